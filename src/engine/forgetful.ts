@@ -1,0 +1,69 @@
+import { oneOf, type Random } from './random';
+import { guessesOf, type Seen } from './seen';
+import { neighboursOf } from './size';
+
+interface Mind {
+  /** The guesses after which half of the cards seen once are forgotten. */
+  readonly halfLife: number;
+  /** How often it reaches for a neighbour of the card that it wants. */
+  readonly clumsiness: number;
+}
+
+/** Plays greedily on what it still recalls, and explores among the other cards. */
+export function forgetfulPick(
+  mind: Mind,
+  seen: Seen,
+  columns: number,
+  memory: Random,
+  whim: Random,
+): number | undefined {
+  const recalled = recall(mind, seen, memory);
+  const first = seen.sightings.length % 2 === 1 ? seen.sightings.at(-1) : undefined;
+  const faceDown = cardsLeft(seen).filter((card) => card !== first?.card);
+  const partnerOf = (card: number) =>
+    recalled.has(card)
+      ? faceDown.find((other) => other !== card && recalled.get(other) === recalled.get(card))
+      : undefined;
+  const explore = () =>
+    oneOf(
+      faceDown.filter((card) => !recalled.has(card)),
+      whim,
+    );
+
+  if (!first) return faceDown.find((card) => partnerOf(card) !== undefined) ?? explore();
+  const partner = partnerOf(first.card);
+  if (partner === undefined) return explore();
+  if (whim.unit() > mind.clumsiness) return partner;
+  const beside = neighboursOf({ cards: seen.cards, columns }, partner);
+  return (
+    oneOf(
+      beside.filter((card) => faceDown.includes(card)),
+      whim,
+    ) ?? partner
+  );
+}
+
+/** Each sighting lasts a random time, longer for a card that has been shown more often. */
+function recall({ halfLife }: Mind, { sightings }: Seen, memory: Random): Map<number, string> {
+  const now = Math.floor(sightings.length / 2);
+  const timesShown = new Map<number, number>();
+  const recalled = new Map<number, string>();
+  sightings.forEach(({ card, letter }, index) => {
+    const times = (timesShown.get(card) ?? 0) + 1;
+    timesShown.set(card, times);
+    const lasts = halfLife * times * -Math.log2(memory.unit());
+    if (now - Math.floor(index / 2) <= lasts) recalled.set(card, letter);
+    else recalled.delete(card);
+  });
+  return recalled;
+}
+
+function cardsLeft(seen: Seen): number[] {
+  const left = new Set(Array(seen.cards).keys());
+  for (const [first, second] of guessesOf(seen)) {
+    if (first.letter !== second.letter) continue;
+    left.delete(first.card);
+    left.delete(second.card);
+  }
+  return [...left];
+}

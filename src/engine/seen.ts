@@ -1,0 +1,31 @@
+import type { Game, Reveal } from './game';
+
+export interface Sighting {
+  readonly card: number;
+  readonly letter: string;
+}
+
+/** All that somebody at the table has seen. The review and the computer get this, not the deal. */
+export interface Seen {
+  readonly cards: number;
+  readonly reveal: Reveal;
+  /** In the order shown, two to a guess. */
+  readonly sightings: readonly Sighting[];
+}
+
+export function seenOf({ rules, picks, first }: Game): Seen {
+  const shown = rules.reveal === 'both' && first !== null ? picks.slice(0, -1) : picks;
+  return {
+    cards: rules.deal.length,
+    reveal: rules.reveal,
+    sightings: shown.map((card) => ({ card, letter: rules.deal.charAt(card) })),
+  };
+}
+
+/** The whole guesses among the sightings. */
+export function guessesOf({ sightings }: Seen): [Sighting, Sighting][] {
+  return sightings.flatMap((second, index) => {
+    const first = index % 2 === 1 ? sightings[index - 1] : undefined;
+    return first ? [[first, second]] : [];
+  });
+}
