@@ -1,0 +1,105 @@
+import { countSlips, guessesSince, type Review } from '../engine/review';
+import { faceOf, isTwin, reviewOf, type Round } from '../engine/round';
+import { barOf, type Glyphs } from '../text/glyphs';
+import { clock, count, guesses, tenths } from './numbers';
+
+const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+/** Luck is what remains after rounding the others, so that the numbers shown add up. */
+export function reviewLine(review: Review): string {
+  const [par, slips] = [tenths(review.par), tenths(review.slips)];
+  const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));
+  let fortune = 'luck made no difference';
+  if (luck > 0) fortune = `bad luck cost you ${tenths(luck)}`;
+  if (luck < 0) fortune = `good luck saved you ${tenths(-luck)}`;
+  const slipped = countSlips(review);
+  const play = slipped ? `${count(slipped, 'slip')} cost you ${slips}` : 'your play was flawless';
+  return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
+}
+
+/** A letter stands bare in a sentence; a word needs quotes. */
+function named(round: Round, card: number): string {
+  const face = faceOf(round, card);
+  return /^[A-Z]$/.test(face) ? face : `"${face}"`;
+}
+
+export function moveLine(round: Round, { moves }: Review, index: number): string {
+  const move = moves[index];
+  if (!move) return '';
+  const turned = move.cards.map((card) => `${named(round, card)} at ${card + 1}`).join(' and ');
+  const verdict = move.slip ? `A slip that cost ${tenths(move.cost)}.` : 'No slip.';
+  return `Guess ${index + 1}: ${turned}. ${verdict}`;
+}
+
+/** Why a guess was a slip, or null if it was none. */
+export function slipLine(round: Round, { moves }: Review, index: number): string | null {
+  const slip = moves[index]?.slip;
+  if (!slip) return null;
+  const at = (card: number) => `${named(round, card)} at ${card + 1}`;
+  const earlier = (card: number) => {
+    const ago = guessesSince(moves, index, card) ?? 0;
+    return `${SMALL[ago] ?? ago} ${ago === 1 ? 'guess' : 'guesses'} earlier`;
+  };
+  const instead =
+    guessesSince(moves, index, slip.better) === null
+      ? `A new card, like ${slip.better + 1}, was better.`
+      : `The ${at(slip.better)} was better.`;
+
+  switch (slip.kind) {
+    case 'partner': {
+      const which = isTwin(round, slip.card) ? 'the other' : 'the matching';
+      return `You had seen ${which} ${at(slip.better)}, ${earlier(slip.better)}.`;
+    }
+    case 'early':
+      return `You knew the ${at(slip.card)}, but not its partner. ${instead}`;
+    case 'seen':
+      return `You had seen the ${at(slip.card)}, ${earlier(slip.card)}. ${instead}`;
+    case 'taken':
+      return `The ${at(slip.card)} was already matched. ${instead}`;
+    case 'gamble':
+      return `The last two new cards could not match each other. ${instead}`;
+  }
+}
+
+const CHART_WIDTH = 60;
+
+/** The whole review as text. */
+export function reviewPage(round: Round, review: Review, glyphs: Glyphs): string[] {
+  const bars = review.moves.map((move) => barOf(move.cost, glyphs)).join('');
+  const chart = bars.match(new RegExp(`.{1,${CHART_WIDTH}}`, 'g')) ?? [];
+  const slips = review.moves.flatMap((_, index) => {
+    const why = slipLine(round, review, index);
+    return why ? ['', moveLine(round, review, index), `  ${why}`] : [];
+  });
+  return [
+    reviewLine(review),
+    '',
+    'Cost of each guess:',
+    ...chart.map((row) => `  ${row}`),
+    ...slips,
+  ];
+}
+
+/** A result to paste to a friend. It tells how each guess went, and nothing of any card. */
+export function dailyResult(round: Round, glyphs: Glyphs): string[] {
+  const review = reviewOf(round);
+  const { deal, reveal } = round.game.rules;
+  const [match, miss, slip] = glyphs.squares;
+  const found = new Set<string>();
+  const squares = review.moves.map(({ cards: [one, other], cost }) => {
+    const letter = deal.charAt(one);
+    const matched = letter === deal[other] && !found.has(letter);
+    if (matched) found.add(letter);
+    return cost > 0 ? slip : matched ? match : miss;
+  });
+  const slipped = countSlips(review);
+  const slips = slipped
+    ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`
+    : 'no slips: flawless';
+  const remarks = [reveal === 'both' ? ', blind' : '', round.practice ? ', practice' : ''].join('');
+  return [
+    `Memory daily ${round.daily ?? ''}${remarks}`,
+    `${guesses(review.guesses)} (par ${tenths(review.par)}) in ${clock(round.elapsedMs)}, ${slips}`,
+    squares.join(''),
+  ];
+}
