@@ -1,0 +1,151 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isSolo } from '../engine/game';
+import type { FinishedRound, Round } from '../engine/round';
+import { bestOf, statsOf, type Best, type Stats } from '../engine/stats';
+import { causeOf } from './errors';
+import { replaceFile } from './files';
+import { VERSION } from './format';
+import { loadHistory, record } from './history';
+import { fingerprint, loadTold, saveTold, type Problem } from './problems';
+import { discard, loadSaves, save } from './saves';
+
+/** All that the game keeps on disk. Nothing that goes wrong there stops a game. */
+export class Store {
+  /** Whether a game left now could be resumed. */
+  keeping: boolean;
+  private warnings: string[] = [];
+  private warnedOfWriting = false;
+  private readonly told = new Set<string>();
+  private readonly resumable = new Set<string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly mayWrite: boolean,
+  ) {
+    this.keeping = mayWrite;
+  }
+
+  /** What the player has yet to be told. */
+  takeWarnings(): string[] {
+    return this.warnings.splice(0);
+  }
+
+  save(round: Round): void {
+    this.write(() => {
+      save(this.folder, round);
+      const mark = this.seenMark(round);
+      if (mark && !existsSync(mark)) replaceFile(mark, `${JSON.stringify({ version: VERSION })}\n`);
+    });
+  }
+
+  discard(round: Round): void {
+    this.write(() => {
+      discard(this.folder, round.id);
+    });
+  }
+
+  /** Records first and discards after, so that a kill in between loses nothing. */
+  finish(round: FinishedRound): void {
+    this.write(() => {
+      if (!this.isRecorded(round)) record(this.folder, round);
+      discard(this.folder, round.id);
+    });
+  }
+
+  /** Whether a card of this seed's deal has been turned before. */
+  hasSeen(round: Round): boolean {
+    const mark = this.seenMark(round);
+    return mark !== null && existsSync(mark);
+  }
+
+  saves(): Round[] {
+    const rounds = this.read((problems) => loadSaves(this.folder, problems)) ?? [];
+    for (const { id } of rounds) this.resumable.add(id);
+    return rounds;
+  }
+
+  stats(today: string): Stats {
+    return this.overHistory((rounds) => statsOf(rounds, today));
+  }
+
+  /** Compares a finished game with all the others. */
+  best(round: Round, today: string): Best | null {
+    function* others(rounds: Iterable<FinishedRound>) {
+      for (const other of rounds) if (other.id !== round.id) yield other;
+    }
+    const best = this.overHistory((rounds) => bestOf(round, statsOf(others(rounds), today)));
+    return best === 'first' && !this.keeping ? null : best;
+  }
+
+  lastSoloGame(): FinishedRound | null {
+    return this.overHistory((rounds) => {
+      let last = null;
+      for (const round of rounds) if (isSolo(round.game)) last = round;
+      return last;
+    });
+  }
+
+  /** The places of the cards follow from the seed and their number alone. */
+  private seenMark({ seed, faces }: Round): string | null {
+    if (seed === null) return null;
+    return join(this.folder, 'seen', `${fingerprint(`${faces.length} ${seed}`)}.json`);
+  }
+
+  /** After a kill between recording and discarding, the last pick is played a second time. */
+  private isRecorded({ id, game }: Round): boolean {
+    if (!this.resumable.has(id)) return false;
+    for (const other of loadHistory(this.folder, [])) {
+      if (other.id === id && other.game.picks.join() === game.picks.join()) return true;
+    }
+    return false;
+  }
+
+  private overHistory<T>(fold: (rounds: Iterable<FinishedRound>) => T): T {
+    return this.read((problems) => fold(loadHistory(this.folder, problems))) ?? fold([]);
+  }
+
+  private write(change: () => void): void {
+    if (!this.mayWrite) return;
+    try {
+      change();
+      this.keeping = true;
+    } catch (error) {
+      this.keeping = false;
+      const warning = `Games cannot be saved (${causeOf(error)}) in ${this.folder}`;
+      if (!this.warnedOfWriting) this.warnings.push(warning);
+      this.warnedOfWriting = true;
+    }
+  }
+
+  private read<T>(load: (problems: Problem[]) => T): T | undefined {
+    const problems: Problem[] = [];
+    try {
+      const value = load(problems);
+      if (problems.length > 0) this.tellOnce(problems);
+      return value;
+    } catch (error) {
+      const message = `Games cannot be read (${causeOf(error)}) in ${this.folder}`;
+      if (!this.told.has(message) && !this.warnedOfWriting) this.warnings.push(message);
+      this.told.add(message);
+      return undefined;
+    }
+  }
+
+  private tellOnce(problems: readonly Problem[]): void {
+    const told = loadTold(this.folder);
+    const news = problems
+      .map(({ key, message }) => ({ print: fingerprint(key), message }))
+      .filter(({ print }) => !told?.has(print) && !this.told.has(print));
+    if (!news[0]) return;
+    this.warnings.push(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
+    for (const { print } of news) {
+      this.told.add(print);
+      told?.add(print);
+    }
+    if (!told) return;
+    this.write(() => {
+      saveTold(this.folder, told);
+    });
+  }
+}
