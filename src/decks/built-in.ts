@@ -1,0 +1,45 @@
+// A seed draws from these lists by position, so their order and length must never change.
+import { LETTER_DECK, type Deck, type Pair } from '../engine/deck';
+import { MAX_CARDS } from '../engine/size';
+
+/** Single code points that are pictures by default, so every terminal gives them two cells. */
+const EMOJI = '🐢🍎🚀🌻🐙🎈🐝🍉🚲🌈🐘🎸🐧🍕🚂🌵🦋🎁🐳🍓🏠🌙🐸🔑🐼🍄🏀🔥🐞🍋🎩🐌🍇🔔🦊🌽🎲🐓🍩👑';
+
+const KANA =
+  'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん';
+const READINGS = `a i u e o ka ki ku ke ko sa shi su se so ta chi tsu te to na ni nu ne no
+  ha hi fu he ho ma mi mu me mo ya yu yo ra ri ru re ro wa wo n`.split(/\s+/);
+
+/** The least that gives 26 different answers. */
+const LARGEST_TERM = 14;
+
+function sums(): Deck {
+  const sum = (a: number, b: number): Pair => [`${a} + ${b}`, `${a + b}`];
+  const terms = Array.from({ length: LARGEST_TERM }, (_, index) => index + 1);
+  return {
+    name: 'sums',
+    pairs: terms.flatMap((a) => terms.map((b) => sum(a, b))),
+    fair: terms.flatMap((a) => [sum(a, a), sum(a, a + 1)]).slice(0, MAX_CARDS / 2),
+  };
+}
+
+/** For a list in which no face comes twice. */
+function distinct(name: string, pairs: readonly Pair[]): Deck {
+  return { name, pairs, fair: pairs.slice(0, MAX_CARDS / 2) };
+}
+
+export const BUILT_IN_DECKS: readonly Deck[] = [
+  LETTER_DECK,
+  distinct(
+    'emoji',
+    Array.from(EMOJI, (picture) => [picture, picture]),
+  ),
+  sums(),
+  distinct(
+    'hiragana',
+    READINGS.map((reading, index) => [KANA.charAt(index), reading]),
+  ),
+];
+
+export const builtInDeck = (name: string): Deck | undefined =>
+  BUILT_IN_DECKS.find((deck) => deck.name === name.toLowerCase());

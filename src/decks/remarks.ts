@@ -1,0 +1,9 @@
+const COMMENT = /^\s*(#|\/\/)/;
+/** A code fence, an underline, or the rule below the header of a Markdown table. */
+const RULE = /^\s*(```|~~~)|^(?=.*[-=_]{3})[-=_+|:,;\s]+$/;
+
+export const isComment = (line: string): boolean => COMMENT.test(line);
+
+export const isRule = (line: string): boolean => line.length < 1000 && RULE.test(line);
+
+export const isRemark = (line: string): boolean => isComment(line) || isRule(line);

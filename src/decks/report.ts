@@ -1,0 +1,56 @@
+import { cardsIn } from '../engine/deck';
+import { MAX_CARDS } from '../engine/size';
+import { count } from '../words/numbers';
+import { SEPARATOR_NAMES } from './hints';
+import type { OpenDeck } from './open';
+import type { Remark } from './word-list';
+
+/** What `memory deck` prints. The remarks come last, where a long list leaves them in view. */
+export function deckPage({ deck, list }: OpenDeck): string[] {
+  const section = (title: string, remarks: readonly Remark[] = []) =>
+    remarks.length === 0
+      ? []
+      : [
+          '',
+          title,
+          ...remarks.map(({ line, text, reason }) => `  line ${line} (${reason}): ${text}`),
+        ];
+  const shared = deck.fair.length < Math.min(deck.pairs.length, MAX_CARDS / 2);
+  return [
+    `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? splitText(list.separators) : ''}.`,
+    `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
+    '',
+    ...deck.pairs.map(([front, back]) => `  ${front} = ${back}`),
+    ...section('Skipped:', list?.skipped),
+    ...section('Please check:', list?.warnings),
+  ];
+}
+
+function splitText([separator]: readonly string[]): string {
+  if (separator === undefined) return ', each a word with itself';
+  const name = [...SEPARATOR_NAMES].find(([, sign]) => sign === separator)?.[0];
+  return `, split at ${name ? `${name}s` : `"${separator}"`}`;
+}
+
+/** What `memory deck --json` prints. Its keys are public. */
+export function deckJson({ deck, list }: OpenDeck): object {
+  const plain = (remarks: readonly Remark[] = []) =>
+    remarks.map(({ line, text, reason }) => ({ line, text, reason }));
+  return {
+    pairs: deck.pairs,
+    cards: cardsIn(deck),
+    skipped: plain(list?.skipped),
+    warnings: plain(list?.warnings),
+  };
+}
+
+/** A line for the start of a game, if some rows may not have been read as they were meant. */
+export function deckNotice({ deck, list }: OpenDeck): string | null {
+  const doubts = [...(list?.skipped ?? []), ...(list?.warnings ?? [])].filter(
+    (remark) => remark.doubtful,
+  );
+  const [first] = doubts;
+  if (!first) return null;
+  const more = doubts.length > 1 ? ` and ${doubts.length - 1} more` : '';
+  return `Check line ${first.line}${more} of ${deck.name}: "memory deck FILE" says why.`;
+}
