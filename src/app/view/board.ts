@@ -1,0 +1,90 @@
+import { GLYPHS } from '../../text/glyphs';
+import { bestLine, endLines, pairText } from '../../words/game';
+import { BINDINGS } from '../keys';
+import { linesPerBar } from '../layout';
+import type { Board, Model } from '../model';
+import { buttonsFor } from '../won';
+import { cardViews, widestFace } from './cards';
+import { button, hint, hintLine, hintsOf } from './hints';
+import { messageOf } from './message';
+import { flow, paragraph, type Line, type Scene, type Span } from './scene';
+import { statusBar } from './status-bar';
+import { layTable, spareLines, textWidth } from './table';
+
+const MAX_RESERVED = 3;
+/** The words of a miss, around its two faces. */
+const MISS_WIDTH = 48;
+
+export const QUESTIONS = {
+  restart: 'Throw this game away and start again? (y/n)',
+  quit: 'This game is not saved. Quit anyway? (y/n)',
+};
+
+const noticeOf = ({ notices: [text] }: Model): Span | null => (text ? { text, tone: 'bad' } : null);
+
+function statusLines(model: Model, { round }: Board): Line[] {
+  const height = linesPerBar(model.window);
+  const lines = statusBar(round, textWidth(model), height);
+  return Array.from({ length: height }, (_, index) => lines[index] ?? []);
+}
+
+export function playView(
+  model: Model,
+  board: Board,
+  question: keyof typeof QUESTIONS | null,
+): Scene {
+  const { round } = board;
+  const width = textWidth(model);
+  const glyphs = GLYPHS[model.charset];
+  const hints = question
+    ? hintsOf(BINDINGS.confirm)
+    : [hint('arrows', 'move'), ...hintsOf(BINDINGS.play)];
+  const longest = Math.ceil((2 * widestFace(round) + MISS_WIDTH) / width);
+  const { area, labels } = layTable(model, round, {
+    title: noticeOf(model),
+    message: paragraph(
+      question ? { text: QUESTIONS[question], tone: 'accent' } : messageOf(board),
+      width,
+    ),
+    reserved: Math.max(linesPerBar(model.window), Math.min(MAX_RESERVED, longest)),
+    bars: [...statusLines(model, board), hintLine(hints, width)],
+  });
+  const cards = cardViews(round, area, glyphs).map((view, card) => ({
+    ...view,
+    cursor: card === board.cursor,
+    command: { do: 'pick', card } as const,
+  }));
+  return { cards, labels };
+}
+
+export function wonView(model: Model, board: Board): Scene {
+  const { round } = board;
+  const width = textWidth(model);
+  const [headline = '', ...rest] = endLines(round);
+  const spans: Span[] = [{ text: headline, tone: 'good' }, ...rest.map((text) => ({ text }))];
+  const bars = [...statusLines(model, board), ...flow(buttonLines(board), width, 1)];
+  // The last match deserves its line too, where that hides no card.
+  const { last } = round.game;
+  if (last && widestFace(round) > 1 && spareLines(model, round, bars.length) > spans.length) {
+    spans.unshift({ text: pairText(round, last.cards), tone: 'quiet' });
+  }
+
+  // The title line holds a new best, unless a warning needs it.
+  const notice = noticeOf(model);
+  const best: Span | null = board.best && { text: bestLine(round, board.best), tone: 'accent' };
+  if (notice && best) spans.push(best);
+
+  const message = spans.flatMap((span) => paragraph(span, width));
+  const { area, labels } = layTable(model, round, {
+    title: notice ?? best,
+    message,
+    reserved: message.length,
+    bars,
+  });
+  return { cards: cardViews(round, area, GLYPHS[model.charset]), labels };
+}
+
+const buttonLines = (board: Board): Line[] =>
+  buttonsFor(board.round).map(({ hint = [], command }, index) =>
+    button(hint.join(' '), command, index === board.button),
+  );
