@@ -45,7 +45,7 @@ export function layOutCards(size: Size, area: Rect, widestFace: number): Rect[] 
 
   // Odd sides have a middle cell, and a cell is about twice as tall as it is wide.
   let height = oddUpTo(Math.min(tallest, widest));
-  let width = oddUpTo(Math.min(widest, Math.max(2 * height + 1, widestFace + 5)));
+  let width = oddUpTo(Math.min(widest, Math.max(2 * Math.max(height, 4) + 1, widestFace + 5)));
   if (widestFace > width - 2) [width, height] = [widest, tallest];
 
   const left = area.x + Math.floor((area.width - size.columns * (width + gap) + gap) / 2);

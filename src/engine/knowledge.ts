@@ -27,7 +27,11 @@ export class Knowledge {
   }
 
   cardsThatAre(standing: Standing): number[] {
-    return [...this.standings.keys()].filter((card) => this.standings[card] === standing);
+    const cards: number[] = [];
+    for (let card = 0; card < this.standings.length; card++) {
+      if (this.standings[card] === standing) cards.push(card);
+    }
+    return cards;
   }
 
   /** Where the partner lies, if both cards have been seen and are still on the table. */

@@ -39,7 +39,7 @@ function frameStyle(state: CardState, { tones, back }: Theme): Style {
 function paintFrame(canvas: Canvas, card: CardView, theme: Theme, glyphs: Glyphs): void {
   const { x, y, width, height } = card.rect;
   const own = frameStyle(card.state, theme);
-  const style = card.cursor ? theme.tones.accent : own;
+  const style = card.cursor ? theme.cursor : own;
   const frame = card.cursor || card.state === 'better' ? glyphs.cursorFrame : glyphs.frame;
   const level = frame.charAt(4).repeat(width - 2);
   canvas.write(x, y, frame.charAt(0) + level + frame.charAt(1), style);

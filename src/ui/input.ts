@@ -22,7 +22,7 @@ type State =
   | { is: 'paste'; matched: number }
   /** The raw bytes of an old mouse report or a function key of the Linux console. */
   | { is: 'bytes'; wanted: number; values: number[]; mouse: boolean }
-  | { is: 'utf8'; wanted: number; code: number; silent: boolean };
+  | { is: 'utf8'; wanted: number; code: number };
 
 const GROUND: State = { is: 'ground' };
 
@@ -88,22 +88,22 @@ export class InputReader {
         const code = (state.code << 6) | (byte & 0x3f);
         if (state.wanted > 1) return { ...state, wanted: state.wanted - 1, code };
         if (code >= 0x80 && code < 0xa0) return this.ground(code);
-        return this.emit(state.silent || code < 0x80 ? null : characterKey(code));
+        return this.emit(code < 0x80 ? null : characterKey(code));
       }
     }
   }
 
-  private ground(byte: number, silent = false): State {
+  private ground(byte: number): State {
     if (byte === ESC) return { is: 'escape', late: false };
     if (byte === C1.csi) return { is: 'csi', parameters: '' };
     if (byte === C1.ss3) return { is: 'ss3' };
     if (C1.strings.includes(byte)) return { is: 'string' };
     if (byte >= 0xc2 && byte <= 0xf4) {
       const wanted = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-      return { is: 'utf8', wanted, code: byte & (0x3f >> wanted), silent };
+      return { is: 'utf8', wanted, code: byte & (0x3f >> wanted) };
     }
     const isSecondHalfOfEnter = byte === 0x0a && this.previous === 0x0d;
-    return this.emit(silent || isSecondHalfOfEnter || byte > 0x7f ? null : characterKey(byte));
+    return this.emit(isSecondHalfOfEnter || byte > 0x7f ? null : characterKey(byte));
   }
 
   private afterEscape(byte: number, late: boolean): State {
@@ -111,15 +111,14 @@ export class InputReader {
     if (char === '[') return { is: 'csi', parameters: '' };
     if (char === 'O') return { is: 'ss3' };
     if (']P_^X'.includes(char)) return { is: 'string' };
-    if (late) return this.ground(byte);
-    if (byte === ESC || byte === 0x03) {
-      this.emit(key('escape'));
-      return this.ground(byte);
-    }
-    // A VT52's cursor key and keypad; anything else was typed with Alt, which means nothing here.
+    // The end of a string, and a VT52's cursor keys and keypad.
+    if (char === '\\') return GROUND;
     const arrow = ARROWS[char];
     if (arrow) return this.emit(key(arrow));
-    return char === '?' ? { is: 'ss3' } : this.ground(byte, true);
+    if (char === '?' && !late) return { is: 'ss3' };
+    // The game binds nothing to Alt, so these are two keys that arrived together.
+    if (!late) this.emit(key('escape'));
+    return this.ground(byte);
   }
 
   private inCsi(parameters: string, byte: number): State {
@@ -139,7 +138,7 @@ export class InputReader {
     // In UTF-8 text, the byte that ends a string can also be part of a character.
     const ends = byte === C1.end && (this.previous < 0x80 || this.previous === 0xc2);
     if (ends || byte === BELL) return GROUND;
-    // Esc and a backslash end it too, and are then dropped like any key with Alt.
+    // Ctrl-C has to work even if the end never comes.
     return byte === ESC || byte === 0x03 ? this.ground(byte) : state;
   }
 
@@ -148,7 +147,8 @@ export class InputReader {
     const values = [...state.values, byte];
     const numbers = readMouseBytes(values, state.wanted);
     if (!numbers) return { ...state, values };
-    return this.emit(state.mouse ? leftPress(...numbers.map((value) => value - 32)) : null);
+    if (state.mouse) this.emit(leftPress(...numbers.map((value) => value - 32)));
+    return numbers.length > state.wanted ? this.ground(byte) : GROUND;
   }
 }
 

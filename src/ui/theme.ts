@@ -16,6 +16,7 @@ export const PLAIN = style();
 export interface Theme {
   readonly tones: Readonly<Record<Tone, Style>>;
   readonly back: Style;
+  readonly cursor: Style;
   /** A face-up card in the colour of a pair, or in none. */
   face(colour: number | null): Style;
   /** The face of a matched card, which lies calmly on the background. */
@@ -52,6 +53,7 @@ const NO_COLOUR: Theme = {
     focus: inverse,
   },
   back: PLAIN,
+  cursor: inverse,
   face: () => inverse,
   chip: () => strong,
 };
@@ -76,6 +78,7 @@ const BASIC: Theme = {
     bad: style(RED, DEFAULT, BOLD),
   },
   back: style(CYAN),
+  cursor: style(MAGENTA, DEFAULT, BOLD | INVERSE),
   face: basicFace,
   chip: basicFace,
 };
@@ -97,6 +100,7 @@ const RICH: Theme = {
     focus: style(16, 208, BOLD),
   },
   back: style(67),
+  cursor: style(202),
   face: richFace,
   chip: richFace,
 };

@@ -1,6 +1,7 @@
 import { countSlips, guessesSince, type Review } from '../engine/review';
-import { faceOf, isTwin, reviewOf, type Round } from '../engine/round';
+import { isTwin, reviewOf, type Round } from '../engine/round';
 import { barOf, type Glyphs } from '../text/glyphs';
+import { quotedFace } from './face';
 import { clock, count, guesses, tenths } from './numbers';
 
 const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -17,16 +18,12 @@ export function reviewLine(review: Review): string {
   return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
 }
 
-/** A letter stands bare in a sentence; a word needs quotes. */
-function named(round: Round, card: number): string {
-  const face = faceOf(round, card);
-  return /^[A-Z]$/.test(face) ? face : `"${face}"`;
-}
-
 export function moveLine(round: Round, { moves }: Review, index: number): string {
   const move = moves[index];
   if (!move) return '';
-  const turned = move.cards.map((card) => `${named(round, card)} at ${card + 1}`).join(' and ');
+  const turned = move.cards
+    .map((card) => `${quotedFace(round, card)} at ${card + 1}`)
+    .join(' and ');
   const verdict = move.slip ? `A slip that cost ${tenths(move.cost)}.` : 'No slip.';
   return `Guess ${index + 1}: ${turned}. ${verdict}`;
 }
@@ -35,7 +32,7 @@ export function moveLine(round: Round, { moves }: Review, index: number): string
 export function slipLine(round: Round, { moves }: Review, index: number): string | null {
   const slip = moves[index]?.slip;
   if (!slip) return null;
-  const at = (card: number) => `${named(round, card)} at ${card + 1}`;
+  const at = (card: number) => `${quotedFace(round, card)} at ${card + 1}`;
   const earlier = (card: number) => {
     const ago = guessesSince(moves, index, card) ?? 0;
     return `${SMALL[ago] ?? ago} ${ago === 1 ? 'guess' : 'guesses'} earlier`;

@@ -66,6 +66,7 @@ function trends(recent: readonly RecentGame[], glyphs: Glyphs): string[] {
       1,
       recent.map((game) => (2 * game.guesses) / game.cards),
     ),
+    '',
     chart(
       'Slips per pair',
       0,

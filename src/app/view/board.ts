@@ -13,7 +13,7 @@ import { layTable, spareLines, textWidth } from './table';
 
 const MAX_RESERVED = 3;
 /** The words of a miss, around its two faces. */
-const MISS_WIDTH = 48;
+const MISS_WIDTH = 56;
 
 export const QUESTIONS = {
   restart: 'Throw this game away and start again? (y/n)',

@@ -1,6 +1,7 @@
 import { partnerOf } from '../../engine/deal';
 import { isSolo, isTaken, turnedOf } from '../../engine/game';
-import { computerStalled, faceOf, isComputersTurn, type Round } from '../../engine/round';
+import { computerStalled, isComputersTurn, type Round } from '../../engine/round';
+import { quotedFace } from '../../words/face';
 import { pairText, playerName, STALLED, turnsLine, whoseTurn } from '../../words/game';
 import type { Board } from '../model';
 import { typedCard } from '../play';
@@ -22,8 +23,8 @@ export function messageOf(board: Board): Span {
 
   const wordy = widestFace(round) > ALWAYS_FITS;
   const spelled = turnedOf(game)
-    .map((card) => faceOf(round, card))
-    .join(' / ');
+    .map((card) => quotedFace(round, card))
+    .join(' and ');
   if (computerStalled(round))
     return { text: wordy ? `${STALLED} ${spelled}` : STALLED, tone: 'accent' };
   if (game.first !== null) return { text: halfway(round, game.first) };
@@ -59,6 +60,6 @@ function halfway(round: Round, first: number): string {
   if (game.rules.reveal === 'both')
     return `Card ${first + 1} is marked. Pick a second, and both turn.`;
   return isSolo(game)
-    ? `Find the match for ${faceOf(round, first)}`
+    ? `Find the match for ${quotedFace(round, first)}.`
     : turnsLine(round, game.turn, first);
 }

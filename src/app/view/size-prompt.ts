@@ -26,12 +26,12 @@ import { textWidth } from './table';
 
 const TITLES: Readonly<Record<PromptRow, string>> = {
   size: 'Size',
-  seats: 'Play',
+  seats: 'Players',
   deck: 'Deck',
   reveal: 'Reveal',
   resume: 'Resume',
 };
-const TITLE_WIDTH = 9;
+const TITLE_WIDTH = 10;
 const FORM_WIDTH = 70;
 const PREVIEW_HEIGHT = 6;
 const LOGO = 'MEMORY';
@@ -67,7 +67,7 @@ export function promptView(model: Model): Scene {
       lines: formRow(model, name),
       worth: name === row ? ESSENTIAL : name === 'size' ? 7 : 5,
     })),
-    gap(4),
+    { lines: middle([about(model)]), worth: 4 },
     { lines: middle(flow(buttons(model), width, 1)), worth: 6 },
   ];
   const used = () => blocks.reduce((sum, block) => sum + block.lines.length, 0);
@@ -178,6 +178,13 @@ function formRow(model: Model, row: PromptRow): Line[] {
     index === 0 ? { text: title, tone: focused ? 'accent' : 'quiet' } : space(TITLE_WIDTH),
     ...line,
   ]);
+}
+
+function about(model: Model): Line {
+  const { row } = model.prompt;
+  const text =
+    row === 'resume' ? '' : (choicesFor(model, row).find(({ chosen }) => chosen)?.about ?? '');
+  return [{ text: cut(text, textWidth(model), GLYPHS[model.charset].cut), tone: 'quiet' }];
 }
 
 function savedGame({ saves, prompt, charset }: Model, room: number): Line {

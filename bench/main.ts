@@ -1,0 +1,29 @@
+// `npm run bench` runs every part; `npm run bench -- screen decks` runs the parts named.
+import { cpus } from 'node:os';
+import { benchDecks, benchHistory } from './files';
+import { benchReview } from './review';
+import { benchScreen } from './screen';
+import { benchTournament } from './tournament';
+
+const PARTS = {
+  review: benchReview,
+  screen: benchScreen,
+  history: benchHistory,
+  decks: benchDecks,
+  tournament: benchTournament,
+};
+
+async function main(names: string[]) {
+  const unknown = names.find((name) => !(name in PARTS));
+  if (unknown)
+    throw new Error(`There is no part "${unknown}", only ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+  for (const [name, run] of Object.entries(PARTS)) {
+    if (names.length === 0 || names.includes(name)) await run();
+  }
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});

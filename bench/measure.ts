@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const NODE = process.execPath;
+export const MEMORY = resolve('dist/memory.js');
+
+const scratch = mkdtempSync(join(tmpdir(), 'memory-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(scratch, 'run-'));
+
+/** Variables such as NODE_EXTRA_CA_CERTS slow every Node start, which would flatter the ratios. */
+export const bareEnv = (state: string) => ({
+  PATH: process.env.PATH ?? '',
+  HOME: state,
+  XDG_STATE_HOME: state,
+  TERM: 'xterm-256color',
+  LANG: 'C.UTF-8',
+});
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs the contenders in turn, round after round, so that a busy moment hits them all alike. */
+export async function interleave<T>(rounds: number, contenders: (() => Promise<T> | T)[]) {
+  const results: T[][] = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, run] of contenders.entries()) results[index].push(await run());
+  }
+  return results;
+}
+
+export function heading(title: string) {
+  console.log(`\n${title}`);
+}
+
+/** Prints a figure. One that misses its limit fails the run. */
+export function report(name: string, figure: string, limit?: { text: string; met: boolean }) {
+  const verdict = limit ? `${limit.met ? 'ok' : 'MISSED'} (${limit.text})` : '';
+  console.log(`  ${name.padEnd(44)}${figure.padEnd(22)}${verdict}`.trimEnd());
+  if (limit && !limit.met) process.exitCode = 1;
+}
+
+export const atMost = (value: number, limit: number, unit: string) => ({
+  text: `at most ${Number(limit.toFixed(2))}${unit}`,
+  met: value <= limit,
+});

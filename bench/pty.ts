@@ -1,0 +1,72 @@
+import { spawn } from '@lydell/node-pty';
+import { readFileSync } from 'node:fs';
+import { bareEnv } from './measure';
+
+const MARK = '@@';
+const QUIET_MS = 8;
+const GIVE_UP_MS = 3000;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A program on a pty of 80x24, with the arrival time of all that it writes. */
+export class Run {
+  private readonly pty;
+  private readonly ended;
+  private chunks: { at: number; text: string }[] = [];
+
+  /** A shell marks the start, so that making the pty is not counted, and the end of a short program. */
+  constructor(command: string[], state: string, stays = true) {
+    const script = stays ? `printf ${MARK}; exec "$@"` : `printf ${MARK}; "$@"; printf done`;
+    this.pty = spawn('/bin/sh', ['-c', script, 'sh', ...command], {
+      cols: 80,
+      rows: 24,
+      env: bareEnv(state),
+    });
+    this.pty.onData((text) => this.chunks.push({ at: performance.now(), text }));
+    this.ended = new Promise((resolve) => this.pty.onExit(resolve));
+  }
+
+  /** Milliseconds from the start until this text has been written. */
+  async msUntil(text: string) {
+    await this.until(() =>
+      this.chunks
+        .map((chunk) => chunk.text)
+        .join('')
+        .includes(text),
+    );
+    await sleep(QUIET_MS);
+    let written = '';
+    const last = this.chunks.find((chunk) => (written += chunk.text).includes(text));
+    return (last?.at ?? NaN) - this.chunks[0].at;
+  }
+
+  /** Sends input, and waits until the answer has ended. */
+  async answer(input: string) {
+    this.chunks = [];
+    const sent = performance.now();
+    this.pty.write(input);
+    await this.until(
+      () => this.chunks.length > 0 && performance.now() - this.chunks.at(-1)!.at > QUIET_MS,
+    );
+    const bytes = Buffer.byteLength(this.chunks.map((chunk) => chunk.text).join(''));
+    return { ms: this.chunks.at(-1)!.at - sent, bytes };
+  }
+
+  peakMegabytes() {
+    const status = readFileSync(`/proc/${this.pty.pid}/status`, 'utf8');
+    return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
+  }
+
+  async stop() {
+    this.pty.kill('SIGKILL');
+    await this.ended;
+  }
+
+  private async until(condition: () => boolean) {
+    const deadline = performance.now() + GIVE_UP_MS;
+    while (!condition()) {
+      if (performance.now() > deadline) throw new Error('The program did not answer.');
+      await sleep(QUIET_MS);
+    }
+  }
+}
