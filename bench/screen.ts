@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { atMost, heading, interleave, median, MEMORY, newFolder, NODE, report } from './measure';
 import { Run } from './pty';
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 const C_GAME = '/usr/games/nbmemoblocks';
 const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
 /** The last word of the hint line, and so of the frame. */
@@ -10,8 +10,11 @@ const FRAME_END = 'quit';
 
 const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\x1bO${letter}`);
 const WALK = [RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT];
-/** The first twelve cards of the top row. */
-const CLICKS = Array.from({ length: 12 }, (_, card) => `\x1b[<0;${4 + 6 * card};4M`);
+/** Every card once. */
+const CLICKS = Array.from(
+  { length: 52 },
+  (_, card) => `\x1b[<0;${4 + 6 * (card % 13)};${4 + 5 * Math.floor(card / 13)}M`,
+);
 
 async function timeStart(command: string[], until: string, state = newFolder(), stays = true) {
   const run = new Run(command, state, stays);
@@ -26,11 +29,11 @@ async function answers(run: Run, inputs: string[]) {
   return { ms: median(all.map(({ ms }) => ms)), bytes: median(all.map(({ bytes }) => bytes)) };
 }
 
-/** One short game: its first frame, twenty cursor moves, twelve picks and its memory. */
+/** One short game: its first frame, 50 cursor moves, 52 picks and its memory. */
 export async function playOnce(state = newFolder()) {
   const run = new Run(GAME, state);
   const start = await run.msUntil(FRAME_END);
-  const move = await answers(run, [...WALK, ...WALK]);
+  const move = await answers(run, Array(5).fill(WALK).flat());
   const click = await answers(run, CLICKS);
   const megabytes = run.peakMegabytes();
   await run.stop();

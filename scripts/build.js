@@ -1,12 +1,12 @@
 // Bundles src/ into dist/: the launcher, the game, and apart from it the parts of blessed it uses.
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
-const v8 = require('node:v8');
-const vm = require('node:vm');
 const esbuild = require('esbuild');
 
 const root = path.join(__dirname, '..');
 const dist = path.join(root, 'dist');
+const INTERRUPTED = 130;
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -14,6 +14,10 @@ const common = {
   target: 'node20',
   write: false,
 };
+
+/** blessed's screen asks for these, but the game never gets to their use, and each slows the start. */
+const UNUSED_BY_SCREEN =
+  /^(\.+\/(box|colors|element|gpmclient|helpers|keys|log|tput|unicode)|child_process|assert)$/;
 
 const licenceOf = (name, file) =>
   `/* Contains code of ${name}:\n${fs.readFileSync(path.join(root, 'node_modules', name, file), 'latin1')}*/\n`;
@@ -32,7 +36,7 @@ async function compile(options) {
   return outputFiles[0].text;
 }
 
-/** Writes a bundle in the form that src/launch.ts runs, and V8's compiled code beside it. */
+/** Writes a bundle in the form that src/launch.ts runs. */
 async function bundle(name, licence, options) {
   const code = await compile({ ...options, supported: { 'dynamic-import': false } });
   // All ASCII, since V8 then needs one byte to a character and no decoding.
@@ -40,17 +44,7 @@ async function bundle(name, licence, options) {
     /[\x80-\uffff]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const filename = path.join(dist, 'bundle', name);
-  fs.writeFileSync(filename, source);
-
-  // Every function is compiled now, not on its first call. The cache is valid only for the usual flags.
-  v8.setFlagsFromString('--no-lazy');
-  const script = new vm.Script(source, { filename });
-  v8.setFlagsFromString('--lazy');
-  fs.writeFileSync(
-    `${filename}.${process.version}-${process.platform}-${process.arch}`,
-    script.createCachedData(),
-  );
+  fs.writeFileSync(path.join(dist, 'bundle', name), source);
 }
 
 async function build() {
@@ -65,20 +59,22 @@ async function build() {
   });
   await bundle('blessed.js', licenceOf('blessed', 'LICENSE'), {
     entryPoints: ['src/ui/blessed.ts'],
-    // blessed asks for these but the game never reaches their use, and each takes time to load.
-    plugins: [
-      redirect(/^(\.\.\/|\.\/gpmclient|child_process|assert)$/, {
-        path: 'nothing',
-        namespace: 'nothing',
-      }),
-    ],
-    logOverride: { 'direct-eval': 'silent' },
+    plugins: [redirect(UNUSED_BY_SCREEN, { path: 'nothing', namespace: 'nothing' })],
   });
   const launcher = await compile({
     entryPoints: ['src/launch.ts'],
     banner: { js: '#!/usr/bin/env node' },
   });
   fs.writeFileSync(path.join(dist, 'memory.js'), launcher, { mode: 0o755 });
+  warmUp();
+}
+
+function warmUp() {
+  const state = fs.mkdtempSync(path.join(dist, 'state-'));
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', XDG_STATE_HOME: state };
+  const run = spawnSync(process.execPath, [path.join(__dirname, 'warm-up.js')], { env });
+  fs.rmSync(state, { recursive: true });
+  if (run.status !== INTERRUPTED) throw new Error(`The built game does not play.\n${run.stderr}`);
 }
 
 build().catch((error) => {

@@ -13,6 +13,8 @@ export interface Rect extends Extent {
 /** A frame around one line, with room for a number of two digits. */
 export const SMALLEST_CARD: Extent = { width: 5, height: 3 };
 
+export const TITLE_HEIGHT = 1;
+
 export const PAGE_NEEDS: Extent = { width: 40, height: 10 };
 
 /** Below this width the message and the status bar take two lines each. */
@@ -26,11 +28,14 @@ export const holds = (outer: Extent, inner: Extent): boolean =>
 export const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
+export const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** The window for a board, its title, message, status bar and hints, growing from this one. */
 export function boardNeeds(size: Size, window: Extent): Extent {
   const width = Math.max(PAGE_NEEDS.width, size.columns * SMALLEST_CARD.width);
   const bars = 2 * linesPerBar({ width: Math.max(width, window.width), height: 0 });
-  return { width, height: rowsOf(size) * SMALLEST_CARD.height + bars + 2 };
+  return { width, height: rowsOf(size) * SMALLEST_CARD.height + TITLE_HEIGHT + bars + 1 };
 }
 
 const oddUpTo = (length: number) => length - 1 + (length % 2);

@@ -46,7 +46,7 @@ export function update(before: Model, message: Message, now: number): Step {
   switch (message.type) {
     case 'key':
     case 'click':
-      return onInput(model, message);
+      return onInput(model, message, before);
     case 'tick':
       return board && screenOf(model) === 'play' ? tick(model, board) : [model];
     case 'pause':
@@ -107,11 +107,12 @@ const SIGNAL_KEYS = new Map<string, Effect>([
   ['ctrl-l', { type: 'repaint' }],
 ]);
 
-function onInput(model: Model, input: Input): Step {
+/** A click is aimed at what was `shown`. */
+function onInput(model: Model, input: Input, shown: Model): Step {
   const effect = input.type === 'key' ? SIGNAL_KEYS.get(input.key) : undefined;
   if (effect) return [model, effect];
   const command =
-    input.type === 'key' ? keyCommand(model, input.key) : commandAt(view(model), input.x, input.y);
+    input.type === 'key' ? keyCommand(model, input.key) : commandAt(view(shown), input.x, input.y);
   if (command) return obey(model, command);
   return [screenOf(model) === 'confirm' ? closeOverlay(model) : model];
 }

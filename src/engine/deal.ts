@@ -6,10 +6,25 @@ import { isCardCount, MAX_CARDS } from './size';
 export type Deal = string;
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const A = LETTERS.charCodeAt(0);
 
 export function shuffleDeal(cards: number, random: Random): Deal {
   const letters = LETTERS.slice(0, cards / 2);
   return [...shuffled((letters + letters).split(''), random)].join('');
+}
+
+/** Quick, since every stored game is checked with it. Each letter has a bit in the two sets. */
+export function isDeal(text: string): boolean {
+  let once = 0;
+  let twice = 0;
+  for (let card = 0; card < text.length; card++) {
+    const letter = text.charCodeAt(card) - A;
+    const bit = 1 << letter;
+    if (letter < 0 || letter >= LETTERS.length || twice & bit) return false;
+    twice |= once & bit;
+    once |= bit;
+  }
+  return once !== 0 && once === twice;
 }
 
 export function parseDeal(text: string): Result<Deal> {
@@ -21,11 +36,10 @@ export function parseDeal(text: string): Result<Deal> {
     );
   }
   for (const letter of deal) {
-    const second = deal.indexOf(letter, deal.indexOf(letter) + 1);
-    if (second < 0 || deal.includes(letter, second + 1)) {
-      const times = second < 0 ? 'once' : `${deal.split(letter).length - 1} times`;
-      return refuse(`Each letter must appear exactly twice, but ${letter} appears ${times}.`);
-    }
+    const times = deal.split(letter).length - 1;
+    if (times === 2) continue;
+    const often = times === 1 ? 'once' : `${times} times`;
+    return refuse(`Each letter must appear exactly twice, but ${letter} appears ${often}.`);
   }
   return accept(deal);
 }

@@ -21,7 +21,10 @@ export interface Guess {
   readonly player: number;
 }
 
-interface Table {
+export interface Game {
+  readonly rules: Rules;
+  /** Every pick that counted, two to a guess. With the rules, this is the whole game. */
+  readonly picks: readonly number[];
   /** The first card of a guess that is half made. */
   readonly first: number | null;
   /** The guess just made, until the next one starts or its cards are turned back. */
@@ -33,11 +36,8 @@ interface Table {
   readonly guesses: number;
 }
 
-export interface Game extends Table {
-  readonly rules: Rules;
-  /** Every pick that counted, two to a guess. With the rules, this is the whole game. */
-  readonly picks: readonly number[];
-}
+/** A copy that nobody else holds yet. Changing it in place keeps replaying a long history quick. */
+type Draft = { -readonly [Key in keyof Game]: Game[Key] } & { takenBy: (number | null)[] };
 
 export type Action =
   | { readonly type: 'pick'; readonly card: number }
@@ -45,17 +45,19 @@ export type Action =
   /** Takes back the first card of a blind guess, which has shown nothing. */
   | { readonly type: 'withdraw' };
 
-export function newGame(rules: Rules): Game {
-  return { ...layOut(rules), rules, picks: [] };
-}
+export const newGame = (rules: Rules): Game => layOut(rules, []);
 
 /** The rules of Memory. An action that is not allowed gives back the very same game. */
 export function reduce(game: Game, action: Action): Game {
   switch (action.type) {
     case 'pick': {
       if (missOf(game).includes(action.card)) return reduce(game, { type: 'turn-back' });
-      const table = turnCard(game.rules, game, action.card);
-      return table ? { ...table, rules: game.rules, picks: [...game.picks, action.card] } : game;
+      const draft = {
+        ...game,
+        takenBy: game.takenBy.slice(),
+        picks: game.picks.concat(action.card),
+      };
+      return turnCard(draft, action.card) ? draft : game;
     }
     case 'turn-back':
       return game.last ? { ...game, last: null } : game;
@@ -68,13 +70,8 @@ export function reduce(game: Game, action: Action): Game {
 
 /** The game that these picks lead to, or null if one of them breaks the rules. */
 export function replay(rules: Rules, picks: readonly number[]): Game | null {
-  let table: Table | null = layOut(rules);
-  for (const card of picks) {
-    table = turnCard(rules, table, card);
-    if (!table) return null;
-  }
-  const { first, last, takenBy, pairsLeft, turn, guesses } = table;
-  return { first, last, takenBy, pairsLeft, turn, guesses, rules, picks };
+  const draft = layOut(rules, picks);
+  return picks.every((card) => turnCard(draft, card)) ? draft : null;
 }
 
 /** Picks a card even if it is one of a miss that still lies face up. */
@@ -82,41 +79,43 @@ export function pickAfresh(game: Game, card: number): Game {
   return reduce(reduce(game, { type: 'turn-back' }), { type: 'pick', card });
 }
 
-function layOut({ deal, starter }: Rules): Table {
-  const takenBy = new Array<number | null>(deal.length).fill(null);
+function layOut(rules: Rules, picks: readonly number[]): Draft {
+  const cards = rules.deal.length;
+  const takenBy = new Array<number | null>(cards).fill(null);
   return {
+    rules,
+    picks,
     first: null,
     last: null,
     takenBy,
-    pairsLeft: deal.length / 2,
-    turn: starter,
+    pairsLeft: cards / 2,
+    turn: rules.starter,
     guesses: 0,
   };
 }
 
-function turnCard({ deal, reveal, players }: Rules, table: Table, card: number): Table | null {
-  const { first, takenBy, pairsLeft, turn, guesses } = table;
+/** False if the rules do not allow this card now. */
+function turnCard(draft: Draft, card: number): boolean {
+  const { rules, first, takenBy, turn } = draft;
   const owner = takenBy[card];
-  if (owner === undefined || card === first || pairsLeft === 0) return null;
-  if (owner !== null && reveal === 'each') return null;
-  if (first === null) return { first: card, last: null, takenBy, pairsLeft, turn, guesses };
+  if (owner === undefined || card === first || draft.pairsLeft === 0) return false;
+  if (owner !== null && rules.reveal === 'each') return false;
+  if (first === null) {
+    draft.first = card;
+    draft.last = null;
+    return true;
+  }
 
-  const outcome = deal[first] !== deal[card] ? 'miss' : owner === null ? 'match' : 'again';
-  const matched = outcome === 'match';
-  return {
-    first: null,
-    last: { cards: [first, card], outcome, player: turn },
-    takenBy: matched ? award(takenBy, first, card, turn) : takenBy,
-    pairsLeft: matched ? pairsLeft - 1 : pairsLeft,
-    turn: matched ? turn : (turn + 1) % players,
-    guesses: guesses + 1,
-  };
-}
-
-function award(takenBy: Table['takenBy'], one: number, other: number, player: number) {
-  const after = takenBy.slice();
-  after[one] = after[other] = player;
-  return after;
+  const outcome =
+    rules.deal[first] !== rules.deal[card] ? 'miss' : owner === null ? 'match' : 'again';
+  draft.first = null;
+  draft.last = { cards: [first, card], outcome, player: turn };
+  draft.guesses += 1;
+  if (outcome === 'match') {
+    takenBy[first] = takenBy[card] = turn;
+    draft.pairsLeft -= 1;
+  } else draft.turn = (turn + 1) % rules.players;
+  return true;
 }
 
 export const pairsOf = (game: Game): number => game.rules.deal.length / 2;

@@ -1,9 +1,19 @@
-import * as fs from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { codeOf } from './errors';
 
 const NEWLINE = 0x0a;
-const CHUNK = 1 << 20;
+const CHUNK = 1 << 16;
 
 /** An empty or relative variable counts as unset, as the XDG specification asks. */
 export function stateFolder(env: NodeJS.ProcessEnv, homeFolder: () => string): string {
@@ -24,16 +34,16 @@ export function unlessMissing<T>(read: () => T, fallback: T): T {
 
 /** Node's recursive mkdir never returns where the parent exists and still refuses, as in /proc. */
 function makeFolder(path: string): void {
-  if (!fs.existsSync(dirname(path))) makeFolder(dirname(path));
+  if (!existsSync(dirname(path))) makeFolder(dirname(path));
   try {
-    fs.mkdirSync(path, 0o700);
+    mkdirSync(path, 0o700);
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 
 function openToWrite(path: string, flags: string): number {
-  const open = () => fs.openSync(path, flags, 0o600);
+  const open = () => openSync(path, flags, 0o600);
   const file = unlessMissing(open, null);
   if (file !== null) return file;
   makeFolder(dirname(path));
@@ -44,7 +54,7 @@ function using<T>(file: number, use: (file: number) => T): T {
   try {
     return use(file);
   } finally {
-    fs.closeSync(file);
+    closeSync(file);
   }
 }
 
@@ -53,44 +63,57 @@ export function replaceFile(path: string, content: string): void {
   const draft = `${path}.${process.pid}.tmp`;
   const file = openToWrite(draft, 'w');
   try {
-    using(file, () => {
-      fs.writeFileSync(file, content);
-    });
-    fs.renameSync(draft, path);
+    using(file, () => writeFileSync(file, content));
+    holdOpen(path);
+    renameSync(draft, path);
   } catch (error) {
     removeFile(draft);
     throw error;
   }
 }
 
+let held: number | null = null;
+
+/** Linux frees a replaced file at its last close. That is slow, so it waits until after the frame. */
+function holdOpen(path: string): void {
+  if (process.platform !== 'linux') return;
+  const release = () => {
+    if (held !== null) closeSync(held);
+    held = null;
+  };
+  release();
+  held = unlessMissing(() => openSync(path, 'r'), null);
+  setImmediate(release);
+}
+
 export function removeFile(path: string): void {
   unlessMissing(() => {
-    fs.unlinkSync(path);
+    unlinkSync(path);
   }, undefined);
 }
 
 /** One write in append mode, so that games which finish together do not mix their lines. */
 export function appendLine(path: string, line: string): void {
   using(openToWrite(path, 'a+'), (file) => {
-    const { size } = fs.fstatSync(file);
+    const { size } = fstatSync(file);
     const last = Buffer.of(NEWLINE);
-    if (size > 0) fs.readSync(file, last, 0, 1, size - 1);
+    if (size > 0) readSync(file, last, 0, 1, size - 1);
     // A line that was cut short must not take this one with it.
-    fs.writeFileSync(file, `${last[0] === NEWLINE ? '' : '\n'}${line}\n`);
+    writeFileSync(file, `${last[0] === NEWLINE ? '' : '\n'}${line}\n`);
   });
 }
 
 /** Reads a piece at a time, so that a long history need not fit in memory. */
 export function* readLines(path: string): Generator<string> {
-  const file = unlessMissing(() => fs.openSync(path, 'r'), null);
+  const file = unlessMissing(() => openSync(path, 'r'), null);
   if (file === null) return;
   try {
     // A device, such as /dev/full, has no size and would never end.
-    let left = fs.fstatSync(file).size;
+    let left = fstatSync(file).size;
     let rest = Buffer.alloc(0);
     while (left > 0) {
       const chunk = Buffer.allocUnsafe(Math.min(CHUNK, left));
-      const length = fs.readSync(file, chunk);
+      const length = readSync(file, chunk);
       left = length === 0 ? 0 : left - length;
       const bytes = Buffer.concat([rest, chunk.subarray(0, length)]);
       const end = left > 0 ? bytes.lastIndexOf(NEWLINE) : bytes.length;
@@ -98,6 +121,6 @@ export function* readLines(path: string): Generator<string> {
       rest = bytes.subarray(end + 1);
     }
   } finally {
-    fs.closeSync(file);
+    closeSync(file);
   }
 }

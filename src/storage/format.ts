@@ -1,5 +1,5 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
-import { parseDeal } from '../engine/deal';
+import { isDeal } from '../engine/deal';
 import { isOver, MAX_PLAYERS, reduce, replay, REVEALS, type Game } from '../engine/game';
 import { LEVELS, type Opponent } from '../engine/opponent';
 import type { FinishedRound, Round } from '../engine/round';
@@ -13,16 +13,17 @@ export type Unreadable = 'damaged' | 'newer';
 type Fields = Readonly<Record<string, unknown>>;
 
 export function writeSave(round: Round): string {
-  return JSON.stringify({ ...fieldsOf(round), lastUp: round.game.last !== null });
+  return write(round, { lastUp: round.game.last !== null });
 }
 
 export function writeFinished(round: FinishedRound): string {
-  return JSON.stringify({ ...fieldsOf(round), date: round.date });
+  return write(round, { date: round.date });
 }
 
-function fieldsOf({ game, faces, ...round }: Round): Fields {
+function write(round: Round, { lastUp, date }: { lastUp?: boolean; date?: string }): string {
+  const { game, faces } = round;
   const { deal, reveal, players, starter } = game.rules;
-  return {
+  return JSON.stringify({
     version: VERSION,
     id: round.id,
     deal,
@@ -38,7 +39,9 @@ function fieldsOf({ game, faces, ...round }: Round): Fields {
     practice: round.practice,
     picks: game.picks.map((card) => card + 1),
     elapsedMs: round.elapsedMs,
-  };
+    lastUp,
+    date,
+  });
 }
 
 export function readSave(text: string): Round | Unreadable {
@@ -108,8 +111,7 @@ function roundOf(fields: Fields): Round | null {
 function gameOf({ deal, reveal, players, starter, picks }: Fields): Game | null {
   if (typeof deal !== 'string' || !isOneOf(REVEALS, reveal) || !Array.isArray(picks)) return null;
   if (!isWhole(players, 1, reveal === 'both' ? 1 : MAX_PLAYERS)) return null;
-  const dealt = parseDeal(deal);
-  if (!dealt.ok || dealt.value !== deal || !isWhole(starter, 1, players)) return null;
+  if (!isDeal(deal) || !isWhole(starter, 1, players)) return null;
   const cards = picks.map((pick: unknown) => (typeof pick === 'number' ? pick - 1 : -1));
   return replay({ deal, reveal, players, starter: starter - 1 }, cards);
 }

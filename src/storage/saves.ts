@@ -10,7 +10,7 @@ import { describe, type Problem } from './problems';
 const OFFERED = 9;
 
 // Each unfinished game has a file of its own, so no game can overwrite another.
-const pathOf = (folder: string, id: string) => join(folder, 'saves', `${id}.json`);
+const pathOf = (folder: string, id: string) => `${folder}/saves/${id}.json`;
 
 export function save(folder: string, round: Round): void {
   replaceFile(pathOf(folder, round.id), `${writeSave(round)}\n`);

@@ -34,7 +34,7 @@ export class Store {
   save(round: Round): void {
     this.write(() => {
       save(this.folder, round);
-      const mark = this.seenMark(round);
+      const mark = round.game.picks.length === 1 ? this.seenMark(round) : null;
       if (mark && !existsSync(mark)) replaceFile(mark, `${JSON.stringify({ version: VERSION })}\n`);
     });
   }

@@ -1,7 +1,7 @@
 // The one place that meets blessed's internals. The version is pinned, since these are no API.
-// Only these files of it are loaded: its index pulls in every widget, and triples the start-up.
+// Its index would load every widget and triple the start-up, so single files are required, and
+// scripts/build.js leaves out the others that they ask for.
 /* eslint-disable @typescript-eslint/no-require-imports -- they are CommonJS, and have no types */
-import { EventEmitter } from 'node:events';
 import type { Row } from './canvas';
 
 export interface BlessedScreen {
@@ -9,34 +9,46 @@ export interface BlessedScreen {
   readonly program: { cols: number; rows: number; flush(): void };
   /** Makes the lines anew for the program's size, and clears the terminal. */
   alloc(): void;
+  /** Has each widget paint, then writes the cells that changed in the lines marked dirty. */
   render(): void;
 }
 
-interface Widget {
-  render: () => void;
+interface Class<Instance> {
+  new (options: object): Instance;
+  readonly prototype: object;
 }
 
-const Tput = require('blessed/lib/tput') as { prototype: { readTerminfo: () => object } };
-const Screen = require('blessed/lib/widgets/screen') as {
-  new (options: object): BlessedScreen;
-  _bound: boolean;
-};
-const Box = require('blessed/lib/widgets/box') as new (options: {
-  parent: BlessedScreen;
-}) => Widget;
+const Program = require('blessed/lib/program') as Class<object>;
+const Screen = require('blessed/lib/widgets/screen') as Class<BlessedScreen>;
+const Widget = require('blessed/lib/widgets/node') as Class<{ render: () => void }>;
 
-// blessed cannot read today's terminfo files: it prints a dump and falls back to 8 colours. It needs
-// only these, which all terminals share. Without a relative move, a wide character cannot shift a row.
-Tput.prototype.readTerminfo = () => ({
-  name: 'ansi',
-  names: ['ansi'],
-  bools: {},
-  numbers: { max_colors: 256 },
-  strings: { cursor_address: '\x1b[%i%p1%d;%p2%dH', clear_screen: '\x1b[H\x1b[2J' },
+const nothing = () => '';
+
+Object.assign(Program.prototype, {
+  // blessed cannot read today's terminfo files: it prints a dump and falls back to 8 colours. To
+  // draw it needs only two codes, which all terminals share. ui/terminal sets the modes.
+  setupTput(this: { tput: object; put: object; _write(text: string): void }) {
+    // With no relative move on offer, a wide character cannot shift the rest of its row.
+    const cup = (y: number, x: number) => `\x1b[${y + 1};${x + 1}H`;
+    // Characters are chosen and measured before they get here, and must pass as they are.
+    this.tput = { cup, sc: nothing, rc: nothing, strings: {}, unicode: true };
+    const clear = () => this._write('\x1b[H\x1b[2J');
+    this.put = {
+      clear,
+      cup: nothing,
+      csr: nothing,
+      civis: nothing,
+      smcup: nothing,
+      keypad_xmit: nothing,
+    };
+  },
+  // It loses keys and clicks, and draws the old layout on a resize. ui/terminal listens instead.
+  listen: nothing,
 });
-
+// The theme picks colours that the terminal has.
+Object.assign(Screen.prototype, { _reduceColor: (colour: number) => colour });
 // Its own handlers end a signal with status 0, and miss SIGHUP.
-Screen._bound = true;
+Object.assign(Screen, { _bound: true });
 
 /** A screen that only draws. Input, modes and resizing are left to the caller. */
 export function makeScreen(
@@ -49,16 +61,13 @@ export function makeScreen(
   delete process.env.TMUX;
   const screen = new Screen({
     terminal: 'ansi',
-    // Characters are chosen and measured before they get here, so it must pass them on as they are.
-    forceUnicode: true,
-    input: new EventEmitter(),
-    output: { columns, rows, write, writable: true, isTTY: true, on: () => undefined },
+    output: { columns, rows, write, writable: true },
   });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   return screen;
 }
 
-/** Adds a widget that covers the screen and paints its cells itself. */
+/** Adds a widget that paints its cells itself. Later ones lie on top. */
 export function addWidget(screen: BlessedScreen, paint: () => void): void {
-  new Box({ parent: screen }).render = paint;
+  new Widget({ parent: screen }).render = paint;
 }

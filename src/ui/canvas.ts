@@ -1,3 +1,4 @@
+import type { Rect } from '../app/layout';
 import { isAscii } from '../text/clean';
 import { clustersOf, isSimple } from '../text/width';
 import { PLAIN, type Style } from './theme';
@@ -10,20 +11,21 @@ const toColumn = (x: number) => `\x1b[${x + 1}G`;
 /** Writes text into the cells of the screen. It reads no markup, and clips at the edges. */
 export class Canvas {
   constructor(
-    private readonly rows: readonly Row[],
+    private readonly screen: { readonly lines: readonly Row[] },
     private readonly ascii: boolean,
   ) {}
 
-  clear(): void {
-    for (const row of this.rows) {
+  /** Blanks a place, and opens its rows for writing until the next render. */
+  wipe({ x, y, width, height }: Rect): void {
+    for (const row of this.screen.lines.slice(Math.max(0, y), y + height)) {
       row.dirty = true;
-      for (let x = 0; x < row.length; x++) put(row, x, ' ', PLAIN);
+      for (let at = x; at < x + width; at++) put(row, at, ' ', PLAIN);
     }
   }
 
   write(x: number, y: number, text: string, style: Style): void {
-    const row = this.rows[y];
-    if (!row) return;
+    const row = this.screen.lines[y];
+    if (!row?.dirty) return;
     const shown = this.ascii && !isAscii(text) ? text.replace(/[^ -~]/gu, '?') : text;
     if (isSimple(shown)) {
       for (let i = 0; i < shown.length; i++) put(row, x + i, shown.charAt(i), style);

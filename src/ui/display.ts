@@ -1,34 +1,44 @@
-import type { Extent } from '../app/layout';
+import { overlap, type Extent, type Rect } from '../app/layout';
 import type { Scene } from '../app/view/scene';
 import { GLYPHS } from '../text/glyphs';
 import { addWidget, makeScreen, type BlessedScreen } from './blessed';
 import { Canvas } from './canvas';
 import { paintCardGrid } from './card-grid';
+import { changesBetween } from './changes';
 import type { Look } from './look';
 import { themeFor } from './theme';
 import { tighten } from './tighten';
 
+const BLANK: Scene = { cards: [], labels: [] };
+
 /** Renders scenes into a blessed screen, which sends the terminal only the cells that changed. */
 export class Display {
   private readonly screen: BlessedScreen;
-  private scene: Scene = { cards: [], labels: [] };
+  private readonly canvas: Canvas;
+  private scene = BLANK;
+  private changes: readonly Rect[] = [];
 
   constructor(window: Extent, look: Look, write: (text: string) => void) {
-    this.screen = makeScreen(window.width, window.height, (frame) => write(tighten(frame)));
+    const screen = makeScreen(window.width, window.height, (frame) => write(tighten(frame)));
+    const canvas = new Canvas(screen, look.charset === 'ascii');
     const theme = themeFor(look);
-    const canvas = () => new Canvas(this.screen.lines, look.charset === 'ascii');
-    addWidget(this.screen, () => {
-      canvas().clear();
-      paintCardGrid(canvas(), this.scene.cards, theme, GLYPHS[look.charset]);
+    addWidget(screen, () => {
+      const touched = this.scene.cards.filter(({ rect }) =>
+        this.changes.some((change) => overlap(rect, change)),
+      );
+      paintCardGrid(canvas, touched, theme, GLYPHS[look.charset]);
     });
-    addWidget(this.screen, () => {
-      const labels = canvas();
-      for (const { x, y, text, tone = 'plain' } of this.scene.labels)
-        labels.write(x, y, text, theme.tones[tone]);
+    addWidget(screen, () => {
+      for (const { x, y, text, tone } of this.scene.labels)
+        canvas.write(x, y, text, theme.tones[tone ?? 'plain']);
     });
+    this.screen = screen;
+    this.canvas = canvas;
   }
 
   show(scene: Scene): void {
+    this.changes = changesBetween(this.scene, scene);
+    for (const change of this.changes) this.canvas.wipe(change);
     this.scene = scene;
     this.screen.render();
     this.screen.program.flush();
@@ -38,5 +48,6 @@ export class Display {
   reset({ width, height }: Extent): void {
     Object.assign(this.screen.program, { cols: width, rows: height });
     this.screen.alloc();
+    this.scene = BLANK;
   }
 }

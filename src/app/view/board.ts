@@ -7,6 +7,7 @@ import { buttonsFor } from '../won';
 import { cardViews, widestFace } from './cards';
 import { button, hint, hintLine, hintsOf } from './hints';
 import { messageOf } from './message';
+import { remember } from './remember';
 import { flow, paragraph, type Line, type Scene, type Span } from './scene';
 import { statusBar } from './status-bar';
 import { layTable, spareLines, textWidth } from './table';
@@ -22,11 +23,15 @@ export const QUESTIONS = {
 
 const noticeOf = ({ notices: [text] }: Model): Span | null => (text ? { text, tone: 'bad' } : null);
 
-function statusLines(model: Model, { round }: Board): Line[] {
-  const height = linesPerBar(model.window);
-  const lines = statusBar(round, textWidth(model), height);
-  return Array.from({ length: height }, (_, index) => lines[index] ?? []);
-}
+const statusLines = (model: Model, { round }: Board): Line[] =>
+  statusBar(round, textWidth(model), linesPerBar(model.window));
+
+const playHints = remember((asking: boolean, width: number) =>
+  hintLine(
+    asking ? hintsOf(BINDINGS.confirm) : [hint('arrows', 'move'), ...hintsOf(BINDINGS.play)],
+    width,
+  ),
+);
 
 export function playView(
   model: Model,
@@ -36,9 +41,7 @@ export function playView(
   const { round } = board;
   const width = textWidth(model);
   const glyphs = GLYPHS[model.charset];
-  const hints = question
-    ? hintsOf(BINDINGS.confirm)
-    : [hint('arrows', 'move'), ...hintsOf(BINDINGS.play)];
+
   const longest = Math.ceil((2 * widestFace(round) + MISS_WIDTH) / width);
   const { area, labels } = layTable(model, round, {
     title: noticeOf(model),
@@ -47,13 +50,11 @@ export function playView(
       width,
     ),
     reserved: Math.max(linesPerBar(model.window), Math.min(MAX_RESERVED, longest)),
-    bars: [...statusLines(model, board), hintLine(hints, width)],
+    bars: [...statusLines(model, board), playHints(question !== null, width)],
   });
-  const cards = cardViews(round, area, glyphs).map((view, card) => ({
-    ...view,
-    cursor: card === board.cursor,
-    command: { do: 'pick', card } as const,
-  }));
+  const cards = cardViews(round, area, glyphs).map((view, card) =>
+    card === board.cursor ? { ...view, cursor: true } : view,
+  );
   return { cards, labels };
 }
 

@@ -1,36 +1,55 @@
 import { LETTERS } from '../../engine/deal';
 import { isSolo, isTaken, turnedOf } from '../../engine/game';
-import { faceOf, isTwin, sizeOf, type Round } from '../../engine/round';
+import { faceOf, isTwin, type Round } from '../../engine/round';
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
 import { playerTag } from '../../words/game';
-import { layOutCards, type Rect } from '../layout';
+import { layOutCards, TITLE_HEIGHT, type Extent } from '../layout';
+import { remember } from './remember';
 import type { CardState, CardView } from './scene';
 
-export const widestFace = ({ faces }: Round): number => Math.max(...faces.map(widthOf));
+const widestOf = remember((faces: readonly string[]) => Math.max(...faces.map(widthOf)));
+
+export const widestFace = (round: Round): number => widestOf(round.faces);
+
+const backsOf = remember(
+  (faces: readonly string[], columns: number, width: number, height: number) => {
+    const area = { x: 0, y: TITLE_HEIGHT, width, height };
+    return layOutCards({ cards: faces.length, columns }, area, widestOf(faces)).map(
+      (rect, card): CardView => ({
+        rect,
+        state: 'down',
+        face: null,
+        colour: null,
+        cursor: false,
+        tag: '',
+        number: String(card + 1),
+        command: { do: 'pick', card },
+      }),
+    );
+  },
+);
 
 /** The cards as a player may see them. No hidden face gets past this function. */
-export function cardViews(round: Round, area: Rect, glyphs: Glyphs): CardView[] {
-  return layOutCards(sizeOf(round), area, widestFace(round)).map((rect, card) => {
+export function cardViews(round: Round, area: Extent, glyphs: Glyphs): CardView[] {
+  const { game } = round;
+  const cards = backsOf(round.faces, round.columns, area.width, area.height);
+  return cards.map((back, card) => {
+    if (!isTaken(game, card) && game.first !== card && !game.last?.cards.includes(card))
+      return back;
     const state = stateOf(round, card);
-    const faceUp = state !== 'down' && state !== 'marked';
-    // Before they are matched, a shared colour would tell which two different faces belong together.
-    const coloured = faceUp && (isTaken(round.game, card) || isTwin(round, card));
-    return {
-      rect,
-      state,
-      face: faceUp ? faceOf(round, card) : null,
-      colour: coloured ? LETTERS.indexOf(round.game.rules.deal.charAt(card)) : null,
-      cursor: false,
-      tag: tagOf(round, card, state, glyphs),
-      number: String(card + 1),
-    };
+    const tag = tagOf(round, card, state, glyphs);
+    if (state === 'marked') return { ...back, state, tag };
+    // Until they are matched, a shared colour would tell which two different faces belong together.
+    const coloured = isTaken(game, card) || isTwin(round, card);
+    const colour = coloured ? LETTERS.indexOf(game.rules.deal.charAt(card)) : null;
+    return { ...back, state, tag, colour, face: faceOf(round, card) };
   });
 }
 
 function stateOf({ game }: Round, card: number): CardState {
   if (game.first === card) return game.rules.reveal === 'each' ? 'up' : 'marked';
-  if (!turnedOf(game).includes(card)) return isTaken(game, card) ? 'taken' : 'down';
+  if (!turnedOf(game).includes(card)) return 'taken';
   return game.last?.outcome === 'miss' ? 'miss' : 'match';
 }
 

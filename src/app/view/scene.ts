@@ -55,10 +55,10 @@ export const space = (width: number): Span => ({ text: ' '.repeat(Math.max(0, wi
 
 export function place(line: Line, left: number, y: number): Label[] {
   let next = left;
-  return line.map((span) => {
+  return line.map(({ text, tone, command }) => {
     const x = next;
-    next += widthOf(span.text);
-    return { ...span, x, y };
+    next += widthOf(text);
+    return { text, tone, command, x, y };
   });
 }
 
@@ -71,10 +71,16 @@ export const paragraph = (span: Span, width: number): Line[] =>
 /** Sets items side by side, and goes on in a new line when one does not fit. */
 export function flow(items: readonly Line[], width: number, gap: number): Line[] {
   const lines: Span[][] = [];
+  let used = 0;
   for (const item of items) {
     const line = lines.at(-1);
-    if (line && lineWidth(line) + gap + lineWidth(item) <= width) line.push(space(gap), ...item);
-    else lines.push([...item]);
+    const length = lineWidth(item);
+    used += gap + length;
+    if (line && used <= width) line.push(space(gap), ...item);
+    else {
+      lines.push([...item]);
+      used = length;
+    }
   }
   return lines;
 }

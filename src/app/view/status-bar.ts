@@ -5,6 +5,8 @@ import { pairsFound, playerName, playerTag, whoseTurn } from '../../words/game';
 import { clock, tenths } from '../../words/numbers';
 import { flow, type Line } from './scene';
 
+const WIDEST_GAP = 4;
+
 const figure = (name: string, value: string | number): Line => [
   { text: `${name} ` },
   { text: String(value), tone: 'strong' },
@@ -16,8 +18,10 @@ export function statusBar(round: Round, width: number, height: number): Line[] {
     figure('Pairs', pairsFound(round.game)),
     figure('Time', clock(round.elapsedMs)),
   ];
-  const spacings = [4, 3, 2, 1].map((gap) => flow(items, width, gap));
-  return spacings.find((lines) => lines.length <= height) ?? flow(items, width, 1);
+  let lines = flow(items, width, WIDEST_GAP);
+  for (let gap = WIDEST_GAP - 1; gap > 0 && lines.length > height; gap--)
+    lines = flow(items, width, gap);
+  return lines.length < height ? [...lines, []] : lines;
 }
 
 function soloFigures({ game }: Round): Line[] {

@@ -4,7 +4,7 @@ import { rowsOf } from '../../engine/size';
 import { GLYPHS } from '../../text/glyphs';
 import { cut } from '../../text/wrap';
 import { traitsOf } from '../../words/game';
-import { SMALLEST_CARD, type Rect } from '../layout';
+import { SMALLEST_CARD, TITLE_HEIGHT, type Extent } from '../layout';
 import type { Model } from '../model';
 import { centred, lineWidth, place, space, stack, type Label, type Line, type Span } from './scene';
 
@@ -21,24 +21,24 @@ export const textWidth = ({ window }: Model): number => window.width - 2;
 
 /** The lines that are left for a message once the cards are as small as they go. */
 export function spareLines({ window }: Model, round: Round, bars: number): number {
-  return window.height - 1 - bars - rowsOf(sizeOf(round)) * SMALLEST_CARD.height;
+  return window.height - TITLE_HEIGHT - bars - rowsOf(sizeOf(round)) * SMALLEST_CARD.height;
 }
 
 export function layTable(
   model: Model,
   round: Round,
   table: Table,
-): { area: Rect; labels: Label[] } {
+): { area: Extent; labels: Label[] } {
   const { width, height } = model.window;
   const barsTop = height - table.bars.length;
   const reserved = Math.min(table.reserved, spareLines(model, round, table.bars.length));
   // A message that outgrows its lines covers the cards, rather than be cut.
   const message = table.message
-    .slice(0, barsTop - 1)
+    .slice(0, barsTop - TITLE_HEIGHT)
     .map((line) => centred(line, width))
     .map((line) => [...line, space(width - lineWidth(line))]);
   return {
-    area: { x: 0, y: 1, width, height: barsTop - 1 - reserved },
+    area: { width, height: barsTop - TITLE_HEIGHT - reserved },
     labels: [
       ...place(titleOf(model, round, table.title), 1, 0),
       ...stack(message, 0, barsTop - Math.max(reserved, message.length)),

@@ -5,11 +5,14 @@ import { openScreen, windowNeeded, type Model } from '../model';
 import { playView, QUESTIONS, wonView } from './board';
 import { hintsOf } from './hints';
 import { pageView } from './page';
+import { remember } from './remember';
 import { reviewView } from './review';
 import { centred, flow, stack, type Line, type Scene } from './scene';
 import { promptView } from './size-prompt';
 
-export function view(model: Model): Scene {
+export const view = remember(sceneOf);
+
+function sceneOf(model: Model): Scene {
   const { board } = model;
   const top = model.overlays.at(-1);
   const question = top?.kind === 'confirm' ? top.action : null;

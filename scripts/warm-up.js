@@ -1,0 +1,33 @@
+// Plays a few moves of the built game on a make-believe terminal, and keeps the code that V8 has
+// compiled by then. src/launch.ts starts from that cache. Code that is not used here stays out of
+// it, since loading it would cost more than it saves.
+const fs = require('node:fs');
+const { PassThrough } = require('node:stream');
+const vm = require('node:vm');
+
+const scripts = new Map();
+vm.Script = class extends vm.Script {
+  constructor(source, options) {
+    super(source, options);
+    scripts.set(options.filename, this);
+  }
+};
+process.on('exit', () => {
+  for (const [filename, script] of scripts) {
+    fs.writeFileSync(
+      `${filename}.${process.version}-${process.platform}-${process.arch}`,
+      script.createCachedData(),
+    );
+  }
+});
+
+const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+for (const [name, stream] of Object.entries({ stdin, stdout })) {
+  Object.assign(stream, { isTTY: true, columns: 80, rows: 24, setRawMode() {} });
+  Object.defineProperty(process, name, { value: stream });
+}
+
+// Start at the prompt, pick by key, move, pick by mouse, and leave by Ctrl-C.
+const inputs = ['\r', '\r', '\x1b[C', '\x1b[<0;36;9M', '\x03'];
+stdout.on('data', () => setTimeout(() => stdin.write(inputs.shift() ?? '')));
+require('../dist/memory.js');
