@@ -79,7 +79,7 @@ function slipTo(kind: Slip['kind'], card: number, better: number | undefined): S
 
 function judgeOneAtATime(knowledge: Knowledge, first: Sighting, second: Sighting): Decision[] {
   const toGo = () => guessesToGo(knowledge.tally, 'each');
-  const aNewCard = () => knowledge.cardsThatAre('new')[0];
+  const aNewCard = () => knowledge.cardsThatAre('new').find((card) => card !== second.card);
 
   const atStart = toGo();
   const early = knowledge.standing(first.card) === 'single';

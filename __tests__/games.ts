@@ -1,0 +1,90 @@
+// Games to test with. Cards are counted from 1 here, as a player reads them.
+import { shuffleDeal } from '../src/engine/deal';
+import { LETTER_DECK } from '../src/engine/deck';
+import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
+import { makeRandom, oneOf } from '../src/engine/random';
+import { dealRound } from '../src/engine/round';
+import { sizeFor } from '../src/engine/size';
+
+export const ALL_COUNTS = Array.from({ length: 26 }, (_, index) => 2 * index + 2);
+
+export const rulesOf = (deal, more = {}) => ({
+  deal,
+  reveal: 'each',
+  players: 1,
+  starter: 0,
+  ...more,
+});
+
+/** Picks as on the full screen, where a pick on a missed card only turns it back. */
+export const pick = (game, ...numbers) =>
+  numbers.reduce((now, n) => reduce(now, { type: 'pick', card: n - 1 }), game);
+
+/** Every pick counts. */
+export const gameOf = (deal, numbers = [], more = {}) =>
+  numbers.reduce((game, n) => pickAfresh(game, n - 1), newGame(rulesOf(deal, more)));
+
+export const setupOf = (cards, more = {}) => ({
+  size: sizeFor(cards),
+  reveal: 'each',
+  deck: LETTER_DECK,
+  seats: 1,
+  starter: 0,
+  seed: null,
+  deal: null,
+  ...more,
+});
+
+export const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'mind' };
+
+export const dealt = (setup, chance = {}) =>
+  dealRound(setup, { ...CHANCE, ...chance }, () => '2026-03-08');
+
+export function roundOf(deal, numbers = [], setup = {}, more = {}) {
+  const round = dealt(setupOf(deal.length, { deal, ...setup }));
+  return {
+    ...round,
+    game: gameOf(deal, numbers, round.game.rules),
+    practice: false,
+    date: '2026-03-08',
+    ...more,
+  };
+}
+
+/** Plays without a slip, by the strategy in words and with none of the review's code. */
+export function flawless(game) {
+  const { deal, reveal } = game.rules;
+  const shown = new Set(
+    reveal === 'both' && game.first !== null ? game.picks.slice(0, -1) : game.picks,
+  );
+  const open = [...deal].map((_, card) => card).filter((card) => game.takenBy[card] === null);
+  const known = open.filter((card) => shown.has(card));
+  const fresh = open.filter((card) => !shown.has(card) && card !== game.first);
+  const partner = (card) => known.find((other) => other !== card && deal[other] === deal[card]);
+  if (game.first !== null)
+    return (shown.has(game.first) ? partner(game.first) : undefined) ?? fresh[0];
+  const nearTheEnd = reveal === 'both' && fresh.length === known.length && known.length <= 2;
+  return known.find((card) => partner(card) !== undefined) ?? (nearTheEnd ? known[0] : fresh[0]);
+}
+
+/** Picks any card at all, matched ones too, for a share of its picks. */
+export const sloppy = (share) => (game, random) =>
+  random.unit() < share
+    ? oneOf([...game.takenBy.keys()], random)
+    : (flawless(game) ?? random.below(game.takenBy.length));
+
+export function playOut(cards, reveal, seed, player) {
+  const random = makeRandom(`${seed}`);
+  let game = newGame(rulesOf(shuffleDeal(cards, random), { reveal }));
+  while (!isOver(game)) game = pickAfresh(game, player(game, random));
+  return game;
+}
+
+export const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
+
+/** How many standard errors the mean lies from what is expected. */
+export function zScore(values, expected) {
+  const average = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / values.length);
+  return Math.abs(average - expected) < 1e-9 ? 0 : Math.abs(average - expected) / error;
+}
