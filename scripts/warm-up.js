@@ -3,7 +3,11 @@
 // it, since loading it would cost more than it saves.
 const fs = require('node:fs');
 const { PassThrough } = require('node:stream');
+const v8 = require('node:v8');
 const vm = require('node:vm');
+
+// V8 takes a cache only under the flags that it was made with, and a game starts with the usual ones.
+v8.setFlagsFromString = () => {};
 
 const scripts = new Map();
 vm.Script = class extends vm.Script {

@@ -4,6 +4,7 @@ import { view } from './app/view/view';
 import { print } from './cli/output';
 import { deal, today } from './dealer';
 import { countsForBest, dailySetup, type Round } from './engine/round';
+import { restOptimiser, withOptimiser } from './optimiser';
 import type { Store } from './storage/store';
 import { GLYPHS } from './text/glyphs';
 import { Display } from './ui/display';
@@ -77,7 +78,7 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
         send({ type: 'saves', saves: store.saves() });
         return hearStore();
       case 'load-stats':
-        send({ type: 'stats', stats: store.stats(today()) });
+        send({ type: 'stats', stats: withOptimiser(() => store.stats(today())) });
         return hearStore();
       case 'repaint':
         return repaint();
@@ -104,7 +105,7 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
     if (!countsForBest(round)) return;
     // This reads the whole history, so the win is drawn first.
     setImmediate(() => {
-      const best = store.best(round, today());
+      const best = withOptimiser(() => store.best(round, today()));
       if (best) send({ type: 'best', id: round.id, best });
       hearStore();
       draw();
@@ -130,5 +131,6 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
   );
   hearStore();
   terminal.open();
+  restOptimiser();
   draw();
 }
