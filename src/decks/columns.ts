@@ -5,9 +5,11 @@ import type { Row } from './rows';
 export interface Columns {
   /** Rows before this one are a title or a header. */
   readonly start: number;
-  readonly header: Row | undefined;
+  readonly header?: Row;
   /** The header was told by its capitals alone. */
   readonly guessed: boolean;
+  /** A first pair that might as well be a title or a header. */
+  readonly odd?: Row;
   readonly front: number;
   /** The same as `front` in a list of one column. */
   readonly back: number;
@@ -15,11 +17,18 @@ export interface Columns {
 
 const MAX_TITLE_ROWS = 8;
 const SAMPLE_ROWS = 500;
+const MAX_COLUMNS = 100;
+/** Above fewer rows than this, capitals are too little to tell a header by. */
+const ROWS_TO_JUDGE = 3;
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
-/** Takes rows that are not empty, with clean cells. */
-export function findColumns(rows: readonly Row[], split: boolean): Columns {
+/** Takes rows that are not empty, with clean cells, and the names that a hint gave the columns. */
+export function findColumns(
+  rows: readonly Row[],
+  split: boolean,
+  names?: readonly string[],
+): Columns {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const wide = sample.filter((row) => filled(row).length > 1).length;
   if (!split || wide === 0) return oneColumn(sample);
@@ -29,11 +38,15 @@ export function findColumns(rows: readonly Row[], split: boolean): Columns {
     return isHeader(row) && above.every((title) => isSetApart(title, sample) || isLabel(title));
   });
   const first = headerAt >= 0 ? headerAt : sample.findIndex((row) => !isTitle(row, sample));
-  const guessed = headerAt < 0 && standsOut(sample.slice(first));
+  const capitals = headerAt < 0 && standsOut(sample.slice(first));
+  const guessed = capitals && sample.length - first > ROWS_TO_JUDGE;
   const header = headerAt >= 0 || guessed ? sample[first] : undefined;
   const start = header ? first + 1 : first;
-  const [front = 0, back = front] = chooseColumns(sample.slice(start), header);
-  return { start, header, guessed, front, back };
+  const [top] = sample;
+  const isOdd =
+    start === 0 && top && (capitals || (/^\p{Lu}/u.test(top.source) && isSetApart(top, sample)));
+  const [front = 0, back = front] = chooseColumns(sample.slice(start), header?.cells ?? names);
+  return { start, header, guessed, odd: isOdd ? top : undefined, front, back };
 }
 
 function oneColumn(sample: readonly Row[]): Columns {
@@ -42,12 +55,13 @@ function oneColumn(sample: readonly Row[]): Columns {
     0,
     sample.findIndex((row) => !isTop(row)),
   );
-  const top = sample[titles];
-  const heading = filled(top ?? { line: 0, source: '', cells: [] }).join();
+  const rows = sample.slice(titles);
+  const heading = rows[0]?.cells.find(Boolean) ?? '';
   const guessed = !/^(words?|terms?|front|vocab(ulary)?)$/i.test(heading);
-  const isHeading =
-    sample.length > 1 && (!guessed || (headingOf(heading) && standsOut(sample.slice(titles))));
-  const header = isHeading ? top : undefined;
+  const isHeading = guessed
+    ? rows.length > ROWS_TO_JUDGE && headingOf(heading) && standsOut(rows)
+    : rows.length > 1;
+  const header = isHeading ? rows[0] : undefined;
   const front = Math.max(0, sample.at(-1)?.cells.findIndex(Boolean) ?? 0);
   return { start: header ? titles + 1 : titles, header, guessed, front, back: front };
 }
@@ -64,7 +78,7 @@ const isLabel = (row: Row) => /\S:$/.test(filled(row)[0] ?? '');
 /** An empty line follows, and the rows below are not all spaced out like that. */
 function isSetApart(row: Row, sample: readonly Row[]): boolean {
   const index = sample.indexOf(row);
-  const gapAfter = (at: number) => (sample[at + 1]?.line ?? 0) > (sample[at]?.line ?? 0) + 1;
+  const gapAfter = (at: number) => (sample[at + 1]?.line ?? 0) > (sample[at]?.end ?? 0);
   return gapAfter(index) && index + 2 < sample.length && !gapAfter(index + 1);
 }
 
@@ -79,16 +93,16 @@ function isTitle(row: Row, sample: readonly Row[]): boolean {
 /** The first row is in capitals, and no other is. */
 function standsOut([top, ...rest]: readonly Row[]): boolean {
   const starts = (pattern: RegExp) => (row: Row) => filled(row).every((cell) => pattern.test(cell));
-  return !!top && rest.length >= 3 && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
+  return !!top && rest.length > 0 && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
 }
 
-function chooseColumns(rows: readonly Row[], header: Row | undefined): number[] {
-  const width = Math.max(0, ...rows.map((row) => row.cells.length));
+function chooseColumns(rows: readonly Row[], names: readonly string[] | undefined): number[] {
+  const width = Math.min(MAX_COLUMNS, Math.max(0, ...rows.map((row) => row.cells.length)));
   let used = [...Array(width).keys()].filter((column) => rows.some((row) => row.cells[column]));
   if (used.length > 2 && isNumbering(rows, used[0] ?? 0)) used = used.slice(1);
-  if (!header) return used;
+  if (!names) return used;
 
-  const roleOf = (column: number) => headingOf(header.cells[column] ?? '')?.role;
+  const roleOf = (column: number) => headingOf(names[column] ?? '')?.role;
   const [front, back] = ['front', 'back'].map((role) => used.find((at) => roleOf(at) === role));
   if (front !== undefined && back !== undefined) return [front, back];
   const faces = used.filter((column) => roleOf(column) !== 'extra');

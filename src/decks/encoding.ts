@@ -26,8 +26,23 @@ const OTHER_CODE_PAGE = /[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x87-\x89\x
 const LINE_END = /\r\n|\r|\n/;
 const SAMPLE = 4096;
 
+/** Byte order marks, which joining files leaves anywhere, zero bytes, and the end mark of DOS. */
+// eslint-disable-next-line no-control-regex -- they are to be removed
+const MARKS = /[\ufeff\0\x1a]/g;
+const OTHER_SPACES = /[\xa0\u2000-\u200a\u202f]/g;
+const OTHER_LINE_ENDS = /[\x85\u2028\u2029]/g;
+
 /** The lines of a file in any of the encodings that word lists are saved in. */
 export function decodeLines(bytes: Buffer): Result<string[]> {
+  const text = decode(bytes);
+  if (!text.ok) return text;
+  const plain = text.value.replace(MARKS, '').replace(OTHER_SPACES, ' ');
+  // Beside the usual line ends, the rare ones are breaks inside a cell.
+  const hasUsual = LINE_END.test(plain.trim());
+  return accept((hasUsual ? plain : plain.replace(OTHER_LINE_ENDS, '\n')).split(LINE_END));
+}
+
+function decode(bytes: Buffer): Result<string> {
   const start = bytes.toString('latin1', 0, SAMPLE);
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (known) return refuse(known[1]);
@@ -35,10 +50,10 @@ export function decodeLines(bytes: Buffer): Result<string[]> {
   const wide = utf16Of(start);
   const text = wide ? new TextDecoder(wide).decode(bytes) : null;
   if (isBinary(text?.slice(0, SAMPLE) ?? start)) return refuse(BINARY);
-  if (text !== null) return accept(text.split(LINE_END));
+  if (text !== null) return accept(text);
 
   const body = start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
-  return isUtf8(body) ? accept(body.toString().split(LINE_END)) : decodeLineByLine(body);
+  return isUtf8(body) ? accept(body.toString()) : decodeLineByLine(body);
 }
 
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {
@@ -61,7 +76,7 @@ function isBinary(sample: string): boolean {
 }
 
 /** A list that two programs have added to can hold both UTF-8 and Windows-1252. */
-function decodeLineByLine(bytes: Buffer): Result<string[]> {
+function decodeLineByLine(bytes: Buffer): Result<string> {
   const lines: string[] = [];
   for (const raw of bytes.toString('latin1').split(LINE_END)) {
     const line = Buffer.from(raw, 'latin1');
@@ -76,5 +91,5 @@ function decodeLineByLine(bytes: Buffer): Result<string[]> {
       );
     }
   }
-  return accept(lines);
+  return accept(lines.join('\n'));
 }

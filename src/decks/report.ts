@@ -1,23 +1,24 @@
 import { cardsIn } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
 import { count } from '../words/numbers';
-import { SEPARATOR_NAMES } from './hints';
+import type { Finding } from './findings';
+import { nameOf } from './hints';
 import type { OpenDeck } from './open';
-import type { Remark } from './word-list';
 
-/** What `memory deck` prints. The remarks come last, where a long list leaves them in view. */
+/** What `memory deck` prints. The findings come last, where a long list leaves them in view. */
 export function deckPage({ deck, list }: OpenDeck): string[] {
-  const section = (title: string, remarks: readonly Remark[] = []) =>
-    remarks.length === 0
+  const section = (title: string, findings: readonly Finding[] = []) =>
+    findings.length === 0
       ? []
       : [
           '',
           title,
-          ...remarks.map(({ line, text, reason }) => `  line ${line} (${reason}): ${text}`),
+          ...findings.map(({ line, text, reason }) => `  line ${line} (${reason}): ${text}`),
         ];
   const shared = deck.fair.length < Math.min(deck.pairs.length, MAX_CARDS / 2);
   return [
     `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? splitText(list.separators) : ''}.`,
+    ...(list?.columns ? [columnsText(list.columns)] : []),
     `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
     '',
     ...deck.pairs.map(([front, back]) => `  ${front} = ${back}`),
@@ -26,16 +27,18 @@ export function deckPage({ deck, list }: OpenDeck): string[] {
   ];
 }
 
+const columnsText = (columns: readonly number[]) =>
+  `The faces come from columns ${columns.join(' and ')}; the others are left out.`;
+
 function splitText([separator]: readonly string[]): string {
   if (separator === undefined) return ', each a word with itself';
-  const name = [...SEPARATOR_NAMES].find(([, sign]) => sign === separator)?.[0];
-  return `, split at ${name ? `${name}s` : `"${separator}"`}`;
+  return `, split at each ${nameOf(separator)}`;
 }
 
 /** What `memory deck --json` prints. Its keys are public. */
 export function deckJson({ deck, list }: OpenDeck): object {
-  const plain = (remarks: readonly Remark[] = []) =>
-    remarks.map(({ line, text, reason }) => ({ line, text, reason }));
+  const plain = (findings: readonly Finding[] = []) =>
+    findings.map(({ line, text, reason }) => ({ line, text, reason }));
   return {
     pairs: deck.pairs,
     cards: cardsIn(deck),
@@ -47,7 +50,7 @@ export function deckJson({ deck, list }: OpenDeck): object {
 /** A line for the start of a game, if some rows may not have been read as they were meant. */
 export function deckNotice({ deck, list }: OpenDeck): string | null {
   const doubts = [...(list?.skipped ?? []), ...(list?.warnings ?? [])].filter(
-    (remark) => remark.doubtful,
+    (finding) => finding.doubtful,
   );
   const [first] = doubts;
   if (!first) return null;

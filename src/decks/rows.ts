@@ -3,6 +3,8 @@ import { accept, refuse, type Result } from '../engine/result';
 export interface Row {
   /** The line of the file on which it starts, from 1. */
   readonly line: number;
+  /** The line after its last. */
+  readonly end: number;
   readonly source: string;
   readonly cells: readonly string[];
 }
@@ -17,9 +19,12 @@ export async function splitRows(
 ): Promise<Result<Row[]>> {
   const { parse } = await import('csv-parse/sync');
   const delimiter = separators.length > 0 ? [...separators] : [NO_SEPARATOR];
-  const text = lines.map((line) => tidyQuotes(line, delimiter)).join('\n');
+  const text = lines.map(quoteTidier(delimiter)).join('\n');
+  const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
   const options = {
     delimiter,
+    quote,
+    escape: quote,
     record_delimiter: '\n',
     relax_quotes: true,
     relax_column_count: true,
@@ -31,7 +36,7 @@ export async function splitRows(
     records = parse(text, options);
   } catch {
     // With these options only an open quote can fail. Closing it shows on which row it opened.
-    records = parse(`${text}"`, options);
+    records = parse(text + quote, options);
     unclosed = true;
   }
 
@@ -41,25 +46,30 @@ export async function splitRows(
     const broken = cells.filter((cell) => cell.includes('\n'));
     // A quote that no proper one closes is kept in the cell, and swallows the lines between.
     const runaway =
-      broken.some((cell) => cell.startsWith('"')) && !lines[line - 1]?.includes('"""');
+      broken.some((cell) => cell.startsWith(quote)) && !lines[line - 1]?.includes('"""');
     if (runaway || (unclosed && cells === records.at(-1))) {
-      return refuse(`Line ${line} opens a quote (") that is not closed.`);
+      return refuse(`Line ${line} opens a quote (${quote}) that is not closed.`);
     }
-    rows.push({ line, source: lines[line - 1] ?? '', cells });
-    line += broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, 1);
+    const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
+    rows.push({ line, end, source: lines[line - 1] ?? '', cells });
+    line = end;
   }
   return accept(rows);
 }
 
-/** People leave spaces around a quoted cell, and spreadsheets write `="007"` to keep it text. */
-function tidyQuotes(line: string, separators: readonly string[]): string {
-  // To the parser a zero byte closes a quote.
-  const safe = line.includes('\0') ? line.replaceAll('\0', '') : line;
-  if (!/ "|" |="|\xa0/.test(safe)) return safe;
+/** LibreOffice and database tools can put every cell in single quotes. */
+function isSingleQuoted(lines: readonly string[], [separator]: readonly string[]): boolean {
+  const fits = (line: string) => line.startsWith("'") && line.includes(`'${separator ?? ''}'`);
+  return lines.every((line) => line === '' || fits(line));
+}
+
+/**
+ * Makes plain the quotes around a whole cell. People leave spaces there, editors curl them, and
+ * spreadsheets write `="007"` to keep it text.
+ */
+function quoteTidier(separators: readonly string[]): (line: string) => string {
   const edge = separators.map((separator) => separator.replace(/[^\w\s]/g, '\\$&')).join('|');
-  const quoted = new RegExp(
-    `(^|${edge})[ \xa0]{0,80}=?("(?:[^"]|""){0,2000}")[ \xa0]{0,80}(?=$|${edge})`,
-    'g',
-  );
-  return safe.replace(quoted, '$1$2');
+  const inner = '"((?:[^"]|""){0,2000})"|[“„]([^"“”]{0,2000})[”“]';
+  const quoted = new RegExp(`(^|${edge}) {0,80}=?(?:${inner}) {0,80}(?=$|${edge})`, 'g');
+  return (line) => (/ "|" |="|“|„/.test(line) ? line.replace(quoted, '$1"$2$3"') : line);
 }

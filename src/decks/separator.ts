@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../engine/result';
-import { isRemark } from './remarks';
+import { isRemark } from './comments';
 
 interface Candidate {
   readonly separators: readonly string[];
@@ -23,6 +23,7 @@ const CANDIDATES: readonly Candidate[] = [
   { separators: [' -> ', ' => ', ' → '], sign: / (->|=>|→) /, kind: 'typed' },
   { separators: [';'], sign: /;/, kind: 'prose' },
   { separators: [',', '，'], sign: /[,，]/, kind: 'prose' },
+  { separators: ['、'], sign: /、/, kind: 'prose' },
   { separators: ['='], sign: /=/, kind: 'prose' },
   { separators: [': '], sign: /: /, kind: 'prose' },
 ];
