@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { isOver, reduce, replay } from '../../src/engine/game';
+import { readFinished, readSave, writeFinished, writeSave } from '../../src/storage/format';
+import { clean } from '../../src/text/clean';
+import { roundOf } from '../games';
+
+const FINISHED = roundOf('ABAB', [1, 2, 1, 3, 2, 4]);
+const changed = (fields) => JSON.stringify({ ...JSON.parse(writeFinished(FINISHED)), ...fields });
+
+test('any game comes back exactly, whatever its faces', () => {
+  const face = fc.string({ unit: 'binary' }).map(clean).filter(Boolean);
+  fc.assert(
+    fc.property(
+      fc.constantFrom({}, { reveal: 'both' }, { seats: 3, starter: 2 }, { seats: 'hard' }),
+      fc.array(fc.integer({ min: 1, max: 4 })),
+      fc.array(face, { minLength: 4, maxLength: 4 }),
+      fc.boolean(),
+      (setup, picks, faces, turnedBack) => {
+        const { date, ...round } = roundOf('ABAB', picks, setup, { faces, elapsedMs: 1234 });
+        round.game = replay(round.game.rules, round.game.picks);
+        if (isOver(round.game)) {
+          expect(readFinished(writeFinished({ ...round, date }))).toEqual({ ...round, date });
+        } else {
+          if (turnedBack) round.game = reduce(round.game, { type: 'turn-back' });
+          expect(readSave(writeSave(round))).toEqual(round);
+        }
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+test.each([
+  { picks: [1, 3] },
+  { picks: [1, 1, 1, 3, 2, 4] },
+  { picks: [1, 3, 2, 4, 1] },
+  { picks: [1, 3, 2, 5] },
+  { deal: 'AAAB' },
+  { columns: 0 },
+  { players: 9 },
+  { faces: ['a', 'b', 'c'] },
+  { faces: ['a', 'b', 'c', '\x1b[2J'] },
+  { id: '../elsewhere' },
+  { elapsedMs: -1 },
+  { date: 'today' },
+  { version: 0 },
+])('a record with %j is damaged', (fields) => {
+  expect(readFinished(changed(fields))).toBe('damaged');
+});
+
+test('a record of a later version is not judged', () => {
+  expect(readFinished(changed({ version: 2, picks: 'anything' }))).toBe('newer');
+});
+
+test('whatever the readers are given, they refuse it or give a game that the rules allow', () => {
+  const text = writeFinished(FINISHED);
+  const names = [...Object.keys(JSON.parse(text)), 'faces', 'lastUp'];
+  const mangled = fc.oneof(
+    fc.json(),
+    fc.dictionary(fc.constantFrom(...names), fc.jsonValue(), { maxKeys: 2 }).map(changed),
+    fc
+      .tuple(fc.nat(text.length), fc.string({ maxLength: 2 }), fc.nat(3))
+      .map(([at, noise, lost]) => text.slice(0, at) + noise + text.slice(at + lost)),
+  );
+  fc.assert(
+    fc.property(mangled, fc.constantFrom(readFinished, readSave), (record, read) => {
+      const round = read(record);
+      if (typeof round === 'string') expect(['damaged', 'newer']).toContain(round);
+      else expect(replay(round.game.rules, round.game.picks)).toEqual(round.game);
+    }),
+    { numRuns: 3000 },
+  );
+});
