@@ -101,6 +101,12 @@ test('Esc alone is a key after a short wait, and Esc with a key is both', () => 
   expect(named(reader.read(bytes('?\x1bs')))).toEqual(['?', 'escape', 's']);
 });
 
+test('Esc and then "?" are two keys, however quickly they come', () => {
+  const reader = new InputReader();
+  expect(named([...reader.read(bytes('\x1b?')), ...reader.giveUp()])).toEqual(['escape', '?']);
+  expect(read('\x1b?\r')).toEqual(['escape', '?', 'enter']);
+});
+
 test('a click whose rest comes after that wait is still a click, and types nothing', () => {
   const reader = new InputReader();
   reader.read(bytes('\x1b'));

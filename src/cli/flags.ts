@@ -3,11 +3,11 @@ import { excerpt } from '../text/clean';
 
 /** Each flag, with the value that it takes and its line in the help. */
 export const FLAGS = {
-  size: ['N|RxC', 'skip the prompt: an even number from 2 to 52, or rows by columns'],
-  deck: ['NAME|FILE', 'letters (the default), emoji, sums, hiragana, or a word list'],
+  size: ['N|RxC', 'an even number of cards from 2 to 52, or rows by columns'],
+  deck: ['NAME|FILE', 'letters (default), emoji, sums, hiragana, or a word list'],
   vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect'],
   players: ['N', 'play with 2, 3 or 4 people at one keyboard'],
-  reveal: ['each|both', 'turn each card as it is picked, or both after the second pick'],
+  reveal: ['each|both', 'turn each card as it is picked, or both together, blind'],
   daily: ['', "play today's deal, the same for everyone"],
   resume: ['', 'go on with the game that you left'],
   seed: ['TEXT', 'get the same deal on every machine'],

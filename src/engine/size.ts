@@ -42,6 +42,7 @@ export function parseSize(text: string): Result<Size> {
     const cards = Number(typed);
     return isCardCount(cards) ? accept(sizeFor(cards)) : refuse(`${typed} is not ${RULE}.`);
   }
+  if (typed === '') return refuse(`An empty answer is not ${RULE}.`);
   const shape = /^(\d{1,4})\s*[x×*]\s*(\d{1,4})$/i.exec(typed);
   if (!shape) return refuse(`"${typed}" is not ${RULE}, nor a shape like 4x4.`);
   const columns = Number(shape[2]);

@@ -1,5 +1,5 @@
 import type { Input } from '../app/model';
-import { ARROWS, characterKey, csiInput, key, leftPress, ss3Key } from './sequences';
+import { ARROWS, characterKey, csiInput, key, keypadKey, leftPress, ss3Key } from './sequences';
 
 const ESC = 0x1b;
 const BELL = 0x07;
@@ -17,6 +17,8 @@ type State =
   | { is: 'escape'; late: boolean }
   | { is: 'csi'; parameters: string }
   | { is: 'ss3' }
+  /** Esc and "?": two keys, unless a key of the VT52's keypad follows at once. */
+  | { is: 'vt52' }
   /** An OSC, DCS or APC report. */
   | { is: 'string' }
   | { is: 'paste'; matched: number }
@@ -47,14 +49,17 @@ export class InputReader {
   get patienceMs(): number | null {
     const { state } = this;
     if (state.is === 'ground') return null;
-    if (state.is === 'escape' && !state.late) return PATIENCE_MS.escape;
+    if (state.is === 'vt52' || (state.is === 'escape' && !state.late)) return PATIENCE_MS.escape;
     return state.is === 'paste' ? PATIENCE_MS.paste : PATIENCE_MS.sequence;
   }
 
   giveUp(): Input[] {
-    const isKey = this.state.is === 'escape' && !this.state.late;
-    this.state = isKey ? { is: 'escape', late: true } : GROUND;
-    return isKey ? [key('escape')] : [];
+    const { state } = this;
+    this.state = GROUND;
+    if (state.is === 'vt52') return [key('escape'), key('?')];
+    if (state.is !== 'escape' || state.late) return [];
+    this.state = { is: 'escape', late: true };
+    return [key('escape')];
   }
 
   private emit(input: Input | null): State {
@@ -74,6 +79,12 @@ export class InputReader {
         if (byte < 0x20 || byte > 0x7e) return this.ground(byte);
         // Old xterms put a modifier's number before the letter.
         return byte >= 0x30 && byte <= 0x3b ? state : this.emit(ss3Key(String.fromCharCode(byte)));
+      case 'vt52': {
+        const keypad = keypadKey(String.fromCharCode(byte));
+        if (keypad) return this.emit(keypad);
+        this.inputs.push(key('escape'), key('?'));
+        return this.ground(byte);
+      }
       case 'string':
         return this.inString(state, byte);
       case 'paste': {
@@ -115,7 +126,7 @@ export class InputReader {
     if (char === '\\') return GROUND;
     const arrow = ARROWS[char];
     if (arrow) return this.emit(key(arrow));
-    if (char === '?' && !late) return { is: 'ss3' };
+    if (char === '?' && !late) return { is: 'vt52' };
     // The game binds nothing to Alt, so these are two keys that arrived together.
     if (!late) this.emit(key('escape'));
     return this.ground(byte);

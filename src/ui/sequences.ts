@@ -35,12 +35,15 @@ export function characterKey(code: number): Input | null {
   return (code >= 0x20 && code < 0x7f) || code === 0xd7 ? key(String.fromCharCode(code)) : null;
 }
 
-/** After SS3 come the cursor keys, and the keypad in application mode, shifted by 0x40. */
-export function ss3Key(final: string): Input | null {
-  const name = CURSOR_KEYS[final];
-  if (name) return key(name);
+/** In application mode, the keypad sends its characters shifted by 0x40. */
+export function keypadKey(final: string): Input | null {
   if (final === ' ') return key(' ');
   return /[IMj-y]/.test(final) ? characterKey(final.charCodeAt(0) - 0x40) : null;
+}
+
+export function ss3Key(final: string): Input | null {
+  const name = CURSOR_KEYS[final];
+  return name ? key(name) : keypadKey(final);
 }
 
 /** A press of the left button, with or without modifiers. Places count from 1. */

@@ -39,8 +39,7 @@ export class Terminal {
 
   open(): void {
     const { stdin, stdout } = process;
-    for (const signal of ENDING_SIGNALS) process.once(signal, () => this.dieOf(signal));
-    process.on('SIGTSTP', this.suspend);
+    this.catchSignals('on');
     process.on('SIGCONT', this.wake);
     // Node prints a crash after this event, so its message lands on the main screen.
     process.on('exit', () => this.leave());
@@ -68,9 +67,10 @@ export class Terminal {
   readonly suspend = (): void => {
     this.listener.pause();
     this.leave();
-    process.off('SIGTSTP', this.suspend);
+    // All is saved and restored, so meanwhile `kill %1` may simply end the process.
+    this.catchSignals('off');
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
+    this.catchSignals('on');
     this.wake();
   };
 
@@ -81,6 +81,11 @@ export class Terminal {
     process.kill(process.pid, 'SIGWINCH');
   };
 
+  private catchSignals(how: 'on' | 'off'): void {
+    for (const signal of ENDING_SIGNALS) process[how](signal, this.dieOf);
+    process[how]('SIGTSTP', this.suspend);
+  }
+
   private enter(): void {
     if (this.entered) return;
     process.stdin.setRawMode(true);
@@ -89,12 +94,12 @@ export class Terminal {
   }
 
   /** Ends by the signal itself, so that the shell learns the true cause. */
-  private dieOf(signal: NodeJS.Signals): void {
+  private readonly dieOf = (signal: NodeJS.Signals): void => {
     this.listener.pause();
     this.leave();
-    process.removeAllListeners(signal);
+    this.catchSignals('off');
     process.kill(process.pid, signal);
-  }
+  };
 
   private receive(inputs: readonly Input[]): void {
     clearTimeout(this.patience);

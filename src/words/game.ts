@@ -1,7 +1,7 @@
 // The sentences that both front ends say about a game.
 import { cardsIn, type Deck } from '../engine/deck';
 import { isSolo, pairsOf, scoresOf, winnersOf, type Game } from '../engine/game';
-import { COMPUTER, faceOf, reviewOf, sizeOf, type Round } from '../engine/round';
+import { COMPUTER, faceOf, isTwin, reviewOf, sizeOf, type Round } from '../engine/round';
 import { makeSize, type Size } from '../engine/size';
 import type { Best } from '../engine/stats';
 import { isAscii } from '../text/clean';
@@ -44,7 +44,7 @@ export const scoreList = (round: Round): string =>
     .join(', ');
 
 export function pairText(round: Round, [one, other]: readonly [number, number]): string {
-  return `${faceOf(round, one)} = ${faceOf(round, other)}`;
+  return `${faceOf(round, one)} ${isTwin(round, one) ? 'and' : '='} ${faceOf(round, other)}`;
 }
 
 export function endLines(round: Round): string[] {

@@ -60,7 +60,7 @@ function trends(recent: readonly RecentGame[], glyphs: Glyphs): string[] {
     return `${title.padEnd(18)}${bars.join('')}  ${trend(values)}`;
   };
   return [
-    `Last ${count(recent.length, 'solo game')}, oldest first; lower is better`,
+    `Your last ${recent.length > 1 ? `${recent.length} solo games, oldest first` : 'solo game'}; lower is better`,
     chart(
       'Guesses per pair',
       1,

@@ -1,0 +1,33 @@
+import { memory } from '../command';
+import { newFile } from '../folders';
+import { play } from '../play/terminal';
+
+/** Makes the program list the bundles and packages that it loads. */
+const spy = () => [
+  '-r',
+  newFile(
+    'spy.js',
+    `const [vm, path] = [require('vm'), require('path')];
+    vm.Script = class extends vm.Script {
+      constructor(source, options) {
+        super(source, options);
+        const cache = this.cachedDataRejected === false ? 'cached' : 'compiled';
+        console.error(path.basename(options.filename), cache);
+      }
+    };
+    process.on('exit', () => {
+      if (Object.keys(require.cache).some((file) => file.includes('csv-parse'))) console.error('csv');
+    });`,
+  ),
+];
+
+test('the full screen starts from the code cache, without the CSV library', async () => {
+  const game = await play('', { node: spy() });
+  await game.type('q').sees('[status 0');
+  expect(game.errors).toBe('main.js cached\nblessed.js cached\n');
+});
+
+test('the plain dialogue does not load blessed, and a word list loads the CSV library', () => {
+  const args = ['--size', '2', '--deck', newFile('list.csv', 'a,b\n')];
+  expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe('main.js cached\ncsv\n');
+});

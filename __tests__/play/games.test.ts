@@ -1,0 +1,110 @@
+import { json } from '../command';
+import { DOWN, ENTER, LEFT, play, RIGHT, UP } from './terminal';
+
+test('a whole game by keys alone, through every screen', async () => {
+  const game = await play('--seed hello');
+  await game.sees('How many cards do you want to play with?', '16 cards in 4 rows of 4');
+  await game.type('5', ENTER).sees('5 is not an even number between 2 and 52');
+  await game.type('2x3').sees('6 cards in 2 rows of 3. Par 4.3');
+  await game.type(ENTER).sees('Guesses 0', 'Best possible 3', 'Par 4.3', 'Pairs 0/3');
+
+  await game.type(ENTER, RIGHT, ' ').shows('CA****');
+  await game.type('l', ENTER, DOWN, ENTER).shows('**B**A');
+  await game.type(RIGHT, ENTER, UP, LEFT, ENTER).shows('**BB**');
+  await game.pick(1, 5, 2, 6).sees('You completed the game with 5 guesses.', '2 more than');
+  await game.shows('CABBCA');
+  await game.sees('New personal best');
+
+  await game.type('v').sees('Guess 1: C at 1 and A at 2. No slip.');
+  await game.type('\x1b').sees('Congratulations');
+  await game.type('s').sees('Games played: 1');
+  await game.type('s?').sees('Par is what a flawless memory needs on average.');
+  await game.type('?r').shows('******');
+  await game.type('n').sees('How many cards');
+  await game.type('q').sees('[status 0');
+  expect(game.errors).toBe('');
+});
+
+test('a whole game by mouse alone, through every screen', async () => {
+  const game = await play('--seed hello');
+  await game.click('2x3');
+  await game.click('enter start');
+  await game.shows('******');
+  game.type(...[1, 2, 6, 3, 3, 3, 4, 1, 5, 2, 6].map((card) => game.clickOn(card)));
+  await game.click('v review');
+  await game.click('next slip');
+  await game.sees('You had seen the other A at 2, one guess earlier.');
+  expect(game.cards.map(({ tag }) => tag)).toEqual(['', '★', '✗', '', '', '✗']);
+  for (const text of ['esc back', 's stats', 'esc back', 'n new size', 'daily deal']) {
+    await game.click(text);
+  }
+  await game.sees('Best possible 12');
+  await game.click('q quit');
+  await game.sees('[status 0');
+});
+
+test.each([34, 46, 52])('%d cards show all their numbers at 80x24', async (count) => {
+  const { cards } = await play(`--size ${count}`);
+  expect(cards.map(({ number, face, whole }) => [number, face, whole])).toEqual(
+    Array.from({ length: count }, (_, card) => [`${card + 1}`, '*', true]),
+  );
+});
+
+test('the blind game turns both cards with the second pick', async () => {
+  const game = await play('--deal ABAB --reveal both');
+  await game.pick(1).sees('Card 1 is marked');
+  expect(game.faces).toBe('****');
+  await game.pick(2).shows('AB**');
+});
+
+test('the last pair is counted before the winner is named', async () => {
+  const game = await play('--deal AABBCC --players 2');
+  await game.pick(1, 2, 3, 5).sees("Player 2's turn");
+  await game.pick(4, 3, 5, 6).sees('Player 2 wins with 2 pairs!', 'r rematch');
+  expect(game.cards.map(({ tag }) => tag).join()).toBe('P1,P1,P2,P2,P2,P2');
+});
+
+test('the computer plays by itself, and a killed game goes on in the middle of its turn', async () => {
+  const game = await play('--deal ABAB --vs perfect');
+  await game.pick(1, 2).sees('Computer turns');
+  process.kill(game.pid, 'SIGKILL');
+  await game.sees('[status 137');
+  const again = await play('--resume', { state: game.state });
+  await again.sees('Computer wins with 2 pairs!');
+  expect(json('stats', game.state).opponents.perfect).toEqual({ wins: 0, draws: 0, losses: 1 });
+});
+
+test('a killed game comes back with its shape, its clock and its half-made guess', async () => {
+  const game = await play('--deal ABCABC --size 3x2');
+  await game.pick(1, 4).until(() => /Time 0:0[1-9]/.test(game.text));
+  await game.pick(2).shows('AB*A**');
+  const places = game.cards.map(({ x, y }) => [x, y]);
+  process.kill(game.pid, 'SIGKILL');
+
+  const again = await play('', { state: game.state });
+  await again.click('r resume');
+  await again.sees('Guesses 1', 'Find the match for B', 'quit');
+  expect([again.faces, again.cards.map(({ x, y }) => [x, y])]).toEqual(['AB*A**', places]);
+  expect(again.text).not.toContain('Time 0:00');
+});
+
+test('a win is in the history even if the player quits at once', async () => {
+  const game = await play('--deal AA');
+  await game.type('1\r2\rq').sees('[status 0');
+  expect(json('stats', game.state).games).toBe(1);
+});
+
+test('the daily deal leaves its result on the main screen', async () => {
+  const game = await play('--daily');
+  await game.pick(1).type('q').sees('--resume');
+  const { deal, daily } = JSON.parse(game.saved);
+  const again = await play('--resume', { state: game.state });
+  const pairs = [...new Set(deal)].map((card) => [deal.indexOf(card), deal.lastIndexOf(card)]);
+  again.pick(...pairs.flat().map((card) => card + 1));
+  await again.type('q').sees('[status 0');
+  expect(again.lines.slice(0, 3)).toEqual([
+    `Memory daily ${daily}`,
+    expect.stringMatching(/^12 guesses \(par 18\.8\) in 0:\d\d, no slips: flawless$/),
+    '🟩'.repeat(12),
+  ]);
+});

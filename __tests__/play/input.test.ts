@@ -1,0 +1,84 @@
+import { clickAt, DOWN, ENTER, play, RIGHT } from './terminal';
+
+const DEAL = '--deal ABCABC';
+
+test('of three cards in one write, the first two a miss, only the third is up', async () => {
+  const game = await play(DEAL);
+  await game.type(...[1, 2, 3].map((card) => game.clickOn(card))).shows('**C***');
+  await game.sees('Guesses 1');
+});
+
+test('the same card twice stays the first card', async () => {
+  const game = await play(DEAL);
+  await game.type(game.clickOn(1), game.clickOn(1), '2').sees('Card 2:', 'Guesses 0', 'Pairs 0/3');
+  expect(game.faces).toBe('A*****');
+});
+
+test('a click and Enter in one write both count, in order', async () => {
+  const game = await play(DEAL);
+  await game.type(game.clickOn(2), DOWN, ENTER).sees('Guesses 1', 'Pairs 1/3');
+  expect(game.cards.findIndex(({ cursor }) => cursor)).toBe(4);
+});
+
+test('a miss and at once the partner of one of its cards starts a new guess', async () => {
+  const game = await play(DEAL);
+  await game.pick(1, 2, 5).shows('****B*');
+  await game.sees('Guesses 1', 'Pairs 0/3');
+});
+
+test('one card up, a restart and a pick leave one card up', async () => {
+  const game = await play(DEAL);
+  await game.type('1\rry2\r').until(() => /^\*[A-C]\*{4}$/.test(game.faces));
+  expect(game.text).toContain('Guesses 0');
+});
+
+test('the prompt, clicked twice, holds what is typed once', async () => {
+  const game = await play('');
+  await game.click('[    4x4');
+  await game.click('[    4x4');
+  await game.type('4').sees(' 4_ ', '4 cards in 2 rows of 2');
+});
+
+test('a paste, the wheel, a drag and other buttons do nothing', async () => {
+  const game = await play(DEAL);
+  const { x, y } = game.cards[0];
+  const others = [1, 2, 32, 64, 65].map((button) => `\x1b[<${button};${x + 1};${y + 1}M`);
+  await game.type('\x1b[200~1\rq\x1b[201~', ...others, '3\r').shows('**C***');
+  await game.sees('Guesses 0');
+});
+
+test('a click that comes in two reads is a click, even at the column of q', async () => {
+  const game = await play(DEAL, { width: 160 });
+  const card = game.cards[1];
+  expect(card.x < 80 && card.right > 80).toBe(true);
+  await game.type(RIGHT, '\x1b[M ').until(() => game.cards[1]?.cursor);
+  await game.type('q', String.fromCharCode(card.y + 34)).shows('*B****');
+});
+
+test('a click on the last card in a window of 250 columns turns it', async () => {
+  const game = await play('--size 52 --seed 0', { width: 250, height: 60 });
+  expect(game.cards[51].right).toBeGreaterThan(223);
+  await game.type(game.clickOn(52)).shows(`${'*'.repeat(51)}P`);
+});
+
+test('a held key moves as often as it repeats, in far fewer frames', async () => {
+  const game = await play('--size 52 --seed 0');
+  const before = game.raw.length;
+  await game.type(RIGHT.repeat(13 * 100 + 2), ENTER).shows(`**B${'*'.repeat(49)}`);
+  expect(game.raw.length - before).toBeLessThan(1302 * 25);
+});
+
+test('clicks follow a resize, and a window too small keeps the game', async () => {
+  const game = await play(DEAL);
+  await game.pick(1).shows('A*****');
+  await game.resize(10, 3).sees('Needs');
+  await game.type(clickAt(0, 0)).resize(1, 1).sees('!');
+  await game.resize(150, 45).until(() => game.lines[44].includes('quit'));
+  await game.type(game.clickOn(4)).shows('A**A**');
+  expect(game.errors).toBe('');
+});
+
+test('--no-mouse leaves the mouse to the terminal', async () => {
+  const [withMouse, without] = await Promise.all([play(DEAL), play(`${DEAL} --no-mouse`)]);
+  expect([withMouse.modes.mouse, without.modes.mouse]).toEqual(['vt200', 'none']);
+});

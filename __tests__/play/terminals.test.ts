@@ -1,0 +1,77 @@
+import { LETTERS } from '../../src/engine/deal';
+import { newFile } from '../folders';
+import { DOWN, ENTER, play } from './terminal';
+
+const RICH =
+  'xterm-256color screen-256color tmux-256color xterm-kitty alacritty xterm-ghostty foot wezterm';
+
+async function winUnder(env) {
+  const game = await play('--deal ABAB', { env: { TERMINFO: '/nowhere', ...env } });
+  await game.pick(1, 3, 2, 4).sees('Congratulations!');
+  await game.type('q').sees('[status');
+  expect([game.errors, game.text.trim()]).toEqual(['', '[status 0, tty restored]']);
+  return game.raw;
+}
+
+test.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM) => {
+  expect(await winUnder({ TERM })).toContain('48;5;160');
+});
+
+test.each(['linux', 'xterm', 'unheard-of', undefined])('TERM=%s plays in 8', async (TERM) => {
+  const raw = await winUnder({ TERM });
+  expect(raw).toMatch(/[[;]41[;m]/);
+  expect(raw).not.toContain('8;5;');
+});
+
+test('NO_COLOR gives no colour', async () => {
+  expect(await winUnder({ NO_COLOR: '1' })).not.toMatch(/\x1b\[([\d;]*;)?[349][0-8][\d;]*m/);
+});
+
+test.each([{ LANG: 'C' }, { LC_ALL: 'POSIX' }])(
+  '%j gives ASCII, with real borders',
+  async (env) => {
+    const raw = await winUnder(env);
+    expect(raw).toMatch(/^[\0-\x7f]*$/);
+    expect(raw).toContain('+---');
+    expect(raw).not.toContain('\x1b(0');
+  },
+);
+
+test('TERM=dumb gets the dialogue, without an escape code', async () => {
+  const game = await play('--deal AA', { env: { TERM: 'dumb' }, first: 'i.e two integers' });
+  await game.type('1 2\r\r').sees('with 1 guess.', '[status 0');
+  expect(game.raw).not.toContain('\x1b');
+});
+
+test('--plain on a terminal clears a miss off the screen and the scrollback', async () => {
+  const game = await play('--plain --deal ABAB', { first: 'i.e two integers' });
+  await game.type('1 2\r').sees('A B * *', 'Press enter');
+  await game.type(ENTER).until(() => game.lines[0] === '* * * *' && !game.text.includes('A B'));
+  expect(game.emulator.buffer.active.baseY).toBe(0);
+});
+
+test('on the largest board without colour, all can be told apart', async () => {
+  const game = await play(`--deal ${LETTERS}${LETTERS}`, { env: { NO_COLOR: '1' } });
+  game.pick(...Array.from({ length: 24 }, (_, n) => [n + 1, n + 27]).flat(), 25, 26).type(DOWN);
+  await game.shows(`${LETTERS}${LETTERS.slice(0, 24)}**`);
+  await game.until(() => game.cards[38].cursor);
+  expect([23, 24, 25, 50].map((card) => game.cards[card].tag)).toEqual(['✓', '✗', '✗', '']);
+  expect(game.cards.filter(({ cursor }) => cursor)).toHaveLength(1);
+});
+
+test.each([
+  ['wide', '猫と犬', '한국어'],
+  ['emoji', '🐢', '👨‍👩‍👧 🇯🇵 ❤️'],
+  ['accents', 'q\u0301x\u0323\u0302', 'नमस्ते'],
+  ['markup', '{bold}{/}', '\x1b[2J\x1b]0;x\x07'],
+])('%s faces, turned up and back, move no border and leave no cell', async (_, one, other) => {
+  const file = newFile('list.tsv', `${one}\tone\n${other}\ttwo\nx\tthree\n`);
+  const game = await play(`--deck ${file} --deal ABCABC`);
+  const frames = () => game.cards.map(({ x, y, right, bottom }) => [x, y, right, bottom]);
+  const board = () => game.lines.slice(1, game.cards[5].bottom + 1).map((line) => line.trimEnd());
+  const [framesBefore, boardBefore] = [frames(), board()];
+  await game.pick(2, 1).sees('No match', 'Guesses 1');
+  expect([frames(), game.cards[0].face]).toEqual([framesBefore, one]);
+  await game.type(ENTER).until(() => !game.text.includes('No match'));
+  expect(board()).toEqual(boardBefore);
+});
