@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { atMost, heading, interleave, median, MEMORY, newFolder, NODE, report } from './measure';
 import { Run } from './pty';
 
-const ROUNDS = 15;
+const ROUNDS = 25;
 const C_GAME = '/usr/games/nbmemoblocks';
 const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
 /** The last word of the hint line, and so of the frame. */

@@ -32,9 +32,7 @@ function faultOf({ prompt, window, charset }: Model, size: Size): string | null 
   const needs = boardNeeds(size, window);
   const tooLarge = `${sizeText(size)} needs a window of ${needs.width}x${needs.height}; this one is ${window.width}x${window.height}.`;
   return (
-    cannotShow(deck.name, deck.fair.flat(), charset) ??
-    tooShort(deck, size) ??
-    (holds(window, needs) ? null : tooLarge)
+    cannotShow(deck, charset) ?? tooShort(deck, size) ?? (holds(window, needs) ? null : tooLarge)
   );
 }
 
@@ -115,6 +113,6 @@ function start(model: Model): Step {
 function resume(model: Model): Step {
   const round = model.saves[model.prompt.save];
   if (!round) return change(model, { error: NOTHING_TO_RESUME });
-  const error = cannotShow(round.deck, round.faces, model.charset);
+  const error = cannotShow(round, model.charset);
   return error ? change(model, { error }) : [sitDown({ ...model, notices: [] }, round)];
 }

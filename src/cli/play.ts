@@ -39,9 +39,7 @@ function openingOf(
   const size = call.daily ? DAILY_SIZE : call.size;
   const saves = size ? [] : store.saves();
   const resumed = call.resume ? saves[0] : undefined;
-  const fault = resumed
-    ? cannotShow(resumed.deck, resumed.faces, charset)
-    : (cannotShow(deck.name, deck.pairs.flat(), charset) ?? (size && tooShort(deck, size)));
+  const fault = cannotShow(resumed ?? deck, charset) ?? (size && tooShort(deck, size));
   if (fault) return refuse(fault);
 
   const setup: Setup = {

@@ -1,6 +1,6 @@
 const COMMENT = /^\s*(#|\/\/)/;
 /** A code fence, an underline, or the rule below the header of a Markdown table. */
-const RULE = /^\s*(```|~~~)|^(?=.*[-=_]{3})[-=_+|:,;\s]+$/;
+const RULE = /^\s*(```|~~~)|^(?=[-=_+|:,;\s]+$).*[-=_]{3}/;
 
 export const isComment = (line: string): boolean => COMMENT.test(line);
 

@@ -12,6 +12,8 @@ export interface Row {
 /** Stands in for the separator of a list with one column. No line holds it. */
 const NO_SEPARATOR = '\r';
 
+const hasBreak = (cell: string) => cell.includes('\n');
+
 /** Splits lines into rows of cells. A quoted cell may run over several lines. */
 export async function splitRows(
   lines: readonly string[],
@@ -43,7 +45,7 @@ export async function splitRows(
   const rows: Row[] = [];
   let line = 1;
   for (const cells of records) {
-    const broken = cells.filter((cell) => cell.includes('\n'));
+    const broken = cells.filter(hasBreak);
     // A quote that no proper one closes is kept in the cell, and swallows the lines between.
     const runaway =
       broken.some((cell) => cell.startsWith(quote)) && !lines[line - 1]?.includes('"""');

@@ -24,7 +24,7 @@ export async function playPlain(opening: Opening, look: Look, store: Store): Pro
 
 async function open({ start, setup, saves }: Opening, talk: Talk, look: Look, store: Store) {
   if (start === 'deal') return deal(setup, store);
-  const saved = saves.find((round) => !cannotShow(round.deck, round.faces, look.charset));
+  const saved = saves.find((round) => !cannotShow(round, look.charset));
   if (saved && start === 'resume') {
     talk.say(`Resuming: ${savedText(saved)}.`);
     return saved;

@@ -10,9 +10,6 @@ export interface Cluster {
 
 /** One cell each, everywhere: Latin, and the punctuation, boxes and marks that the game draws. */
 const SIMPLE = /^[ -~\xa0-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u2193\u221a\u2500-\u25c4★✓✗]*$/;
-const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
-/** Joined emoji, flags, keycaps, skin tones, emoji selectors and spacing marks. */
-const DISPUTED = /\u200d|\ufe0f|\u20e3|\p{Regional_Indicator}|\p{Emoji_Modifier}|\p{Mc}/u;
 const REMEMBERED_TEXTS = 500;
 
 export const isSimple = (text: string): boolean => SIMPLE.test(text);
@@ -35,6 +32,11 @@ export function clustersOf(text: string): readonly Cluster[] {
 }
 
 function measure(text: string): Cluster {
+  // Local, since building these two would delay the first frame.
+  const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
+  // Joined emoji, flags, keycaps, skin tones, emoji selectors and spacing marks.
+  const DISPUTED = /\u200d|\ufe0f|\u20e3|\p{Regional_Indicator}|\p{Emoji_Modifier}|\p{Mc}/u;
+
   let width = 0;
   for (const char of text) {
     if (!INVISIBLE.test(char)) width += eastAsianWidth(char.codePointAt(0) ?? 0);

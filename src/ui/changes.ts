@@ -6,7 +6,10 @@ import { widthOf } from '../text/width';
 export function changesBetween(before: Scene, after: Scene): Rect[] {
   const cards = differing(before.cards, after.cards, isSameCard).map(({ rect }) => rect);
   const labels = differing(before.labels, after.labels, isSameLabel);
-  return cards.concat(labels.map(({ x, y, text }) => ({ x, y, width: widthOf(text), height: 1 })));
+  return [
+    ...new Set(cards),
+    ...labels.map(({ x, y, text }) => ({ x, y, width: widthOf(text), height: 1 })),
+  ];
 }
 
 /** The items of both lists that have no equal at the same place in the other. */

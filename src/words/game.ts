@@ -108,12 +108,11 @@ export function tooShort(deck: Deck, size: Size): string | null {
     : null;
 }
 
-export function cannotShow(
-  deck: string,
-  faces: readonly string[],
-  charset: Charset,
-): string | null {
-  return charset === 'ascii' && !faces.every(isAscii)
-    ? `The ${deck} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, and no --ascii.`
-    : null;
+export function cannotShow(cards: Deck | Round, charset: Charset): string | null {
+  if (charset !== 'ascii') return null;
+  const [name, faces] =
+    'pairs' in cards ? [cards.name, cards.pairs.flat()] : [cards.deck, cards.faces];
+  return faces.every(isAscii)
+    ? null
+    : `The ${name} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, and no --ascii.`;
 }

@@ -79,7 +79,7 @@ export function wonView(model: Model, board: Board): Scene {
   const { area, labels } = layTable(model, round, {
     title: notice ?? best,
     message,
-    reserved: message.length,
+    reserved: message.length + 1,
     bars,
   });
   return { cards: cardViews(round, area, GLYPHS[model.charset]), labels };
