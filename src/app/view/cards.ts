@@ -39,12 +39,16 @@ export function cardViews(round: Round, area: Extent, glyphs: Glyphs): CardView[
       return back;
     const state = stateOf(round, card);
     const tag = tagOf(round, card, state, glyphs);
-    if (state === 'marked') return { ...back, state, tag };
-    // Until they are matched, a shared colour would tell which two different faces belong together.
-    const coloured = isTaken(game, card) || isTwin(round, card);
-    const colour = coloured ? LETTERS.indexOf(game.rules.deal.charAt(card)) : null;
-    return { ...back, state, tag, colour, face: faceOf(round, card) };
+    return { ...back, state, tag, ...(state !== 'marked' && frontOf(round, card)) };
   });
+}
+
+export function frontOf(round: Round, card: number): Pick<CardView, 'face' | 'colour'> {
+  const { game } = round;
+  // Until they are matched, a shared colour would tell which two different faces belong together.
+  const coloured = isTaken(game, card) || isTwin(round, card);
+  const colour = coloured ? LETTERS.indexOf(game.rules.deal.charAt(card)) : null;
+  return { face: faceOf(round, card), colour };
 }
 
 function stateOf({ game }: Round, card: number): CardState {
