@@ -3,13 +3,14 @@ import { gameAtHand, init, nextTick, update } from './app/update';
 import { view } from './app/view/view';
 import { print } from './cli/output';
 import { deal, today } from './dealer';
-import { countsForBest, dailySetup, type Round } from './engine/round';
+import { countsForBest, dailyLeft, dailySetup, type Round } from './engine/round';
 import { restOptimiser, withOptimiser } from './optimiser';
 import type { Store } from './storage/store';
 import { GLYPHS } from './text/glyphs';
 import { Display } from './ui/display';
 import type { Look } from './ui/look';
 import { Terminal } from './ui/terminal';
+import { cannotShow } from './words/game';
 import { dailyResult } from './words/review';
 
 const INTERRUPTED = 130;
@@ -64,8 +65,12 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
     switch (effect.type) {
       case 'deal':
         return send({ type: 'dealt', round: deal(effect.setup, store) });
-      case 'deal-daily':
-        return run({ type: 'deal', setup: dailySetup(effect.setup, today()) });
+      case 'deal-daily': {
+        const left = dailyLeft(model.saves, today());
+        return left && !cannotShow(left, look.charset)
+          ? send({ type: 'dealt', round: left })
+          : run({ type: 'deal', setup: dailySetup(effect.setup, today()) });
+      }
       case 'save':
         store.save(effect.round);
         return hearStore();
@@ -117,7 +122,10 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
     terminal.leave();
     if (daily) print(dailyResult(daily, GLYPHS[look.charset]), look.charset);
     if (gameAtHand(model) && store.keeping)
-      print(['Your game is saved. "memory --resume" brings it back.'], look.charset);
+      print(
+        ['Your game is saved. The size prompt offers it, and --resume opens it.'],
+        look.charset,
+      );
     process.exit(status);
   }
 

@@ -20,6 +20,7 @@ test.each([
   ['--daily --size 4', '--daily and --size do not go together'],
   ['--deck emoji --ascii', 'cannot be shown in ASCII mode'],
   ['words.csv', 'Did you mean --deck words.csv?'],
+  ['daily', 'Did you mean --daily?'],
   ['deck', 'needs a file'],
   ['stats --size 4', '--size does not go with "memory stats"'],
   ['--deck \x1b[2J.csv', '\\u001b[2J.csv: It cannot be read'],

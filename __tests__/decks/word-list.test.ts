@@ -52,6 +52,9 @@ test.each(
     'columns in another order': `Notes;Back;Front\n${rows((a, b) => `noun;${b};${a}`)}`,
     "a spreadsheet's hint": `sep=;\n${rows((a, b) => `${a};${b}`)}`,
     'a hint that no longer holds': `#separator:tab\n${CSV}`,
+    'full-width colons': rows((a, b) => `${a}：${b}`),
+    slashes: rows((a, b) => `${a} / ${b}`),
+    "a word processor's bullets": rows((a, b, n) => `${n ? '' : '•\t'}${a} = ${b}`),
     bullets: rows((a, b) => `- ${a} = ${b}`),
     'a Markdown table': `| Term | Meaning |\n|---|---|\n${rows((a, b) => `| ${a} | ${b} |`)}`,
     Anki: ANKI + ANKI_ROWS,
@@ -89,6 +92,7 @@ test.each([
   [`${CSV}cow,K\ufffdh\n`, 5, 'a character was lost'],
   [`Thing,Ding\n${CSV}`, 1, 'taken for a header'],
   ['red\n\nblue\ngreen\n', 1, 'taken for a title'],
+  ['red,blue,green,pink\n', 1, 'the rest is left out'],
   ['German - week 2\n\na - b\nc - d\n', 1, 'if it is a title'],
 ])('case %#: a doubtful row is named by its line and its cause', async (content, line, cause) => {
   const { skipped, warnings } = (await read(content)).value;
@@ -108,6 +112,12 @@ test.each([
   ['\x7fELF\x02\x01\x01\0\0\0\0\0\0', 'binary'],
 ])('%j is refused', async (content, cause) => {
   expect((await read(content)).error).toContain(cause);
+});
+
+test('in a sloppy typed list, it is the sloppy rows that are named', async () => {
+  const { pairs, skipped } = (await read('Pets:\na - b\nc - d\nFood:\ne- f\ng -h\n')).value;
+  expect(pairs.join(' ')).toBe('a,b c,d');
+  expect(skipped.map(({ line }) => line)).toEqual([1, 4, 5, 6]);
 });
 
 test('any table that a spreadsheet saves comes back whole', async () => {

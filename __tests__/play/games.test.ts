@@ -50,6 +50,13 @@ test.each([34, 46, 52])('%d cards show all their numbers at 80x24', async (count
   );
 });
 
+test('a large card shows its letter large', async () => {
+  const game = await play('--deal HTHT', { width: 100, height: 30 });
+  await game.pick(2).shows('*T**');
+  const strokes = game.lines.map((line) => line.match(/█/g)?.length).filter(Boolean);
+  expect(strokes).toEqual([10, 2, 2, 2, 2]);
+});
+
 test('the blind game turns both cards with the second pick', async () => {
   const game = await play('--deal ABAB --reveal both');
   await game.pick(1).sees('Card 1 is marked');
@@ -94,13 +101,16 @@ test('a win is in the history even if the player quits at once', async () => {
   expect(json('stats', game.state).games).toBe(1);
 });
 
-test('the daily deal leaves its result on the main screen', async () => {
+test('a daily deal that was left goes on, and its result stays on the main screen', async () => {
   const game = await play('--daily');
   await game.pick(1).type('q').sees('--resume');
   const { deal, daily } = JSON.parse(game.saved);
-  const again = await play('--resume', { state: game.state });
+  const again = await play('--daily', { state: game.state });
+  await again.sees('This is practice');
+  await again.type('nd').sees('Find the match');
   const pairs = [...new Set(deal)].map((card) => [deal.indexOf(card), deal.lastIndexOf(card)]);
   again.pick(...pairs.flat().map((card) => card + 1));
+  await again.sees('a result to share');
   await again.type('q').sees('[status 0');
   expect(again.lines.slice(0, 3)).toEqual([
     `Memory daily ${daily}`,

@@ -107,7 +107,7 @@ export class Terminal {
           cursor: char(x, y) === '┏',
           tag: row(y).replace(/[─━ ]/g, ''),
           number: row(bottom).replace(/[─━ ]/g, ''),
-          face: inside.join(' ').replace(/░/g, '').replace(/ +/g, ' ').trim(),
+          face: inside.join(' ').replace(/[░█]/g, '').replace(/ +/g, ' ').trim(),
         });
       }
     }

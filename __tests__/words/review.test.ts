@@ -5,7 +5,7 @@ import { seenOf } from '../../src/engine/seen';
 import { GLYPHS } from '../../src/text/glyphs';
 import { endLines } from '../../src/words/game';
 import { clock } from '../../src/words/numbers';
-import { dailyResult, reviewLine, slipLine } from '../../src/words/review';
+import { dailyResult, moveLine, reviewLine, slipLine } from '../../src/words/review';
 import { playOut, roundOf, sloppy } from '../games';
 
 test('the rounded numbers always add up', () => {
@@ -87,6 +87,11 @@ test.each([
 ])('%s played %j is explained', (deal, picks, setup, why) => {
   const round = roundOf(deal, picks, setup);
   expect(slipLine(round, reviewOf(round), picks.length / 2 - 1)).toBe(why);
+});
+
+test('a slip that happened to match is called lucky', () => {
+  const round = roundOf('ABACBC', [1, 2, 1, 3]);
+  expect(moveLine(round, reviewOf(round), 1)).toMatch(/A lucky match, but a slip that cost 0\.\d/);
 });
 
 test('the daily result tells how it went, and nothing of the cards', () => {

@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from '../engine/result';
 import type { Setup } from '../engine/round';
 import { parseSize, sizeFor, type Size } from '../engine/size';
 import { excerpt } from '../text/clean';
-import { readFlags, type Flag, type Words } from './flags';
+import { isFlag, readFlags, type Flag, type Words } from './flags';
 
 /** What the flags say about a game. Null is left to the prompt or to the front end's default. */
 export interface Play {
@@ -60,10 +60,8 @@ export function parseCall(args: readonly string[]): Result<Call> {
   if (command === undefined) return parsePlay(flags);
 
   if (command !== 'stats' && command !== 'review' && command !== 'deck') {
-    const flag = parseSize(command).ok ? '--size' : command.includes('.') ? '--deck' : null;
-    const hint = flag
-      ? `Did you mean ${flag} ${excerpt(command)}?`
-      : 'There are stats, review and deck.';
+    const flag = flagMeantBy(command);
+    const hint = flag ? `Did you mean ${flag}?` : 'There are stats, review and deck.';
     return refuse(`Unknown command "${excerpt(command)}". ${hint}`);
   }
   const stray = GAME_FLAGS.find((flag) => flag in flags);
@@ -75,6 +73,12 @@ export function parseCall(args: readonly string[]): Result<Call> {
   if (command !== 'deck') return accept({ command, json, save: !('no-save' in flags) });
   const [file] = operands;
   return file ? accept({ command, json, file }) : refuse('"memory deck" needs a file.');
+}
+
+function flagMeantBy(word: string): string | null {
+  if (isFlag(word)) return `--${word}`;
+  if (parseSize(word).ok) return `--size ${excerpt(word)}`;
+  return word.includes('.') ? `--deck ${excerpt(word)}` : null;
 }
 
 function parsePlay(flags: Flags): Result<Play> {

@@ -35,7 +35,7 @@ const SHORT: Readonly<Record<string, string>> = {
   '-V': '--version',
 };
 
-const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
+export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
 export function readFlags(args: readonly string[]): Result<Words> {
   const flags: Words['flags'] = {};

@@ -4,13 +4,15 @@ import { BUILT_IN_DECKS } from '../decks/built-in';
 import { openDeck, type OpenDeck } from '../decks/open';
 import { deckNotice } from '../decks/report';
 import { accept, refuse, type Result } from '../engine/result';
-import { DAILY_SIZE, defaultSize, type Setup } from '../engine/round';
+import { DAILY_SIZE, dailyLeft, defaultSize, type Setup } from '../engine/round';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';
 import type { Look } from '../ui/look';
 import { cannotShow, NOTHING_TO_RESUME, tooShort } from '../words/game';
 import type { Play } from './call';
 import { fail, STATUS } from './output';
+
+const DAILY_LEFT = "This is practice. To go on with today's first try, press n and then d.";
 
 /** Settles how the game opens, and hands it to one of the two front ends. */
 export async function play(call: Play, look: Look, store: Store): Promise<void> {
@@ -37,7 +39,9 @@ function openingOf(
 ): Result<Opening> {
   const { deck } = opened;
   const size = call.daily ? DAILY_SIZE : call.size;
-  const saves = size ? [] : store.saves();
+  const seed = call.daily ? today() : call.seed;
+  const isToday = seed !== null && seed === today();
+  const saves = size && !isToday ? [] : store.saves();
   const resumed = call.resume ? saves[0] : undefined;
   const fault = cannotShow(resumed ?? deck, charset) ?? (size && tooShort(deck, size));
   if (fault) return refuse(fault);
@@ -48,10 +52,14 @@ function openingOf(
     deck,
     seats: call.seats,
     starter: 0,
-    seed: call.daily ? today() : call.seed,
+    seed,
     deal: call.deal,
   };
-  const notices = [call.resume && !resumed ? NOTHING_TO_RESUME : null, deckNotice(opened)];
+  const notices = [
+    call.resume && !resumed ? NOTHING_TO_RESUME : null,
+    !plain && size && dailyLeft(saves, seed ?? '') ? DAILY_LEFT : null,
+    deckNotice(opened),
+  ];
   return accept({
     start: resumed ? 'resume' : size ? 'deal' : 'ask',
     setup,

@@ -22,7 +22,8 @@ export function takePairs(
   const rows = table.slice(start);
   const lastColumn = Math.max(front, back, (header?.cells.length ?? 0) - 1);
   const hasExtra = (row: Row) => row.cells.findLastIndex(Boolean) > lastColumn;
-  const extrasAreRare = !rows.every(hasExtra);
+  // A lone long row is more likely a list of words than a pair with notes.
+  const extrasAreRare = !rows.every(hasExtra) || rows.length === 1;
   const headerText = header?.cells.join();
   const firstLineOf = new Map<string, number>();
   const pairs: Pair[] = [];
@@ -74,12 +75,12 @@ function splitFault({ source }: Row, separator: string): string | null {
   const bare = source.replace(/"[^"]*"/g, 'q');
   const inSentence = /^[,;]$/.test(separator) && bare.includes(`${separator} `);
   return inSentence || separator.length > 1
-    ? `it has "${separator}" more than once; put each face in quotes`
+    ? `it has "${separator}" more than once; put each face in quotes, and one pair on a line`
     : null;
 }
 
 function doubtOf(row: Row, { front, back, odd }: Columns, overflows: boolean): string | null {
-  if (overflows) return 'it has more columns than other rows, and the rest is left out';
+  if (overflows) return 'it has more than its two faces, and the rest is left out';
   if (row === odd) return 'it is read as a pair; if it is a title or a header, put # before it';
   if (front === back && looksSplit(row.source) && looksSplit(row.cells[front] ?? '')) {
     return 'it is read as one face, like the other rows';

@@ -25,9 +25,12 @@ const CANDIDATES: readonly Candidate[] = [
   { separators: [',', '，'], sign: /[,，]/, kind: 'prose' },
   { separators: ['、'], sign: /、/, kind: 'prose' },
   { separators: ['='], sign: /=/, kind: 'prose' },
-  { separators: [': '], sign: /: /, kind: 'prose' },
+  { separators: [': ', '：'], sign: /: |：/, kind: 'prose' },
+  { separators: [' / '], sign: / \/ /, kind: 'prose' },
 ];
 
+/** Like "Animals:", above a part of a typed list. */
+const SECTION = /^[\p{L}\d ]+: *$/u;
 const SAMPLE_LINES = 500;
 const SAMPLE_WIDTH = 2000;
 const QUOTED = /(^|[,;|\t=-] *)"(?:[^"]|""){0,2000}"(?= *($|[,;|\t=-]))/gm;
@@ -104,5 +107,5 @@ function sampleOf(lines: readonly string[]): Line[] {
     .split('\n')
     .flatMap((text) => [text, ...new Array<string>(text.split('\v').length - 1).fill('')])
     .map((text, index) => ({ number: start + index + 1, text }))
-    .filter(({ text }) => text.trim() !== '' && !isRemark(text));
+    .filter(({ text }) => text.trim() !== '' && !isRemark(text) && !SECTION.test(text));
 }

@@ -1,19 +1,21 @@
 // What people add when they type a list, and a program never would.
 import { isComment } from './comments';
 
-const BULLET = /^\s*([-*•]|\d+[.)]) +(?=[^\s=-])/;
+const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;
+/** A word processor's, which is never part of a face. */
+const DOT = /^\s*[•◦▪][ \t]+(?=[^\s=-])/;
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const TABS = /\t[\t ]*/g;
 
 const writtenOf = (lines: readonly string[]) =>
   lines.filter((line) => line.trim() !== '' && !isComment(line));
 
-/** Only where nearly all lines have one, since "- 5" alone may be a face. */
+/** Only where most lines have one, since "- 5" alone may be a face. */
 export function withoutBullets(lines: readonly string[]): readonly string[] {
   const written = writtenOf(lines);
   const bulleted = written.filter((line) => BULLET.test(line));
-  const isList = bulleted.length > 1 && bulleted.length >= written.length - 1;
-  return isList ? lines.map((line) => line.replace(BULLET, '')) : lines;
+  const isList = bulleted.length > 1 && bulleted.length > written.length / 2;
+  return lines.map((line) => line.replace(isList ? BULLET : DOT, ''));
 }
 
 /** Columns that are lined up with spaces, as tabs. Null if the lines are not laid out so. */

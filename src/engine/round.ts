@@ -82,6 +82,10 @@ export function dailySetup(setup: Setup, today: string): Setup {
   return { ...setup, size: DAILY_SIZE, seats: 1, starter: 0, seed: today, deal: null };
 }
 
+/** The attempt at a day's deal that counts, if it was left unfinished. */
+export const dailyLeft = (saves: readonly Round[], today: string): Round | undefined =>
+  saves.find((round) => round.daily === today && !round.practice);
+
 /** The same again with fresh cards. After a finished game, the start passes on. */
 export function nextSetup(round: Round, decks: readonly Deck[]): Setup {
   const { reveal, players, starter } = round.game.rules;

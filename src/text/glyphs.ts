@@ -6,6 +6,7 @@ export interface Glyphs {
   readonly frame: string;
   readonly cursorFrame: string;
   readonly back: string;
+  readonly block: string;
   readonly match: string;
   readonly miss: string;
   readonly better: string;
@@ -23,6 +24,7 @@ const ascii: Glyphs = {
   frame: '++++-|',
   cursorFrame: '######',
   back: ':',
+  block: '#',
   match: 'ok',
   miss: 'no',
   better: '!',
@@ -36,11 +38,19 @@ const ascii: Glyphs = {
 
 export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
   ascii,
-  console: { ...ascii, frame: '┌┐└┘─│', cursorFrame: '╔╗╚╝═║', back: '░', miniCard: '■' },
+  console: {
+    ...ascii,
+    frame: '┌┐└┘─│',
+    cursorFrame: '╔╗╚╝═║',
+    back: '░',
+    block: '█',
+    miniCard: '■',
+  },
   unicode: {
     frame: '╭╮╰╯─│',
     cursorFrame: '┏┓┗┛━┃',
     back: '░',
+    block: '█',
     match: '✓',
     miss: '✗',
     better: '★',

@@ -3,6 +3,7 @@ import type { Glyphs } from '../text/glyphs';
 import { widthOf } from '../text/width';
 import { fit } from '../text/wrap';
 import type { Canvas } from './canvas';
+import { LARGE_LETTER, largeLetter } from './large-letters';
 import { PLAIN, type Style, type Theme } from './theme';
 
 /** The card grid widget. It paints what it is given, and knows no rules. */
@@ -89,7 +90,12 @@ function paintFace(
   const style = calm ? theme.chip(card.colour) : theme.face(card.colour);
   if (!calm) fill(canvas, card, ' ', style);
 
-  const lines = fit(face, width - 2, height - 2, glyphs.cut);
+  // A large card gets a large letter and, like a playing card, a small one in its corner.
+  const isRoomy = width >= LARGE_LETTER.width + 6 && height >= LARGE_LETTER.height + 4;
+  const large = isRoomy && !calm ? largeLetter(face, glyphs.block) : null;
+  if (large) canvas.write(x + 2, y + 1, face, style);
+
+  const lines = large ?? fit(face, width - 2, height - 2, glyphs.cut);
   const top = y + Math.floor((height - lines.length) / 2);
   lines.forEach((line, index) => {
     const text = widthOf(line) + 4 <= width ? ` ${line} ` : line;

@@ -18,21 +18,32 @@ export function reviewLine(review: Review): string {
   return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
 }
 
+/** A blind guess can name a pair that was already found. */
+function isNewMatch({ game }: Round, moves: Review['moves'], index: number): boolean {
+  const pairOf = (at: number) => moves[at]?.cards.map((card) => game.rules.deal[card]).join('');
+  const letters = pairOf(index) ?? '';
+  return letters[0] === letters[1] && moves.findIndex((_, at) => pairOf(at) === letters) === index;
+}
+
 export function moveLine(round: Round, { moves }: Review, index: number): string {
   const move = moves[index];
   if (!move) return '';
   const turned = move.cards
     .map((card) => `${quotedFace(round, card)} at ${card + 1}`)
     .join(' and ');
-  const verdict = move.slip ? `A slip that cost ${tenths(move.cost)}.` : 'No slip.';
+  const slip = isNewMatch(round, moves, index) ? 'A lucky match, but a slip' : 'A slip';
+  const verdict = move.slip ? `${slip} that cost ${tenths(move.cost)}.` : 'No slip.';
   return `Guess ${index + 1}: ${turned}. ${verdict}`;
 }
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Why a guess was a slip, or null if it was none. */
 export function slipLine(round: Round, { moves }: Review, index: number): string | null {
   const slip = moves[index]?.slip;
   if (!slip) return null;
   const at = (card: number) => `${quotedFace(round, card)} at ${card + 1}`;
+  const the = (card: number) => (at(card).startsWith('"') ? at(card) : `the ${at(card)}`);
   const earlier = (card: number) => {
     const ago = guessesSince(moves, index, card) ?? 0;
     return `${SMALL[ago] ?? ago} ${ago === 1 ? 'guess' : 'guesses'} earlier`;
@@ -40,7 +51,7 @@ export function slipLine(round: Round, { moves }: Review, index: number): string
   const instead =
     guessesSince(moves, index, slip.better) === null
       ? `A new card, like ${slip.better + 1}, was better.`
-      : `The ${at(slip.better)} was better.`;
+      : `${capital(the(slip.better))} was better.`;
 
   switch (slip.kind) {
     case 'partner': {
@@ -48,11 +59,11 @@ export function slipLine(round: Round, { moves }: Review, index: number): string
       return `You had seen ${which} ${at(slip.better)}, ${earlier(slip.better)}.`;
     }
     case 'early':
-      return `You knew the ${at(slip.card)}, but not its partner. ${instead}`;
+      return `You knew ${the(slip.card)}, but not its partner. ${instead}`;
     case 'seen':
-      return `You had seen the ${at(slip.card)}, ${earlier(slip.card)}. ${instead}`;
+      return `You had seen ${the(slip.card)}, ${earlier(slip.card)}. ${instead}`;
     case 'taken':
-      return `The ${at(slip.card)} was already matched. ${instead}`;
+      return `${capital(the(slip.card))} was already matched. ${instead}`;
     case 'gamble':
       return `The last two new cards could not match each other. ${instead}`;
   }
@@ -80,15 +91,11 @@ export function reviewPage(round: Round, review: Review, glyphs: Glyphs): string
 /** A result to paste to a friend. It tells how each guess went, and nothing of any card. */
 export function dailyResult(round: Round, glyphs: Glyphs): string[] {
   const review = reviewOf(round);
-  const { deal, reveal } = round.game.rules;
+  const { reveal } = round.game.rules;
   const [match, miss, slip] = glyphs.squares;
-  const found = new Set<string>();
-  const squares = review.moves.map(({ cards: [one, other], cost }) => {
-    const letter = deal.charAt(one);
-    const matched = letter === deal[other] && !found.has(letter);
-    if (matched) found.add(letter);
-    return cost > 0 ? slip : matched ? match : miss;
-  });
+  const squares = review.moves.map(({ cost }, index) =>
+    cost > 0 ? slip : isNewMatch(round, review.moves, index) ? match : miss,
+  );
   const slipped = countSlips(review);
   const slips = slipped
     ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`

@@ -63,6 +63,7 @@ export function wonView(model: Model, board: Board): Scene {
   const width = textWidth(model);
   const [headline = '', ...rest] = endLines(round);
   const spans: Span[] = [{ text: headline, tone: 'good' }, ...rest.map((text) => ({ text }))];
+  if (round.daily) spans.push({ text: 'Quit to get a result to share.', tone: 'quiet' });
   const bars = [...statusLines(model, board), ...flow(buttonLines(board), width, 1)];
   // The last match deserves its line too, where that hides no card.
   const { last } = round.game;

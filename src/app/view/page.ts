@@ -14,11 +14,11 @@ const MAX_WIDTH = 76;
 const KEY_COLUMN = 14;
 
 const RULES = [
-  'Turn two cards. A pair stays up; a miss turns back at your next pick. Find every pair in as few guesses as you can. Against others, a match earns another turn, and the most pairs wins.',
+  'Turn two cards. A pair stays up; a miss turns back at your next pick, and a pick on one of its cards does no more than that. Find every pair in as few guesses as you can. Against others, a match earns another turn, and the most pairs wins.',
   '',
   'Best possible is one guess for each pair, which takes pure luck.',
   'Par is what a flawless memory needs on average.',
-  'A slip is a guess that ignores a card you had seen.',
+  'A slip passes over a partner you had seen, or turns a seen card for nothing.',
   '',
 ];
 
