@@ -95,7 +95,7 @@ export async function benchDecks() {
       n % 5 === 0 ? `"yes, please ${n}","sí, por favor ${n}"` : `tree ${n},el árbol ${n}`,
     );
     const file = join(state, 'words.csv');
-    writeFileSync(file, `English,Spanish\n${lines.join('\n')}\n`);
+    writeFileSync(file, `Week 1\nEnglish,Spanish\n${lines.join('\n')}\n`);
     return () => timeCommand(['--deck', file, '--size', '2', '--no-save'], state, '1 2\n\n');
   };
   heading('A long word list, opened and played');

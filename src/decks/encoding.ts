@@ -25,6 +25,9 @@ const OTHER_CODE_PAGE = /[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x87-\x89\x
 
 const LINE_END = /\r\n|\r|\n/;
 const SAMPLE = 4096;
+/** Twice what a spreadsheet holds. 20 MB of tiny lines would use up Node's memory. */
+const MAX_LINES = 2_000_000;
+const TOO_LONG = 'It has over 2,000,000 lines, which is too many for a word list.';
 
 /** Byte order marks, which joining files leaves anywhere, zero bytes, and the end mark of DOS. */
 // eslint-disable-next-line no-control-regex -- they are to be removed
@@ -39,8 +42,11 @@ export function decodeLines(bytes: Buffer): Result<string[]> {
   const plain = text.value.replace(MARKS, '').replace(OTHER_SPACES, ' ');
   // Beside the usual line ends, the rare ones are breaks inside a cell.
   const hasUsual = LINE_END.test(plain.trim());
-  return accept((hasUsual ? plain : plain.replace(OTHER_LINE_ENDS, '\n')).split(LINE_END));
+  const lines = linesOf(hasUsual ? plain : plain.replace(OTHER_LINE_ENDS, '\n'));
+  return lines.length > MAX_LINES ? refuse(TOO_LONG) : accept(lines);
 }
+
+const linesOf = (text: string) => text.split(LINE_END, MAX_LINES + 1);
 
 function decode(bytes: Buffer): Result<string> {
   const start = bytes.toString('latin1', 0, SAMPLE);
@@ -78,7 +84,7 @@ function isBinary(sample: string): boolean {
 /** A list that two programs have added to can hold both UTF-8 and Windows-1252. */
 function decodeLineByLine(bytes: Buffer): Result<string> {
   const lines: string[] = [];
-  for (const raw of bytes.toString('latin1').split(LINE_END)) {
+  for (const raw of linesOf(bytes.toString('latin1'))) {
     const line = Buffer.from(raw, 'latin1');
     if (isUtf8(line)) lines.push(line.toString());
     else if (OTHER_CODE_PAGE.test(raw)) {

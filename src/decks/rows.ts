@@ -9,8 +9,14 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** Stands in for the separator of a list with one column. No line holds it. */
-const NO_SEPARATOR = '\r';
+/** Ends a cell in any list, even one of a single column. No line holds it. */
+const CELL_END = '\r';
+/**
+ * csv-parse builds an Error, stack and all, for each record that is not as wide as the first: under
+ * a title, every row. So it gets the list as one record, with a cell of this between the rows.
+ */
+const ROW_END = '\n';
+const LINE_END = CELL_END + ROW_END + CELL_END;
 
 const hasBreak = (cell: string) => cell.includes('\n');
 
@@ -20,25 +26,18 @@ export async function splitRows(
   separators: readonly string[],
 ): Promise<Result<Row[]>> {
   const { parse } = await import('csv-parse/sync');
-  const delimiter = separators.length > 0 ? [...separators] : [NO_SEPARATOR];
-  const text = lines.map(quoteTidier(delimiter)).join('\n');
+  const delimiter = [...separators, CELL_END];
+  const text = lines.map(quoteTidier(delimiter)).join(LINE_END);
   const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
-  const options = {
-    delimiter,
-    quote,
-    escape: quote,
-    record_delimiter: '\n',
-    relax_quotes: true,
-    relax_column_count: true,
-  };
+  const options = { delimiter, quote, escape: quote, record_delimiter: '\0', relax_quotes: true };
 
   let records: string[][];
   let unclosed = false;
   try {
-    records = parse(text, options);
+    records = inRows(parse(text, options));
   } catch {
     // With these options only an open quote can fail. Closing it shows on which row it opened.
-    records = parse(text + quote, options);
+    records = inRows(parse(text + quote, options));
     unclosed = true;
   }
 
@@ -57,6 +56,17 @@ export async function splitRows(
     line = end;
   }
   return accept(rows);
+}
+
+function inRows([cells = []]: string[][]): string[][] {
+  const rows: string[][] = [];
+  for (let start = 0; start < cells.length;) {
+    const found = cells.indexOf(ROW_END, start);
+    const end = found < 0 ? cells.length : found;
+    rows.push(cells.slice(start, end).map((cell) => cell.replaceAll(LINE_END, '\n')));
+    start = end + 1;
+  }
+  return rows;
 }
 
 /** LibreOffice and database tools can put every cell in single quotes. */
