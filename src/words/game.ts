@@ -110,9 +110,8 @@ export function tooShort(deck: Deck, size: Size): string | null {
 
 export function cannotShow(cards: Deck | Round, charset: Charset): string | null {
   if (charset !== 'ascii') return null;
-  const [name, faces] =
-    'pairs' in cards ? [cards.name, cards.pairs.flat()] : [cards.deck, cards.faces];
-  return faces.every(isAscii)
+  const [name, groups] = 'pairs' in cards ? [cards.name, cards.pairs] : [cards.deck, [cards.faces]];
+  return groups.every((faces) => faces.every(isAscii))
     ? null
     : `The ${name} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, and no --ascii.`;
 }

@@ -8,26 +8,29 @@ import type { Model } from '../model';
 import { cardViews, frontOf } from './cards';
 import { costChart } from './cost-chart';
 import { hintLine, hintsOf } from './hints';
+import { remember } from './remember';
 import { paragraph, type CardView, type Line, type Scene } from './scene';
 import { layTable, spareLines, textWidth } from './table';
 
 const MAX_CHART_HEIGHT = 3;
 
-export function reviewView(model: Model, round: Round, review: Review, step: number): Scene {
-  const width = textWidth(model);
-  const glyphs = GLYPHS[model.charset];
-  const explain = (index: number): Line[] => {
+/** The words for every guess, since the longest decides how much room the cards get. */
+const explain = remember((round: Round, review: Review, width: number) =>
+  review.moves.map((_, index): Line[] => {
     const why = slipLine(round, review, index);
     const what = paragraph(
       { text: moveLine(round, review, index), tone: why ? 'bad' : 'plain' },
       width,
     );
     return why ? [...what, ...paragraph({ text: why }, width)] : what;
-  };
-  const reserved = review.moves.reduce(
-    (most, _, index) => Math.max(most, explain(index).length),
-    2,
-  );
+  }),
+);
+
+export function reviewView(model: Model, round: Round, review: Review, step: number): Scene {
+  const width = textWidth(model);
+  const glyphs = GLYPHS[model.charset];
+  const explanations = explain(round, review, width);
+  const reserved = explanations.reduce((most, lines) => Math.max(most, lines.length), 2);
   // Below the chart stand its pointer and the hints.
   const chartHeight = Math.min(MAX_CHART_HEIGHT, spareLines(model, round, 2) - reserved);
   const keys = BINDINGS.review.filter(
@@ -35,7 +38,7 @@ export function reviewView(model: Model, round: Round, review: Review, step: num
   );
   const { area, labels } = layTable(model, round, {
     title: { text: reviewLine(review), tone: 'accent' },
-    message: explain(step),
+    message: explanations[step] ?? [],
     reserved: reserved + 1,
     bars: [
       ...costChart(review, step, width, Math.max(1, chartHeight), glyphs),

@@ -1,4 +1,5 @@
 import { par } from '../../engine/par';
+import type { Result } from '../../engine/result';
 import { makeSize, rowsOf, type Size } from '../../engine/size';
 import { GLYPHS } from '../../text/glyphs';
 import { cut } from '../../text/wrap';
@@ -51,6 +52,7 @@ export function promptView(model: Model): Scene {
   const logo: Block = { lines: blank(SMALLEST_CARD.height), worth: 2 };
   const gap = (worth: number): Block => ({ lines: blank(1), worth });
   const { row } = model.prompt;
+  const size = chosenSize(model);
   const notices = model.notices.flatMap((text) =>
     paragraph({ text, tone: 'bad' }, textWidth(model)),
   );
@@ -60,8 +62,8 @@ export function promptView(model: Model): Scene {
     { lines: middle(notices), worth: 8 },
     gap(1),
     { lines: middle([[{ text: SIZE_QUESTION, tone: 'strong' }], field(model)]), worth: ESSENTIAL },
-    { lines: middle(verdict(model)), worth: ESSENTIAL },
-    { lines: middle(preview(model)), worth: 3 },
+    { lines: middle(verdict(model, size)), worth: ESSENTIAL },
+    { lines: middle(preview(model, size)), worth: 3 },
     gap(0),
     ...rowsOfPrompt(model).map((name) => ({
       lines: formRow(model, name),
@@ -111,9 +113,8 @@ function field({ prompt: { text, setup } }: Model): Line {
 }
 
 /** What Enter would start, or why it would not. */
-function verdict(model: Model): Line[] {
+function verdict(model: Model, size: Result<Size>): Line[] {
   const { error, setup, text } = model.prompt;
-  const size = chosenSize(model);
   const say = (words: string, tone: 'bad' | 'quiet' | 'plain') =>
     paragraph({ text: words, tone }, textWidth(model));
   if (error) return say(error, 'bad');
@@ -129,8 +130,7 @@ function verdict(model: Model): Line[] {
   return say(`${shape} Par ${tenths(par(cards / 2, setup.reveal))}`, 'plain');
 }
 
-function preview(model: Model): Line[] {
-  const size = chosenSize(model);
+function preview(model: Model, size: Result<Size>): Line[] {
   const fits = size.ok && rowsOf(size.value) <= PREVIEW_HEIGHT;
   const rows = fits ? miniature(size.value, GLYPHS[model.charset].miniCard) : [];
   const above = Math.floor((PREVIEW_HEIGHT - rows.length) / 2);
