@@ -3,17 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFinished } from '../src/storage/format';
 import { computer, playOut } from './games';
-import {
-  atMost,
-  bareEnv,
-  heading,
-  interleave,
-  median,
-  MEMORY,
-  newFolder,
-  NODE,
-  report,
-} from './measure';
+import { atMost, bareEnv, heading, interleave, MEMORY, newFolder, NODE, report } from './measure';
 import { medianOf, playOnce } from './screen';
 
 const ROUNDS = 7;
@@ -77,7 +67,7 @@ export async function benchHistory() {
     ['First frame', 'start'],
     ['A pick', 'click'],
   ]) {
-    const [before, after] = [without, withMany].map((runs) => median(runs.map((run) => run[key])));
+    const [before, after] = [without, withMany].map((runs) => medianOf(runs, key));
     const figure = `${before.toFixed(2)}, ${after.toFixed(2)} ms`;
     report(`${name} with no games, with 10,000`, figure, atMost(after / before, NOISE, 'x'));
   }

@@ -46,7 +46,10 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
 
   function take([next, ...effects]: Step): void {
     model = next;
-    for (const effect of effects) run(effect);
+    for (const effect of effects) {
+      run(effect);
+      hearStore();
+    }
   }
 
   function draw(): void {
@@ -72,19 +75,15 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
           : run({ type: 'deal', setup: dailySetup(effect.setup, today()) });
       }
       case 'save':
-        store.save(effect.round);
-        return hearStore();
+        return store.save(effect.round);
       case 'discard':
-        store.discard(effect.round);
-        return hearStore();
+        return store.discard(effect.round);
       case 'finish':
         return finish(effect.round);
       case 'load-saves':
-        send({ type: 'saves', saves: store.saves() });
-        return hearStore();
+        return send({ type: 'saves', saves: store.saves() });
       case 'load-stats':
-        send({ type: 'stats', stats: withOptimiser(() => store.stats(today())) });
-        return hearStore();
+        return send({ type: 'stats', stats: withOptimiser(() => store.stats(today())) });
       case 'repaint':
         return repaint();
       case 'suspend':
@@ -105,7 +104,6 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
 
   function finish(round: Round): void {
     store.finish({ ...round, date: today() });
-    hearStore();
     if (round.daily) daily = round;
     if (!countsForBest(round)) return;
     // This reads the whole history, so the win is drawn first.

@@ -1,5 +1,5 @@
 import { oneOf, type Random } from './random';
-import { guessesOf, type Seen } from './seen';
+import { firstOf, guessesOf, type Seen } from './seen';
 import { neighboursOf } from './size';
 
 interface Mind {
@@ -18,7 +18,7 @@ export function forgetfulPick(
   whim: Random,
 ): number | undefined {
   const recalled = recall(mind, seen, memory);
-  const first = seen.sightings.length % 2 === 1 ? seen.sightings.at(-1) : undefined;
+  const first = firstOf(seen);
   const faceDown = cardsLeft(seen).filter((card) => card !== first?.card);
   const partnerOf = (card: number) =>
     recalled.has(card)

@@ -1,6 +1,6 @@
 import { Knowledge, type Standing, type Tally } from './knowledge';
 import { oneOf, type Random } from './random';
-import { guessesOf, type Seen } from './seen';
+import { firstOf, guessesOf, type Seen } from './seen';
 
 /** How many new cards to turn in a guess, with no known pair to take. None is a pass. */
 export function parityRule({ singles, unseen }: Tally): 0 | 1 | 2 {
@@ -13,7 +13,7 @@ export function parityRule({ singles, unseen }: Tally): 0 | 1 | 2 {
 /** Forgets nothing, and follows Zwick and Paterson's strategy for two players. */
 export function perfectPick(seen: Seen, whim: Random): number | undefined {
   const { knowledge, justPassed } = follow(seen);
-  const first = seen.sightings.length % 2 === 1 ? seen.sightings.at(-1) : undefined;
+  const first = firstOf(seen);
   const any = (standing: Standing) =>
     oneOf(
       knowledge.cardsThatAre(standing).filter((card) => card !== first?.card),

@@ -22,6 +22,10 @@ export function seenOf({ rules, picks, first }: Game): Seen {
   };
 }
 
+/** The first card of a guess that is half made. */
+export const firstOf = ({ sightings }: Seen): Sighting | undefined =>
+  sightings.length % 2 === 1 ? sightings.at(-1) : undefined;
+
 /** The whole guesses among the sightings. */
 export function guessesOf({ sightings }: Seen): [Sighting, Sighting][] {
   return sightings.flatMap((second, index) => {

@@ -1,5 +1,5 @@
 import { LETTERS } from '../../engine/deal';
-import { isSolo, isTaken, turnedOf } from '../../engine/game';
+import { isFaceUp, isSolo, isTaken, turnedOf } from '../../engine/game';
 import { faceOf, isTwin, type Round } from '../../engine/round';
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
@@ -35,8 +35,7 @@ export function cardViews(round: Round, area: Extent, glyphs: Glyphs): CardView[
   const { game } = round;
   const cards = backsOf(round.faces, round.columns, area.width, area.height);
   return cards.map((back, card) => {
-    if (!isTaken(game, card) && game.first !== card && !game.last?.cards.includes(card))
-      return back;
+    if (!isFaceUp(game, card) && game.first !== card) return back;
     const state = stateOf(round, card);
     const tag = tagOf(round, card, state, glyphs);
     return { ...back, state, tag, ...(state !== 'marked' && frontOf(round, card)) };
