@@ -3,7 +3,7 @@ import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
 import { makeRandom, oneOf } from '../src/engine/random';
-import { dealRound } from '../src/engine/round';
+import { dealGame } from '../src/records/record';
 import { sizeFor } from '../src/engine/size';
 
 export const ALL_COUNTS = Array.from({ length: 26 }, (_, index) => 2 * index + 2);
@@ -35,16 +35,16 @@ export const setupOf = (cards, more = {}) => ({
   ...more,
 });
 
-export const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'mind' };
+export const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'model' };
 
 export const dealt = (setup, chance = {}) =>
-  dealRound(setup, { ...CHANCE, ...chance }, () => '2026-03-08');
+  dealGame(setup, { ...CHANCE, ...chance }, () => '2026-03-08');
 
-export function roundOf(deal, numbers = [], setup = {}, more = {}) {
-  const round = dealt(setupOf(deal.length, { deal, ...setup }));
+export function recordOf(deal, numbers = [], setup = {}, more = {}) {
+  const record = dealt(setupOf(deal.length, { deal, ...setup }));
   return {
-    ...round,
-    game: gameOf(deal, numbers, round.game.rules),
+    ...record,
+    game: gameOf(deal, numbers, record.game.rules),
     practice: false,
     date: '2026-03-08',
     ...more,

@@ -1,8 +1,8 @@
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, pickAfresh, type Game } from '../src/engine/game';
 import { Knowledge } from '../src/engine/knowledge';
-import { computerPick, type Level } from '../src/engine/opponent';
-import { dealRound } from '../src/engine/round';
+import { computerPick, type Level } from '../src/opponents/opponent';
+import { dealGame } from '../src/records/record';
 import { guessesOf, seenOf } from '../src/engine/seen';
 import { sizeFor } from '../src/engine/size';
 
@@ -27,7 +27,7 @@ export const explorer: Player = (game) => {
 /** Plays a seeded game to its end, without a screen. */
 export function playOut(cards: number, players: Player[], seed: string, starter = 0) {
   const size = sizeFor(cards);
-  const round = dealRound(
+  const record = dealGame(
     {
       size,
       reveal: 'each',
@@ -40,9 +40,9 @@ export function playOut(cards: number, players: Player[], seed: string, starter 
     { id: seed, dealSeed: `deal ${seed}`, opponentSeed: '' },
     () => '',
   );
-  let { game } = round;
+  let { game } = record;
   while (!isOver(game)) {
     game = pickAfresh(game, players[game.turn](game, size.columns, `${seed} player ${game.turn}`));
   }
-  return { ...round, game };
+  return { ...record, game };
 }

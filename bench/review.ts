@@ -1,7 +1,7 @@
 import { shuffleDeal, partnerOf } from '../src/engine/deal';
 import { newGame, pickAfresh } from '../src/engine/game';
 import { makeRandom } from '../src/engine/random';
-import { review } from '../src/engine/review';
+import { review } from '../src/analysis/review';
 import { seenOf } from '../src/engine/seen';
 import { atMost, heading, median, report } from './measure';
 

@@ -1,4 +1,4 @@
-// Bundles src/ into dist/: the launcher, the game, and apart from it the parts of blessed it uses.
+// Bundles src/ into dist/: the launcher, the game, and each library apart, to be loaded when needed.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -6,67 +6,79 @@ const esbuild = require('esbuild');
 
 const root = path.join(__dirname, '..');
 const dist = path.join(root, 'dist');
+const bundles = path.join(dist, 'bundle');
 const INTERRUPTED = 130;
-const common = {
-  absWorkingDir: root,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  write: false,
-};
 
-/** blessed's screen asks for these, but the game never gets to their use, and each slows the start. */
-const UNUSED_BY_SCREEN =
-  /^(\.+\/(box|colors|element|gpmclient|helpers|keys|log|tput|unicode)|child_process|assert)$/;
+/** Small, and needed for the first frame, so it stays in the game's own bundle. */
+const INLINED = 'get-east-asian-width';
+/** blessed requires its widgets by computed names, which no bundler can follow. */
+const BLESSED_WIDGETS = ['Node', 'Screen', 'Element', 'Box'];
 
-const licenceOf = (name, file) =>
-  `/* Contains code of ${name}:\n${fs.readFileSync(path.join(root, 'node_modules', name, file), 'latin1')}*/\n`;
+const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 
-/** Requests that match are answered with `answer` in place of a file. */
-const redirect = (filter, answer) => ({
-  name: 'redirect',
+/** Leaves each imported library to a bundle of its own, and notes its name. */
+const splitLibraries = (libraries) => ({
+  name: 'split-libraries',
   setup(build) {
-    build.onResolve({ filter }, () => answer);
-    build.onLoad({ filter: /./, namespace: 'nothing' }, () => ({ contents: '' }));
+    build.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) => {
+      if (kind === 'entry-point' || name.startsWith('node:') || name === INLINED) return null;
+      libraries.add(name);
+      return { path: `./bundle/${fileOf(name)}`, external: true };
+    });
   },
 });
 
+const listBlessedWidgets = {
+  name: 'list-blessed-widgets',
+  setup(build) {
+    const exportOf = (name, file = name.toLowerCase()) =>
+      `exports.${name} = exports.${file} = require('./widgets/${file}');`;
+    build.onLoad({ filter: /blessed[\\/]lib[\\/]widget\.js$/ }, () => ({
+      contents: BLESSED_WIDGETS.map((name) => exportOf(name)).join('\n'),
+    }));
+  },
+};
+
+/** The folders of the packages whose code has gone into a bundle. */
+const bundledPackages = new Set();
+
 async function compile(options) {
-  const { outputFiles } = await esbuild.build({ ...common, ...options });
+  const { outputFiles, metafile } = await esbuild.build({
+    absWorkingDir: root,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    supported: { 'dynamic-import': false },
+    logLevel: 'error',
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (folder) bundledPackages.add(folder);
+  }
   return outputFiles[0].text;
 }
 
-/** Writes a bundle in the form that src/launch.ts runs. */
-async function bundle(name, licence, options) {
-  const code = await compile({ ...options, supported: { 'dynamic-import': false } });
+/** Writes a bundle in the form that src/cli/launch.ts runs. */
+async function bundle(file, options) {
   // All ASCII, since V8 then needs one byte to a character and no decoding.
-  const source = `${licence}(function (module, require) {${code}})`.replace(
+  const code = (await compile(options)).replace(
     /[\x80-\uffff]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  fs.writeFileSync(path.join(dist, 'bundle', name), source);
+  fs.writeFileSync(path.join(bundles, file), `(function (module, require, __dirname) {${code}})`);
 }
 
-async function build() {
-  fs.rmSync(dist, { recursive: true, force: true });
-  fs.mkdirSync(path.join(dist, 'bundle'), { recursive: true });
-
-  await bundle('main.js', licenceOf('get-east-asian-width', 'license'), {
-    entryPoints: ['src/main.ts'],
-    // These two are loaded from node_modules, and only when a word list needs them.
-    external: ['csv-parse/*', 'entities/*'],
-    plugins: [redirect(/^\.\/blessed$/, { path: './bundle/blessed.js', external: true })],
+function writeLicences() {
+  const licences = [...bundledPackages].sort().map((folder) => {
+    const place = path.resolve(root, folder);
+    const { name, license } = require(path.join(place, 'package.json'));
+    const file = fs.readdirSync(place).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${file ? fs.readFileSync(path.join(place, file), 'utf8') : license}\n`;
   });
-  await bundle('blessed.js', licenceOf('blessed', 'LICENSE'), {
-    entryPoints: ['src/ui/blessed.ts'],
-    plugins: [redirect(UNUSED_BY_SCREEN, { path: 'nothing', namespace: 'nothing' })],
-  });
-  const launcher = await compile({
-    entryPoints: ['src/launch.ts'],
-    banner: { js: '#!/usr/bin/env node' },
-  });
-  fs.writeFileSync(path.join(dist, 'memory.js'), launcher, { mode: 0o755 });
-  warmUp();
+  fs.writeFileSync(path.join(bundles, 'LICENSES.txt'), licences.join(`${'-'.repeat(72)}\n`));
 }
 
 function warmUp() {
@@ -75,6 +87,33 @@ function warmUp() {
   const run = spawnSync(process.execPath, [path.join(__dirname, 'warm-up.js')], { env });
   fs.rmSync(state, { recursive: true });
   if (run.status !== INTERRUPTED) throw new Error(`The built game does not play.\n${run.stderr}`);
+}
+
+async function build() {
+  fs.rmSync(dist, { recursive: true, force: true });
+  fs.mkdirSync(bundles, { recursive: true });
+
+  const libraries = new Set();
+  await bundle('main.js', { entryPoints: ['src/main.ts'], plugins: [splitLibraries(libraries)] });
+  for (const name of libraries) {
+    await bundle(fileOf(name), {
+      stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
+      plugins: [listBlessedWidgets],
+    });
+  }
+  // sql.js looks for this beside its own code.
+  fs.copyFileSync(
+    require.resolve('sql.js/dist/sql-wasm.wasm'),
+    path.join(bundles, 'sql-wasm.wasm'),
+  );
+  writeLicences();
+
+  const launcher = await compile({
+    entryPoints: ['src/cli/launch.ts'],
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  fs.writeFileSync(path.join(dist, 'memory.js'), launcher, { mode: 0o755 });
+  warmUp();
 }
 
 build().catch((error) => {

@@ -1,5 +1,5 @@
 // Plays a few moves of the built game on a make-believe terminal, and keeps the code that V8 has
-// compiled by then. src/launch.ts starts from that cache. Code that is not used here stays out of
+// compiled by then. src/cli/launch.ts starts from that cache. Code that is not used here stays out of
 // it, since loading it would cost more than it saves.
 const fs = require('node:fs');
 const { PassThrough } = require('node:stream');

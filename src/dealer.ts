@@ -1,4 +1,4 @@
-import { dealRound, type Round, type Setup } from './engine/round';
+import { dealGame, type GameRecord, type Setup } from './records/record';
 import type { Store } from './storage/store';
 
 /** The local date, as YYYY-MM-DD. */
@@ -11,12 +11,12 @@ export function today(now = new Date()): string {
 const noise = () => Math.random().toString(36).slice(2);
 
 /** Deals a game, with what the engine does not have: chance, the date and the player's past. */
-export function deal(setup: Setup, store: Store): Round {
+export function deal(setup: Setup, store: Store): GameRecord {
   const chance = {
     id: `${Date.now().toString(36)}-${noise().slice(0, 6)}`,
     dealSeed: noise() + noise(),
     opponentSeed: noise(),
   };
-  const round = dealRound(setup, chance, today);
-  return store.hasSeen(round) ? { ...round, practice: true } : round;
+  const record = dealGame(setup, chance, today);
+  return store.hasSeen(record) ? { ...record, practice: true } : record;
 }

@@ -1,11 +1,11 @@
-import { parseCall } from './cli/call';
-import { runCall } from './cli/commands';
-import { fail, STATUS } from './cli/output';
-import { lookOf } from './ui/look';
+import { parseInvocation } from './cli/invocation';
+import { runInvocation } from './cli/commands';
+import { fail, STATUS } from './stdio/output';
+import { capabilitiesOf } from './stdio/capabilities';
 
 const args = process.argv.slice(2);
-const look = lookOf(process.env, args.includes('--ascii'));
-const call = parseCall(args);
+const capabilities = capabilitiesOf(process.env, args.includes('--ascii'));
+const invocation = parseInvocation(args);
 
-if (call.ok) void runCall(call.value, look);
-else fail(`${call.error} See "memory --help".`, STATUS.wrongCall, look.charset);
+if (invocation.ok) void runInvocation(invocation.value, capabilities);
+else fail(`${invocation.error} See "memory --help".`, STATUS.wrongCall, capabilities.charset);

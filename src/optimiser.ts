@@ -2,7 +2,7 @@
 // takes 7 MB. So the full screen turns it off, except while it reads a long history.
 import { setFlagsFromString } from 'node:v8';
 
-/** Call it once all code is loaded: V8 rejects a code cache that was made with other flags. */
+/** Invocation it once all code is loaded: V8 rejects a code cache that was made with other flags. */
 export function restOptimiser(): void {
   setFlagsFromString('--no-opt');
 }

@@ -1,27 +1,32 @@
 import type { Effect, Message, Model, Opening, Step } from './app/model';
 import { gameAtHand, init, nextTick, update } from './app/update';
 import { view } from './app/view/view';
-import { print } from './cli/output';
+import { print } from './stdio/output';
 import { deal, today } from './dealer';
-import { countsForBest, dailyLeft, dailySetup, type Round } from './engine/round';
+import { countsForBest, dailyLeft, dailySetup, type GameRecord } from './records/record';
 import { restOptimiser, withOptimiser } from './optimiser';
 import type { Store } from './storage/store';
 import { GLYPHS } from './text/glyphs';
 import { Display } from './ui/display';
-import type { Look } from './ui/look';
-import { Terminal } from './ui/terminal';
-import { cannotShow } from './words/game';
-import { dailyResult } from './words/review';
+import type { Capabilities } from './stdio/capabilities';
+import { Terminal } from './tui/terminal/terminal';
+import { cannotShow } from './messages/game';
+import { dailyResult } from './messages/review';
 
 const INTERRUPTED = 130;
 
 const now = () => Math.round(process.uptime() * 1000);
 
 /** The full screen's loop: messages go through the reducer, its effects are run, a frame is drawn. */
-export function playFullScreen(opening: Opening, look: Look, mouse: boolean, store: Store): void {
+export function playFullScreen(
+  opening: Opening,
+  capabilities: Capabilities,
+  mouse: boolean,
+  store: Store,
+): void {
   let model: Model;
   let timer: NodeJS.Timeout | undefined;
-  let daily: Round | undefined;
+  let daily: GameRecord | undefined;
 
   const terminal = new Terminal(mouse, {
     // One frame for a whole read, so that a held key cannot fall behind.
@@ -33,7 +38,7 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
       repaint();
     },
   });
-  const display = new Display(terminal.window, look, (text) => terminal.write(text));
+  const display = new Display(terminal.window, capabilities, (text) => terminal.write(text));
 
   function handle(messages: readonly Message[]): void {
     for (const message of messages) send(message);
@@ -67,19 +72,19 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
   function run(effect: Effect): void {
     switch (effect.type) {
       case 'deal':
-        return send({ type: 'dealt', round: deal(effect.setup, store) });
+        return send({ type: 'dealt', record: deal(effect.setup, store) });
       case 'deal-daily': {
         const left = dailyLeft(model.saves, today());
-        return left && !cannotShow(left, look.charset)
-          ? send({ type: 'dealt', round: left })
+        return left && !cannotShow(left, capabilities.charset)
+          ? send({ type: 'dealt', record: left })
           : run({ type: 'deal', setup: dailySetup(effect.setup, today()) });
       }
       case 'save':
-        return store.save(effect.round);
+        return store.save(effect.record);
       case 'discard':
-        return store.discard(effect.round);
+        return store.discard(effect.record);
       case 'finish':
-        return finish(effect.round);
+        return finish(effect.record);
       case 'load-saves':
         return send({ type: 'saves', saves: store.saves() });
       case 'load-stats':
@@ -97,19 +102,19 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
 
   function hearStore(): void {
     const warnings = store.takeWarnings();
-    if (warnings.length > 0 || store.keeping !== model.keeping) {
-      send({ type: 'storage', keeping: store.keeping, warnings });
+    if (warnings.length > 0 || store.canSave !== model.canSave) {
+      send({ type: 'storage', canSave: store.canSave, warnings });
     }
   }
 
-  function finish(round: Round): void {
-    store.finish({ ...round, date: today() });
-    if (round.daily) daily = round;
-    if (!countsForBest(round)) return;
+  function finish(record: GameRecord): void {
+    store.finish({ ...record, date: today() });
+    if (record.daily) daily = record;
+    if (!countsForBest(record)) return;
     // This reads the whole history, so the win is drawn first.
     setImmediate(() => {
-      const best = withOptimiser(() => store.best(round, today()));
-      if (best) send({ type: 'best', id: round.id, best });
+      const best = withOptimiser(() => store.best(record, today()));
+      if (best) send({ type: 'best', id: record.id, best });
       hearStore();
       draw();
     });
@@ -118,11 +123,11 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
   function quit(status: number): never {
     send({ type: 'pause' });
     terminal.leave();
-    if (daily) print(dailyResult(daily, GLYPHS[look.charset]), look.charset);
-    if (gameAtHand(model) && store.keeping)
+    if (daily) print(dailyResult(daily, GLYPHS[capabilities.charset]), capabilities.charset);
+    if (gameAtHand(model) && store.canSave)
       print(
         ['Your game is saved. The size prompt offers it, and --resume opens it.'],
-        look.charset,
+        capabilities.charset,
       );
     process.exit(status);
   }
@@ -131,8 +136,8 @@ export function playFullScreen(opening: Opening, look: Look, mouse: boolean, sto
     init(opening, {
       now: now(),
       window: terminal.window,
-      charset: look.charset,
-      keeping: store.keeping,
+      charset: capabilities.charset,
+      canSave: store.canSave,
     }),
   );
   hearStore();

@@ -2,8 +2,8 @@
 import { init, nextTick, update } from '../../src/app/update';
 import { view } from '../../src/app/view/view';
 import { BUILT_IN_DECKS } from '../../src/decks/built-in';
-import { dailySetup } from '../../src/engine/round';
-import { statsOf } from '../../src/engine/stats';
+import { dailySetup } from '../../src/records/record';
+import { statsOf } from '../../src/records/stats';
 import { dealt, setupOf } from '../games';
 
 export class App {
@@ -17,7 +17,7 @@ export class App {
     deal = null,
     width = 80,
     height = 24,
-    keeping = true,
+    canSave = true,
     saves = [],
     charset = 'unicode',
     ...setup
@@ -32,7 +32,7 @@ export class App {
       saves,
       notices: [],
     };
-    this.take(init(opening, { now: 0, window: { width, height }, charset, keeping }));
+    this.take(init(opening, { now: 0, window: { width, height }, charset, canSave }));
   }
 
   take([model, ...effects]) {
@@ -42,7 +42,7 @@ export class App {
       if (effect.type.startsWith('deal')) {
         const setup =
           effect.type === 'deal' ? effect.setup : dailySetup(effect.setup, '2026-03-08');
-        this.send({ type: 'dealt', round: dealt(setup, { id: `game-${++this.deals}` }) });
+        this.send({ type: 'dealt', record: dealt(setup, { id: `game-${++this.deals}` }) });
       }
       if (effect.type === 'load-saves') this.send({ type: 'saves', saves: [] });
       if (effect.type === 'load-stats')
@@ -92,8 +92,8 @@ export class App {
     return this.scene.cards.map(({ face }) => face ?? '*').join('');
   }
 
-  get round() {
-    return this.model.board.round;
+  get record() {
+    return this.model.board.record;
   }
 
   get last() {

@@ -4,7 +4,7 @@ import { commandAt } from '../../src/app/view/scene';
 import { LETTERS } from '../../src/engine/deal';
 import { sizeFor } from '../../src/engine/size';
 import { widthOf } from '../../src/text/width';
-import { ALL_COUNTS, roundOf } from '../games';
+import { ALL_COUNTS, recordOf } from '../games';
 import { App } from './app';
 
 const rectOf = ({ x, y, text }) => ({ x, y, width: widthOf(text), height: 1 });
@@ -105,7 +105,7 @@ test('a window too small says what it needs, as far as it can, and takes no pick
     '65x18',
     '!',
   ]);
-  expect(app.pick(1).round.game.picks).toEqual([]);
+  expect(app.pick(1).record.game.picks).toEqual([]);
 });
 
 test('no input in any window breaks the app or draws outside it', () => {
@@ -127,10 +127,10 @@ test('no input in any window breaks the app or draws outside it', () => {
   );
   const openings = [
     {},
-    { saves: [roundOf('ABAB', [1]), roundOf('AA')] },
+    { saves: [recordOf('ABAB', [1]), recordOf('AA')] },
     { deal: 'AA' },
     { deal: 'ABAB', seats: 'easy' },
-    { deal: 'AABB', seats: 4, keeping: false },
+    { deal: 'AABB', seats: 4, canSave: false },
   ];
   fc.assert(
     fc.property(

@@ -67,7 +67,7 @@ describe('a slip of the finger', () => {
     const app = start({ size: { cards: 6, columns: 2 } })
       .pick(1)
       .keys('r', 'y');
-    expect([app.faces, app.round.columns, app.effects.at(-2).type]).toEqual([
+    expect([app.faces, app.record.columns, app.effects.at(-2).type]).toEqual([
       '******',
       2,
       'discard',
@@ -77,8 +77,8 @@ describe('a slip of the finger', () => {
 
   test('q asks first only if the game would be lost', () => {
     expect(start().pick(1).keys('q').last.type).toBe('quit');
-    expect(start({ keeping: false }).keys('q').last.type).toBe('quit');
-    const app = start({ keeping: false }).pick(1).keys('q');
+    expect(start({ canSave: false }).keys('q').last.type).toBe('quit');
+    const app = start({ canSave: false }).pick(1).keys('q');
     expect([app.last.type, app.text.includes('Quit anyway?')]).toEqual(['save', true]);
     expect(app.click('y yes').last.type).toBe('quit');
   });
@@ -88,7 +88,7 @@ describe('the clock', () => {
   test('starts at the first pick and stops at the last', () => {
     const app = new App({ deal: 'AA' }).wait(5000).pick(1).wait(61_000);
     expect(app.text).toContain('Time 1:01');
-    expect(app.pick(2).wait(5000).keys('right').round.elapsedMs).toBe(61_000);
+    expect(app.pick(2).wait(5000).keys('right').record.elapsedMs).toBe(61_000);
   });
 
   test.each([
@@ -98,13 +98,13 @@ describe('the clock', () => {
   ])('stands still behind %s, which hides the board', (_, hide, show) => {
     const app = hide(start().pick(1).wait(2500)).wait(10_000);
     expect([app.faces, nextTick(app.model)]).toEqual(['', null]);
-    expect([show(app).round.elapsedMs, app.faces]).toEqual([2500, 'C*****']);
+    expect([show(app).record.elapsedMs, app.faces]).toEqual([2500, 'C*****']);
   });
 
   test('does not count the time suspended', () => {
     const app = start().pick(1).wait(700).send({ type: 'pause' });
     app.now += 60_000;
-    expect([app.last.round.elapsedMs, app.send({ type: 'awake' }).round.elapsedMs]).toEqual([
+    expect([app.last.record.elapsedMs, app.send({ type: 'awake' }).record.elapsedMs]).toEqual([
       700, 700,
     ]);
   });
@@ -123,7 +123,7 @@ describe('against the computer', () => {
 
   test('its picks come one at a time, after the miss has been seen', () => {
     const app = missed();
-    expect([1100, 100, 800, 100].map((ms) => app.wait(ms).round.game.picks.length)).toEqual([
+    expect([1100, 100, 800, 100].map((ms) => app.wait(ms).record.game.picks.length)).toEqual([
       2, 3, 3, 4,
     ]);
   });
@@ -137,16 +137,16 @@ describe('against the computer', () => {
   test('input during its turn picks nothing', () => {
     const app = missed().pick(5).keys('right', ' ');
     app.send({ type: 'click', ...app.scene.cards[7].rect });
-    expect(app.round.game.picks).toEqual([0, 1]);
+    expect(app.record.game.picks).toEqual([0, 1]);
   });
 
   test('it waits while the help is open', () => {
-    expect(missed().keys('?').wait(9000).send({ type: 'tick' }).round.game.picks).toHaveLength(2);
+    expect(missed().keys('?').wait(9000).send({ type: 'tick' }).record.game.picks).toHaveLength(2);
   });
 
   test('no tick of the old game touches a new one', () => {
     const app = missed().wait(1100).keys('r', 'y').pick(3);
-    expect(app.wait(5000).send({ type: 'tick' }).round.game.picks).toEqual([2]);
+    expect(app.wait(5000).send({ type: 'tick' }).record.game.picks).toEqual([2]);
   });
 
   test('a pair shows who took it, the winner is named, and a rematch passes the start on', () => {
@@ -154,7 +154,7 @@ describe('against the computer', () => {
     expect(app.scene.cards.map(({ tag }) => tag)).toEqual(['You', 'You', 'You', 'You']);
     expect(app.text).toContain('You win with 2 pairs!');
     expect(app.click('rematch').text).toContain("Computer's turn");
-    expect(app.wait(900).round.game.picks).toHaveLength(1);
+    expect(app.wait(900).record.game.picks).toHaveLength(1);
   });
 });
 

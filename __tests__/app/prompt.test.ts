@@ -1,5 +1,5 @@
 import { makeDeck } from '../../src/engine/deck';
-import { roundOf } from '../games';
+import { recordOf } from '../games';
 import { App } from './app';
 
 test('Enter alone gives 4x4, and the shape and par are shown first', () => {
@@ -61,11 +61,11 @@ test('the blind game and an opponent exclude each other', () => {
 });
 
 test('it offers the daily deal', () => {
-  expect(new App().click('daily').round.daily).toBe('2026-03-08');
+  expect(new App().click('daily').record.daily).toBe('2026-03-08');
 });
 
 test('it offers each unfinished game, and only when there is one', () => {
-  const saves = [roundOf('ABAB', [1]), roundOf('ABCABC', [2])];
+  const saves = [recordOf('ABAB', [1]), recordOf('ABCABC', [2])];
   expect(new App().text).not.toMatch(/resume/i);
   expect(new App({ saves }).keys('r').faces).toBe('A***');
   expect(new App({ saves }).keys('up', 'right', 'enter').faces).toBe('*B****');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readWordList } from '../../src/decks/word-list';
+import { readWordList } from '../../src/decks/import/word-list';
 import { clean } from '../../src/text/clean';
 
 const PAIRS = [

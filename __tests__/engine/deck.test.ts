@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { BUILT_IN_DECKS, builtInDeck } from '../../src/decks/built-in';
 import { cardsIn, makeDeck } from '../../src/engine/deck';
-import { nextSetup } from '../../src/engine/round';
+import { nextSetup } from '../../src/records/record';
 import { widthOf } from '../../src/text/width';
-import { dealt, roundOf, setupOf } from '../games';
+import { dealt, recordOf, setupOf } from '../games';
 
 /** Two cards look like a pair if they read the same, or the list pairs them. */
 function expectFair(deck, seed) {
@@ -84,5 +84,5 @@ test('a game whose file is gone is played again with the faces on its board', ()
     ['cat', 'gato'],
     ['dog', 'perro'],
   ]);
-  expect(nextSetup(roundOf('ABBA', [], { deck }), BUILT_IN_DECKS).deck).toEqual(deck);
+  expect(nextSetup(recordOf('ABBA', [], { deck }), BUILT_IN_DECKS).deck).toEqual(deck);
 });

@@ -1,4 +1,4 @@
-import { makeSize, neighboursOf, parseSize, sizeFor, stepFrom } from '../../src/engine/size';
+import { formatSize, neighboursOf, parseSize, sizeFor, stepFrom } from '../../src/engine/size';
 
 test.each([
   ['16', 16, 4],
@@ -21,7 +21,7 @@ test.each(['5', '0', '-2', '54', '3x3', '0x4', '8x8', 'six', '', '4.0', '1e1'])(
 
 test('a size is written so that it reads back the same', () => {
   for (let cards = 2; cards <= 52; cards += 2)
-    expect(parseSize(makeSize(sizeFor(cards))).value).toEqual(sizeFor(cards));
+    expect(parseSize(formatSize(sizeFor(cards))).value).toEqual(sizeFor(cards));
 });
 
 test.each([

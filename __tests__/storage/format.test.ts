@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { isOver, reduce, replay } from '../../src/engine/game';
 import { readFinished, readSave, writeFinished, writeSave } from '../../src/storage/format';
 import { clean } from '../../src/text/clean';
-import { roundOf } from '../games';
+import { recordOf } from '../games';
 
-const FINISHED = roundOf('ABAB', [1, 2, 1, 3, 2, 4]);
+const FINISHED = recordOf('ABAB', [1, 2, 1, 3, 2, 4]);
 const changed = (fields) => JSON.stringify({ ...JSON.parse(writeFinished(FINISHED)), ...fields });
 
 test('any game comes back exactly, whatever its faces', () => {
@@ -16,13 +16,13 @@ test('any game comes back exactly, whatever its faces', () => {
       fc.array(face, { minLength: 4, maxLength: 4 }),
       fc.boolean(),
       (setup, picks, faces, turnedBack) => {
-        const { date, ...round } = roundOf('ABAB', picks, setup, { faces, elapsedMs: 1234 });
-        round.game = replay(round.game.rules, round.game.picks);
-        if (isOver(round.game)) {
-          expect(readFinished(writeFinished({ ...round, date }))).toEqual({ ...round, date });
+        const { date, ...record } = recordOf('ABAB', picks, setup, { faces, elapsedMs: 1234 });
+        record.game = replay(record.game.rules, record.game.picks);
+        if (isOver(record.game)) {
+          expect(readFinished(writeFinished({ ...record, date }))).toEqual({ ...record, date });
         } else {
-          if (turnedBack) round.game = reduce(round.game, { type: 'turn-back' });
-          expect(readSave(writeSave(round))).toEqual(round);
+          if (turnedBack) record.game = reduce(record.game, { type: 'turn-back' });
+          expect(readSave(writeSave(record))).toEqual(record);
         }
       },
     ),
@@ -63,10 +63,10 @@ test('whatever the readers are given, they refuse it or give a game that the rul
       .map(([at, noise, lost]) => text.slice(0, at) + noise + text.slice(at + lost)),
   );
   fc.assert(
-    fc.property(mangled, fc.constantFrom(readFinished, readSave), (record, read) => {
-      const round = read(record);
-      if (typeof round === 'string') expect(['damaged', 'newer']).toContain(round);
-      else expect(replay(round.game.rules, round.game.picks)).toEqual(round.game);
+    fc.property(mangled, fc.constantFrom(readFinished, readSave), (stored, read) => {
+      const record = read(stored);
+      if (typeof record === 'string') expect(['damaged', 'newer']).toContain(record);
+      else expect(replay(record.game.rules, record.game.picks)).toEqual(record.game);
     }),
     { numRuns: 3000 },
   );

@@ -6,11 +6,11 @@ import { writeFinished } from '../../src/storage/format';
 import { Store } from '../../src/storage/store';
 import { converse, envOf, guessing, json, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
-import { roundOf } from '../games';
+import { recordOf } from '../games';
 import { play } from '../play/terminal';
 
 const WIN = { input: guessing('1 2') };
-const record = (id) => writeFinished(roundOf('AA', [1, 2], {}, { id }));
+const record = (id) => writeFinished(recordOf('AA', [1, 2], {}, { id }));
 
 function stateWith(files) {
   const state = newFolder();

@@ -1,9 +1,9 @@
 // What the size prompt offers.
 import { cardsIn, type Deck } from '../engine/deck';
 import { MAX_PLAYERS } from '../engine/game';
-import { LEVELS, type Level } from '../engine/opponent';
-import type { Setup } from '../engine/round';
-import { makeSize, sizeFor, type Size } from '../engine/size';
+import { LEVELS, type Level } from '../opponents/opponent';
+import type { Setup } from '../records/record';
+import { formatSize, sizeFor, type Size } from '../engine/size';
 import type { Model, PromptRow } from './model';
 
 export interface Choice {
@@ -18,7 +18,7 @@ export interface Choice {
 const PRESET_CARDS = [4, 6, 12, 16, 20, 24, 36, 52];
 const PEOPLE = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 2);
 
-const MINDS: Readonly<Record<Level, string>> = {
+const MEMORIES: Readonly<Record<Level, string>> = {
   easy: 'forgets almost at once',
   medium: 'remembers the last few guesses',
   hard: 'seldom forgets',
@@ -45,8 +45,8 @@ export function choicesFor({ prompt, decks }: Model, row: Exclude<PromptRow, 're
   switch (row) {
     case 'size':
       return presetsFor(setup.deck).map((size) => ({
-        label: makeSize(size),
-        chosen: text === '' && makeSize(size) === makeSize(setup.size),
+        label: formatSize(size),
+        chosen: text === '' && formatSize(size) === formatSize(setup.size),
         setup: { ...setup, size },
       }));
     case 'seats':
@@ -55,7 +55,7 @@ export function choicesFor({ prompt, decks }: Model, row: Exclude<PromptRow, 're
         about:
           typeof seats === 'number'
             ? aboutPeople(seats)
-            : `Against the computer, which ${MINDS[seats]}.`,
+            : `Against the computer, which ${MEMORIES[seats]}.`,
         chosen: seats === setup.seats,
         setup: { ...setup, seats, reveal: seats === 1 ? setup.reveal : 'each' },
       }));

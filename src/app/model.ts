@@ -1,8 +1,8 @@
 import type { Deck } from '../engine/deck';
 import { isOver } from '../engine/game';
-import type { Review } from '../engine/review';
-import { sizeOf, type Round, type Setup } from '../engine/round';
-import type { Best, Stats } from '../engine/stats';
+import type { Review } from '../analysis/review';
+import { sizeOf, type GameRecord, type Setup } from '../records/record';
+import type { Best, Stats } from '../records/stats';
 import type { Charset } from '../text/glyphs';
 import { boardNeeds, holds, PAGE_NEEDS, type Extent } from './layout';
 
@@ -12,7 +12,7 @@ export interface Opening {
   readonly setup: Setup;
   readonly decks: readonly Deck[];
   /** Unfinished games, the latest first. */
-  readonly saves: readonly Round[];
+  readonly saves: readonly GameRecord[];
   readonly notices: readonly string[];
 }
 
@@ -29,7 +29,7 @@ export interface Prompt {
 }
 
 export interface Board {
-  readonly round: Round;
+  readonly record: GameRecord;
   readonly cursor: number;
   /** The digits of a card's number, until Enter. */
   readonly typed: string;
@@ -53,9 +53,9 @@ export interface Model {
   readonly window: Extent;
   readonly charset: Charset;
   readonly decks: readonly Deck[];
-  readonly saves: readonly Round[];
+  readonly saves: readonly GameRecord[];
   /** Whether a game that is left can be resumed later. */
-  readonly keeping: boolean;
+  readonly canSave: boolean;
   /** They stay in view until the player starts another game. */
   readonly notices: readonly string[];
   readonly asking: boolean;
@@ -77,16 +77,16 @@ export type Message =
   | { readonly type: 'pause' }
   /** The program runs again after it was suspended. The time between does not count. */
   | { readonly type: 'awake' }
-  | { readonly type: 'dealt'; readonly round: Round }
-  | { readonly type: 'saves'; readonly saves: readonly Round[] }
+  | { readonly type: 'dealt'; readonly record: GameRecord }
+  | { readonly type: 'saves'; readonly saves: readonly GameRecord[] }
   | { readonly type: 'stats'; readonly stats: Stats }
   | { readonly type: 'best'; readonly id: string; readonly best: Best }
-  | { readonly type: 'storage'; readonly keeping: boolean; readonly warnings: readonly string[] };
+  | { readonly type: 'storage'; readonly canSave: boolean; readonly warnings: readonly string[] };
 
 export type Effect =
   | { readonly type: 'deal'; readonly setup: Setup }
   | { readonly type: 'deal-daily'; readonly setup: Setup }
-  | { readonly type: 'save' | 'discard' | 'finish'; readonly round: Round }
+  | { readonly type: 'save' | 'discard' | 'finish'; readonly record: GameRecord }
   | { readonly type: 'load-saves' | 'load-stats' | 'quit' | 'interrupt' | 'suspend' | 'repaint' };
 
 /** The next model, and what the runtime is to do. */
@@ -99,14 +99,14 @@ export function openScreen({ overlays, asking, board }: Model): Exclude<Screen, 
   const top = overlays.at(-1);
   if (top) return top.kind;
   if (asking || !board) return 'prompt';
-  return isOver(board.round.game) ? 'won' : 'play';
+  return isOver(board.record.game) ? 'won' : 'play';
 }
 
 export function windowNeeded(model: Model): Extent {
   const screen = openScreen(model);
   const showsBoard = screen !== 'prompt' && screen !== 'help' && screen !== 'stats';
   return showsBoard && model.board
-    ? boardNeeds(sizeOf(model.board.round), model.window)
+    ? boardNeeds(sizeOf(model.board.record), model.window)
     : PAGE_NEEDS;
 }
 

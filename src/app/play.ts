@@ -1,6 +1,6 @@
 // The board while a game is under way.
 import { isOver, isUnderWay, reduce, type Game } from '../engine/game';
-import { computerMove, isComputersTurn, sizeOf, type Round } from '../engine/round';
+import { computerMove, isComputersTurn, sizeOf, type GameRecord } from '../records/record';
 import { stepFrom } from '../engine/size';
 import type { Command } from './keys';
 import type { Board, Model, Step } from './model';
@@ -10,9 +10,9 @@ const PACE_MS = { card: 900, guess: 1200 };
 
 const paceOf = (game: Game) => (game.last ? PACE_MS.guess : PACE_MS.card);
 
-export function sitDown(model: Model, round: Round): Model {
-  const cursor = isComputersTurn(round) ? 0 : (round.game.picks.at(-1) ?? 0);
-  const board = { round, cursor, typed: '', waitMs: paceOf(round.game), button: 0, best: null };
+export function sitDown(model: Model, record: GameRecord): Model {
+  const cursor = isComputersTurn(record) ? 0 : (record.game.picks.at(-1) ?? 0);
+  const board = { record, cursor, typed: '', waitMs: paceOf(record.game), button: 0, best: null };
   return { ...model, board, asking: false, overlays: [] };
 }
 
@@ -20,11 +20,11 @@ export function play(model: Model, board: Board, command: Command): Step {
   const change = (to: Partial<Board>): Step => [{ ...model, board: { ...board, ...to } }];
   switch (command.do) {
     case 'move': {
-      const cursor = stepFrom(sizeOf(board.round), board.cursor, command.right, command.down);
+      const cursor = stepFrom(sizeOf(board.record), board.cursor, command.right, command.down);
       return change({ cursor, typed: '' });
     }
     case 'type':
-      if (isComputersTurn(board.round) || !/^\d$/.test(command.text)) return [model];
+      if (isComputersTurn(board.record) || !/^\d$/.test(command.text)) return [model];
       return change({ typed: (board.typed + command.text).slice(0, 3) });
     case 'erase':
       return change({ typed: board.typed.slice(0, -1) });
@@ -42,41 +42,41 @@ export function play(model: Model, board: Board, command: Command): Step {
 }
 
 /** The card whose number is typed, or null if there is none. */
-export function typedCard({ typed, round }: Board): number | null {
+export function typedCard({ typed, record }: Board): number | null {
   const card = Number(typed) - 1;
-  return card >= 0 && card < round.faces.length ? card : null;
+  return card >= 0 && card < record.faces.length ? card : null;
 }
 
 function pick(model: Model, board: Board, card: number): Step {
-  if (isComputersTurn(board.round)) return [model];
-  const game = reduce(board.round.game, { type: 'pick', card });
+  if (isComputersTurn(board.record)) return [model];
+  const game = reduce(board.record.game, { type: 'pick', card });
   return moveOn(model, { ...board, cursor: card, typed: '' }, game);
 }
 
 function moveOn(model: Model, board: Board, game: Game): Step {
-  if (game === board.round.game) return [{ ...model, board }];
-  const round = { ...board.round, game };
+  if (game === board.record.game) return [{ ...model, board }];
+  const record = { ...board.record, game };
   return [
-    { ...model, board: { ...board, round, waitMs: paceOf(game) } },
-    { type: isOver(game) ? 'finish' : 'save', round },
+    { ...model, board: { ...board, record, waitMs: paceOf(game) } },
+    { type: isOver(game) ? 'finish' : 'save', record },
   ];
 }
 
 /** Time at the open board runs the clock and brings the computer's pick nearer. */
 export function spend(board: Board, ms: number): Board {
-  const { round } = board;
-  const elapsedMs = round.elapsedMs + (isUnderWay(round.game) ? ms : 0);
-  return { ...board, round: { ...round, elapsedMs }, waitMs: board.waitMs - ms };
+  const { record } = board;
+  const elapsedMs = record.elapsedMs + (isUnderWay(record.game) ? ms : 0);
+  return { ...board, record: { ...record, elapsedMs }, waitMs: board.waitMs - ms };
 }
 
 /** The wait is part of the board, so a tick that was meant for an earlier game does nothing. */
 export function tick(model: Model, board: Board): Step {
-  const due = isComputersTurn(board.round) && board.waitMs <= 0;
-  return due ? moveOn(model, board, computerMove(board.round)) : [model];
+  const due = isComputersTurn(board.record) && board.waitMs <= 0;
+  return due ? moveOn(model, board, computerMove(board.record)) : [model];
 }
 
 /** How long until something changes by itself, or null if nothing will. */
-export function msToTick({ round, waitMs }: Board): number | null {
-  const toSecond = isUnderWay(round.game) ? 1000 - (round.elapsedMs % 1000) : null;
-  return isComputersTurn(round) ? Math.max(0, Math.min(waitMs, toSecond ?? waitMs)) : toSecond;
+export function msToTick({ record, waitMs }: Board): number | null {
+  const toSecond = isUnderWay(record.game) ? 1000 - (record.elapsedMs % 1000) : null;
+  return isComputersTurn(record) ? Math.max(0, Math.min(waitMs, toSecond ?? waitMs)) : toSecond;
 }

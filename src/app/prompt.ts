@@ -1,8 +1,8 @@
 // The size prompt.
 import { accept, refuse, type Result } from '../engine/result';
-import { DAILY_SIZE, type Setup } from '../engine/round';
+import { DAILY_SIZE, type Setup } from '../records/record';
 import { parseSize, type Size } from '../engine/size';
-import { cannotShow, NOTHING_TO_RESUME, sizeText, tooShort } from '../words/game';
+import { cannotShow, NOTHING_TO_RESUME, sizeText, tooShort } from '../messages/game';
 import { choicesFor, rowsOfPrompt } from './choices';
 import type { Command } from './keys';
 import { boardNeeds, holds } from './layout';
@@ -111,8 +111,8 @@ function start(model: Model): Step {
 }
 
 function resume(model: Model): Step {
-  const round = model.saves[model.prompt.save];
-  if (!round) return change(model, { error: NOTHING_TO_RESUME });
-  const error = cannotShow(round, model.charset);
-  return error ? change(model, { error }) : [sitDown({ ...model, notices: [] }, round)];
+  const record = model.saves[model.prompt.save];
+  if (!record) return change(model, { error: NOTHING_TO_RESUME });
+  const error = cannotShow(record, model.charset);
+  return error ? change(model, { error }) : [sitDown({ ...model, notices: [] }, record)];
 }

@@ -1,5 +1,5 @@
 import { isUnderWay } from '../engine/game';
-import { defaultSize, nextSetup, type Round } from '../engine/round';
+import { defaultSize, nextSetup, type GameRecord } from '../records/record';
 import { commandFor, type Command } from './keys';
 import {
   closeOverlay,
@@ -21,7 +21,7 @@ import { afterGame, buttonsFor, stepThrough } from './won';
 
 export function init(
   opening: Opening,
-  world: Pick<Model, 'now' | 'window' | 'charset' | 'keeping'>,
+  world: Pick<Model, 'now' | 'window' | 'charset' | 'canSave'>,
 ): Step {
   const { start, setup, decks, saves, notices } = opening;
   const prompt = promptFor(setup);
@@ -56,20 +56,20 @@ export function update(before: Model, message: Message, now: number): Step {
     case 'resize':
       return [{ ...model, window: message.window }];
     case 'dealt':
-      return [sitDown(model, message.round)];
+      return [sitDown(model, message.record)];
     case 'saves':
       return [{ ...model, saves: withGameAtHand(model, message.saves) }];
     case 'stats':
       return [withOverlay(model, { kind: 'stats', stats: message.stats, scroll: 0 })];
     case 'best':
       return [
-        board?.round.id === message.id
+        board?.record.id === message.id
           ? { ...model, board: { ...board, best: message.best } }
           : model,
       ];
     case 'storage':
       return [
-        { ...model, keeping: message.keeping, notices: [...message.warnings, ...model.notices] },
+        { ...model, canSave: message.canSave, notices: [...message.warnings, ...model.notices] },
       ];
   }
 }
@@ -80,19 +80,19 @@ export function nextTick(model: Model): number | null {
 }
 
 /** The game that leaving now would interrupt. */
-export function gameAtHand({ board }: Model): Round | null {
-  return board && isUnderWay(board.round.game) ? board.round : null;
+export function gameAtHand({ board }: Model): GameRecord | null {
+  return board && isUnderWay(board.record.game) ? board.record : null;
 }
 
 /** Picks are saved as they are made. This adds the time since the last one. */
 function saveAtHand(model: Model): Effect[] {
-  const round = gameAtHand(model);
-  return round ? [{ type: 'save', round }] : [];
+  const record = gameAtHand(model);
+  return record ? [{ type: 'save', record }] : [];
 }
 
-function withGameAtHand(model: Model, saves: readonly Round[]): readonly Round[] {
-  const round = gameAtHand(model);
-  return round ? [round, ...saves.filter(({ id }) => id !== round.id)] : saves;
+function withGameAtHand(model: Model, saves: readonly GameRecord[]): readonly GameRecord[] {
+  const record = gameAtHand(model);
+  return record ? [record, ...saves.filter(({ id }) => id !== record.id)] : saves;
 }
 
 /** Time counts only while the cards are in view. */
@@ -139,7 +139,7 @@ function obey(model: Model, command: Command): Step {
   const atStake = gameAtHand(model) !== null;
   switch (command.do) {
     case 'quit':
-      return atStake && !model.keeping
+      return atStake && !model.canSave
         ? [withOverlay(model, { kind: 'confirm', action: 'quit' })]
         : [model, { type: 'quit' }];
     case 'restart':
@@ -163,22 +163,22 @@ function obey(model: Model, command: Command): Step {
   if (screen === 'too-small' && command.do !== 'back') return [model];
   if (model.asking || !board) return answer(model, command);
   if (screen !== 'won') return play(model, board, command);
-  const pressed = command.do === 'confirm' ? buttonsFor(board.round)[board.button] : undefined;
+  const pressed = command.do === 'confirm' ? buttonsFor(board.record)[board.button] : undefined;
   return pressed ? obey(model, pressed.command) : afterGame(model, board, command);
 }
 
 function restart(model: Model): Step {
   if (!model.board) return [model];
   const abandoned = gameAtHand(model);
-  const deal: Effect = { type: 'deal', setup: nextSetup(model.board.round, model.decks) };
+  const deal: Effect = { type: 'deal', setup: nextSetup(model.board.record, model.decks) };
   const cleared = { ...model, notices: [] };
-  return abandoned ? [cleared, { type: 'discard', round: abandoned }, deal] : [cleared, deal];
+  return abandoned ? [cleared, { type: 'discard', record: abandoned }, deal] : [cleared, deal];
 }
 
 /** The game stays behind the prompt, and is saved, so this key needs no question. */
 function ask(model: Model): Step {
   if (!model.board || model.asking) return [model];
-  const last = nextSetup(model.board.round, model.decks);
+  const last = nextSetup(model.board.record, model.decks);
   const deck = model.decks.includes(last.deck) ? last.deck : model.prompt.setup.deck;
   const prompt = promptFor({ ...last, deck, size: defaultSize(deck), starter: 0 });
   const asking = { ...model, asking: true, overlays: [], prompt };

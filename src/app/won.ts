@@ -1,14 +1,14 @@
 // The last screen of a game, and the review that opens from it.
 import { isSolo } from '../engine/game';
-import { reviewOf, type Round } from '../engine/round';
+import { reviewOf, type GameRecord } from '../records/record';
 import { BINDINGS, type Binding, type Command } from './keys';
 import { withOverlay, type Board, type Model, type Overlay, type Step } from './model';
 
 type Reviewing = Extract<Overlay, { kind: 'review' }>;
 
-export function buttonsFor(round: Round): Binding[] {
+export function buttonsFor(record: GameRecord): Binding[] {
   const buttons = BINDINGS.won.filter(({ hint }) => hint);
-  if (isSolo(round.game)) return buttons;
+  if (isSolo(record.game)) return buttons;
   return buttons
     .filter(({ command }) => command.do !== 'review')
     .map((button) =>
@@ -17,11 +17,11 @@ export function buttonsFor(round: Round): Binding[] {
 }
 
 export function afterGame(model: Model, board: Board, command: Command): Step {
-  if (command.do === 'review' && isSolo(board.round.game)) {
-    return [withOverlay(model, { kind: 'review', review: reviewOf(board.round), step: 0 })];
+  if (command.do === 'review' && isSolo(board.record.game)) {
+    return [withOverlay(model, { kind: 'review', review: reviewOf(board.record), step: 0 })];
   }
   if (command.do !== 'move') return [model];
-  const { length } = buttonsFor(board.round);
+  const { length } = buttonsFor(board.record);
   const button = (board.button + command.right + command.down + length) % length;
   return [{ ...model, board: { ...board, button } }];
 }

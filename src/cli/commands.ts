@@ -3,35 +3,38 @@ import { version } from '../../package.json';
 import { today } from '../dealer';
 import { openDeck } from '../decks/open';
 import { deckJson, deckPage } from '../decks/report';
-import { reviewOf } from '../engine/round';
+import { reviewOf } from '../records/record';
 import { stateFolder } from '../storage/files';
 import { Store } from '../storage/store';
 import { GLYPHS, type Charset } from '../text/glyphs';
-import type { Look } from '../ui/look';
-import { traitsOf } from '../words/game';
-import { reviewPage } from '../words/review';
-import { statsPage } from '../words/stats';
-import type { Call } from './call';
+import type { Capabilities } from '../stdio/capabilities';
+import { traitsOf } from '../messages/game';
+import { reviewPage } from '../messages/review';
+import { statsPage } from '../messages/stats';
+import type { Invocation } from './invocation';
 import { helpPage } from './help';
-import { fail, print, STATUS, warn } from './output';
+import { fail, print, STATUS, warn } from '../stdio/output';
 import { play } from './play';
 
-export async function runCall(call: Call, look: Look): Promise<void> {
-  const { charset } = look;
+export async function runInvocation(
+  invocation: Invocation,
+  capabilities: Capabilities,
+): Promise<void> {
+  const { charset } = capabilities;
   const openStore = (save: boolean) => new Store(stateFolder(process.env, homedir), save);
-  switch (call.command) {
+  switch (invocation.command) {
     case 'play':
-      return play(call, look, openStore(call.save));
+      return play(invocation, capabilities, openStore(invocation.save));
     case 'help':
       return print(helpPage(), charset);
     case 'version':
       return print([version], charset);
     case 'deck':
-      return showDeck(call.file, call.json, charset);
+      return showDeck(invocation.file, invocation.json, charset);
     case 'stats':
     case 'review': {
-      const store = openStore(call.save);
-      (call.command === 'stats' ? showStats : showReview)(store, call.json, charset);
+      const store = openStore(invocation.save);
+      (invocation.command === 'stats' ? showStats : showReview)(store, invocation.json, charset);
       for (const warning of store.takeWarnings()) warn(warning, charset);
     }
   }
@@ -44,18 +47,18 @@ function showStats(store: Store, json: boolean, charset: Charset): void {
 }
 
 function showReview(store: Store, json: boolean, charset: Charset): void {
-  const round = store.lastSoloGame();
-  if (!round) {
+  const record = store.lastSoloGame();
+  if (!record) {
     const message = 'There is no finished solo game to review yet. Run "memory" to play one.';
     return fail(message, STATUS.unfinished, charset);
   }
-  const result = reviewOf(round);
+  const result = reviewOf(record);
   const moves = result.moves.map(({ cards, cost }) => ({
     cards: cards.map((card) => card + 1),
     cost,
   }));
-  const title = `Your game of ${round.date}: ${traitsOf(round).join(', ')}`;
-  const page = [title, ...reviewPage(round, result, GLYPHS[charset])];
+  const title = `Your game of ${record.date}: ${traitsOf(record).join(', ')}`;
+  const page = [title, ...reviewPage(record, result, GLYPHS[charset])];
   print(json ? [JSON.stringify({ ...result, moves })] : page, charset);
 }
 

@@ -3,8 +3,8 @@ import { makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { clean } from '../text/clean';
 import { BUILT_IN_DECKS, builtInDeck } from './built-in';
-import { readBytes } from './bytes';
-import type { WordList } from './word-list';
+import { readBytes } from './import/bytes';
+import type { WordList } from './import/word-list';
 
 export interface OpenDeck {
   readonly deck: Deck;
@@ -23,7 +23,7 @@ export async function openDeck(nameOrPath: string): Promise<Result<OpenDeck>> {
     const hint = /[./]/.test(nameOrPath) ? '' : ` The built-in decks are ${names}.`;
     return refuse(`${nameOrPath}: ${bytes.error}${hint}`);
   }
-  const { readWordList } = await import('./word-list');
+  const { readWordList } = await import('./import/word-list');
   const list = await readWordList(bytes.value, nameOrPath);
   if (!list.ok) return refuse(`${nameOrPath}: ${list.error}`);
 

@@ -1,8 +1,8 @@
 import { cardsIn } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
-import { count } from '../words/numbers';
-import type { Finding } from './findings';
-import { nameOf } from './hints';
+import { count } from '../text/numbers';
+import type { Finding } from './import/findings';
+import { nameOf } from './import/hints';
 import type { OpenDeck } from './open';
 
 /** What `memory deck` prints. The findings come last, where a long list leaves them in view. */

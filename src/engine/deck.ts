@@ -21,7 +21,7 @@ export function makeDeck(name: string, pairs: readonly Pair[]): Deck {
   const entries = pairs.map(entryOf);
   const inOrder = drawFairly(entries, entries, MAX_CARDS / 2);
   if (inOrder.length === MAX_CARDS / 2) return { name, pairs, fair: inOrder };
-  const loneFirst = drawFairly(entries, leastTangledFirst(entries), MAX_CARDS / 2);
+  const loneFirst = drawFairly(entries, fewestSharedFacesFirst(entries), MAX_CARDS / 2);
   return { name, pairs, fair: loneFirst.length > inOrder.length ? loneFirst : inOrder };
 }
 
@@ -78,11 +78,11 @@ function drawFairly(list: readonly Entry[], candidates: Iterable<Entry>, count: 
   return drawn;
 }
 
-function leastTangledFirst(entries: readonly Entry[]): Entry[] {
+function fewestSharedFacesFirst(entries: readonly Entry[]): Entry[] {
   const uses = new Map<string, number>();
   for (const face of entries.flatMap(({ front, back }) => [front, back])) {
     uses.set(face, (uses.get(face) ?? 0) + 1);
   }
-  const tangle = ({ front, back }: Entry) => (uses.get(front) ?? 0) + (uses.get(back) ?? 0);
-  return entries.toSorted((a, b) => tangle(a) - tangle(b));
+  const sharing = ({ front, back }: Entry) => (uses.get(front) ?? 0) + (uses.get(back) ?? 0);
+  return entries.toSorted((a, b) => sharing(a) - sharing(b));
 }

@@ -53,7 +53,7 @@ export function parseSize(text: string): Result<Size> {
 }
 
 /** `4x6` for a full grid, and the count alone where the last row is short. */
-export function makeSize(size: Size): string {
+export function formatSize(size: Size): string {
   return size.cards % size.columns === 0 ? `${rowsOf(size)}x${size.columns}` : `${size.cards}`;
 }
 

@@ -1,9 +1,9 @@
 import { isFaceUp } from '../engine/game';
-import type { Round } from '../engine/round';
+import type { GameRecord } from '../records/record';
 import { isDisputed, padEnd, widthOf } from '../text/width';
 
 /** The board as lines of text: each face above its number, wrapped to a width. */
-export function boardLines({ game, faces }: Round, width: number): string[] {
+export function boardLines({ game, faces }: GameRecord, width: number): string[] {
   // Words need more than a space between them to be told apart.
   const gap = faces.every((face) => /^.$/u.test(face)) ? ' ' : '  ';
   const rows: { above: string; below: string; closed: boolean }[] = [];

@@ -1,44 +1,55 @@
 import type { Opening } from '../app/model';
-import { fail, STATUS } from '../cli/output';
+import { fail, STATUS } from '../stdio/output';
 import { deal, today } from '../dealer';
 import { cardsIn } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
-import { dailySetup, type Setup } from '../engine/round';
+import { dailySetup, type Setup } from '../records/record';
 import { parseSize } from '../engine/size';
 import type { Store } from '../storage/store';
 import { excerpt } from '../text/clean';
-import type { Look } from '../ui/look';
-import { cannotShow, savedText, SIZE_QUESTION, tooShort } from '../words/game';
-import { Match } from './match';
-import { openTalk, type Talk } from './talk';
+import type { Capabilities } from '../stdio/capabilities';
+import { cannotShow, savedText, SIZE_QUESTION, tooShort } from '../messages/game';
+import { GameDialogue } from './game';
+import { openLineIO, type LineIO } from './line-io';
 
 /** Plays one game line by line, for screen readers and scripts. */
-export async function playPlain(opening: Opening, look: Look, store: Store): Promise<void> {
-  const talk = openTalk(look, store);
-  for (const notice of opening.notices) talk.say(notice);
-  const round = await open(opening, talk, look, store);
-  const finished = round !== null && (await new Match(round, talk, store, look.charset).play());
-  talk.close();
-  if (!finished) fail('The input ended before the game did.', STATUS.unfinished, look.charset);
+export async function playPlain(
+  opening: Opening,
+  capabilities: Capabilities,
+  store: Store,
+): Promise<void> {
+  const io = openLineIO(capabilities, store);
+  for (const notice of opening.notices) io.say(notice);
+  const record = await open(opening, io, capabilities, store);
+  const finished =
+    record !== null && (await new GameDialogue(record, io, store, capabilities.charset).play());
+  io.close();
+  if (!finished)
+    fail('The input ended before the game did.', STATUS.unfinished, capabilities.charset);
 }
 
-async function open({ start, setup, saves }: Opening, talk: Talk, look: Look, store: Store) {
+async function open(
+  { start, setup, saves }: Opening,
+  io: LineIO,
+  capabilities: Capabilities,
+  store: Store,
+) {
   if (start === 'deal') return deal(setup, store);
-  const saved = saves.find((round) => !cannotShow(round, look.charset));
+  const saved = saves.find((record) => !cannotShow(record, capabilities.charset));
   if (saved && start === 'resume') {
-    talk.say(`Resuming: ${savedText(saved)}.`);
+    io.say(`Resuming: ${savedText(saved)}.`);
     return saved;
   }
 
-  if (saved) talk.say(`Enter r to resume your game: ${savedText(saved)}.`);
+  if (saved) io.say(`Enter r to resume your game: ${savedText(saved)}.`);
   for (;;) {
-    talk.say(SIZE_QUESTION, `Enter an even number between 2 and ${cardsIn(setup.deck)}:`);
-    const line = await talk.listen();
+    io.say(SIZE_QUESTION, `Enter an even number between 2 and ${cardsIn(setup.deck)}:`);
+    const line = await io.listen();
     if (line === null) return null;
     if (saved && /^\s*r(esume)?\s*$/i.test(line)) return saved;
     const chosen = parseChoice(excerpt(line), setup);
     if (chosen.ok) return deal(chosen.value, store);
-    talk.say(chosen.error);
+    io.say(chosen.error);
   }
 }
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { codeOf } from './errors';
+import { codeOf } from '../stdio/system-errors';
 
 const NEWLINE = 0x0a;
 const CHUNK = 1 << 16;

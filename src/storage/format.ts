@@ -1,8 +1,8 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
 import { isDeal } from '../engine/deal';
 import { isOver, MAX_PLAYERS, reduce, replay, REVEALS, type Game } from '../engine/game';
-import { LEVELS, type Opponent } from '../engine/opponent';
-import type { FinishedRound, Round } from '../engine/round';
+import { LEVELS, type Opponent } from '../opponents/opponent';
+import type { FinishedRecord, GameRecord } from '../records/record';
 import { clean } from '../text/clean';
 
 export const VERSION = 1;
@@ -12,52 +12,54 @@ export type Unreadable = 'damaged' | 'newer';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export function writeSave(round: Round): string {
-  return write(round, { lastUp: round.game.last !== null });
+export function writeSave(record: GameRecord): string {
+  return write(record, { lastUp: record.game.last !== null });
 }
 
-export function writeFinished(round: FinishedRound): string {
-  return write(round, { date: round.date });
+export function writeFinished(record: FinishedRecord): string {
+  return write(record, { date: record.date });
 }
 
-function write(round: Round, { lastUp, date }: { lastUp?: boolean; date?: string }): string {
-  const { game, faces } = round;
+function write(record: GameRecord, { lastUp, date }: { lastUp?: boolean; date?: string }): string {
+  const { game, faces } = record;
   const { deal, reveal, players, starter } = game.rules;
   return JSON.stringify({
     version: VERSION,
-    id: round.id,
+    id: record.id,
     deal,
-    columns: round.columns,
+    columns: record.columns,
     reveal,
     players,
     starter: starter + 1,
-    opponent: round.opponent,
-    deck: round.deck,
+    opponent: record.opponent,
+    deck: record.deck,
     faces: faces.every((face, card) => face === deal[card]) ? undefined : faces,
-    seed: round.seed,
-    daily: round.daily,
-    practice: round.practice,
+    seed: record.seed,
+    daily: record.daily,
+    practice: record.practice,
     picks: game.picks.map((card) => card + 1),
-    elapsedMs: round.elapsedMs,
+    elapsedMs: record.elapsedMs,
     lastUp,
     date,
   });
 }
 
-export function readSave(text: string): Round | Unreadable {
+export function readSave(text: string): GameRecord | Unreadable {
   const fields = readFields(text);
   if (typeof fields === 'string') return fields;
-  const round = roundOf(fields);
-  if (!round || isOver(round.game) || typeof fields.lastUp !== 'boolean') return 'damaged';
-  return fields.lastUp ? round : { ...round, game: reduce(round.game, { type: 'turn-back' }) };
+  const record = recordOf(fields);
+  if (!record || isOver(record.game) || typeof fields.lastUp !== 'boolean') return 'damaged';
+  return fields.lastUp ? record : { ...record, game: reduce(record.game, { type: 'turn-back' }) };
 }
 
-export function readFinished(text: string): FinishedRound | Unreadable {
+export function readFinished(text: string): FinishedRecord | Unreadable {
   const fields = readFields(text);
   if (typeof fields === 'string') return fields;
-  const round = roundOf(fields);
+  const record = recordOf(fields);
   const { date } = fields;
-  return round && isOver(round.game) && isDate(date) ? Object.assign(round, { date }) : 'damaged';
+  return record && isOver(record.game) && isDate(date)
+    ? Object.assign(record, { date })
+    : 'damaged';
 }
 
 /** Any stored object of this version. */
@@ -73,7 +75,7 @@ export function readFields(text: string): Fields | Unreadable {
   return fields.version > VERSION ? 'newer' : 'damaged';
 }
 
-function roundOf(fields: Fields): Round | null {
+function recordOf(fields: Fields): GameRecord | null {
   const game = gameOf(fields);
   if (!game) return null;
   const { deal, players } = game.rules;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { FinishedRound } from '../engine/round';
+import type { FinishedRecord } from '../records/record';
 import { appendLine, readLines } from './files';
 import { readFinished, writeFinished } from './format';
 import { describe, type Problem } from './problems';
@@ -9,12 +9,12 @@ const RECORD_START = /(?=\{"version":)/;
 
 const pathOf = (folder: string) => join(folder, 'history.jsonl');
 
-export function record(folder: string, round: FinishedRound): void {
-  appendLine(pathOf(folder), writeFinished(round));
+export function appendRecord(folder: string, record: FinishedRecord): void {
+  appendLine(pathOf(folder), writeFinished(record));
 }
 
 /** Every finished game that can be read, oldest first. The rest are added to `problems`. */
-export function* loadHistory(folder: string, problems: Problem[]): Generator<FinishedRound> {
+export function* loadHistory(folder: string, problems: Problem[]): Generator<FinishedRecord> {
   const path = pathOf(folder);
   let number = 0;
   for (const line of readLines(path)) {

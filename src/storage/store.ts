@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSolo } from '../engine/game';
-import type { FinishedRound, Round } from '../engine/round';
-import { bestOf, statsOf, type Best, type Stats } from '../engine/stats';
-import { causeOf } from './errors';
+import type { FinishedRecord, GameRecord } from '../records/record';
+import { bestOf, statsOf, type Best, type Stats } from '../records/stats';
+import { causeOf } from '../stdio/system-errors';
 import { replaceFile } from './files';
 import { VERSION } from './format';
-import { loadHistory, record } from './history';
+import { loadHistory, appendRecord } from './history';
 import { fingerprint, loadTold, saveTold, type Problem } from './problems';
 import { discard, loadSaves, save } from './saves';
 
 /** All that the game keeps on disk. Nothing that goes wrong there stops a game. */
 export class Store {
   /** Whether a game left now could be resumed. */
-  keeping: boolean;
+  canSave: boolean;
   private warnings: string[] = [];
   private warnedOfWriting = false;
   private readonly told = new Set<string>();
@@ -23,7 +23,7 @@ export class Store {
     private readonly folder: string,
     private readonly mayWrite: boolean,
   ) {
-    this.keeping = mayWrite;
+    this.canSave = mayWrite;
   }
 
   /** What the player has yet to be told. */
@@ -31,69 +31,69 @@ export class Store {
     return this.warnings.splice(0);
   }
 
-  save(round: Round): void {
+  save(record: GameRecord): void {
     this.write(() => {
-      save(this.folder, round);
-      const mark = round.game.picks.length === 1 ? this.seenMark(round) : null;
+      save(this.folder, record);
+      const mark = record.game.picks.length === 1 ? this.seenMark(record) : null;
       if (mark && !existsSync(mark)) replaceFile(mark, `${JSON.stringify({ version: VERSION })}\n`);
     });
   }
 
-  discard(round: Round): void {
+  discard(record: GameRecord): void {
     this.write(() => {
-      discard(this.folder, round.id);
+      discard(this.folder, record.id);
     });
   }
 
   /** Records first and discards after, so that a kill in between loses nothing. */
-  finish(round: FinishedRound): void {
+  finish(record: FinishedRecord): void {
     this.write(() => {
-      if (!this.isRecorded(round)) record(this.folder, round);
-      discard(this.folder, round.id);
+      if (!this.isRecorded(record)) appendRecord(this.folder, record);
+      discard(this.folder, record.id);
     });
   }
 
   /** Whether a card of this seed's deal has been turned before. */
-  hasSeen(round: Round): boolean {
-    const mark = this.seenMark(round);
+  hasSeen(record: GameRecord): boolean {
+    const mark = this.seenMark(record);
     return mark !== null && existsSync(mark);
   }
 
-  saves(): Round[] {
-    const rounds = this.read((problems) => loadSaves(this.folder, problems)) ?? [];
-    for (const { id } of rounds) this.resumable.add(id);
-    return rounds;
+  saves(): GameRecord[] {
+    const records = this.read((problems) => loadSaves(this.folder, problems)) ?? [];
+    for (const { id } of records) this.resumable.add(id);
+    return records;
   }
 
   stats(today: string): Stats {
-    return this.overHistory((rounds) => statsOf(rounds, today));
+    return this.overHistory((records) => statsOf(records, today));
   }
 
   /** Compares a finished game with all the others. */
-  best(round: Round, today: string): Best | null {
-    function* others(rounds: Iterable<FinishedRound>) {
-      for (const other of rounds) if (other.id !== round.id) yield other;
+  best(record: GameRecord, today: string): Best | null {
+    function* others(records: Iterable<FinishedRecord>) {
+      for (const other of records) if (other.id !== record.id) yield other;
     }
-    const best = this.overHistory((rounds) => bestOf(round, statsOf(others(rounds), today)));
-    return best === 'first' && !this.keeping ? null : best;
+    const best = this.overHistory((records) => bestOf(record, statsOf(others(records), today)));
+    return best === 'first' && !this.canSave ? null : best;
   }
 
-  lastSoloGame(): FinishedRound | null {
-    return this.overHistory((rounds) => {
+  lastSoloGame(): FinishedRecord | null {
+    return this.overHistory((records) => {
       let last = null;
-      for (const round of rounds) if (isSolo(round.game)) last = round;
+      for (const record of records) if (isSolo(record.game)) last = record;
       return last;
     });
   }
 
   /** The places of the cards follow from the seed and their number alone. */
-  private seenMark({ seed, faces }: Round): string | null {
+  private seenMark({ seed, faces }: GameRecord): string | null {
     if (seed === null) return null;
     return join(this.folder, 'seen', `${fingerprint(`${faces.length} ${seed}`)}.json`);
   }
 
   /** After a kill between recording and discarding, the last pick is played a second time. */
-  private isRecorded({ id, game }: Round): boolean {
+  private isRecorded({ id, game }: GameRecord): boolean {
     if (!this.resumable.has(id)) return false;
     for (const other of loadHistory(this.folder, [])) {
       if (other.id === id && other.game.picks.join() === game.picks.join()) return true;
@@ -101,7 +101,7 @@ export class Store {
     return false;
   }
 
-  private overHistory<T>(fold: (rounds: Iterable<FinishedRound>) => T): T {
+  private overHistory<T>(fold: (records: Iterable<FinishedRecord>) => T): T {
     return this.read((problems) => fold(loadHistory(this.folder, problems))) ?? fold([]);
   }
 
@@ -109,9 +109,9 @@ export class Store {
     if (!this.mayWrite) return;
     try {
       change();
-      this.keeping = true;
+      this.canSave = true;
     } catch (error) {
-      this.keeping = false;
+      this.canSave = false;
       const warning = `Games cannot be saved (${causeOf(error)}) in ${this.folder}`;
       if (!this.warnedOfWriting) this.warnings.push(warning);
       this.warnedOfWriting = true;

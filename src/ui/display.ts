@@ -1,11 +1,11 @@
 import { overlap, type Extent, type Rect } from '../app/layout';
 import type { Scene } from '../app/view/scene';
 import { GLYPHS } from '../text/glyphs';
-import { addWidget, makeScreen, type BlessedScreen } from './blessed';
+import { addWidget, makeScreen, type BlessedScreen } from '../tui/terminal/blessed';
 import { Canvas } from './canvas';
 import { paintCardGrid } from './card-grid';
 import { changesBetween } from './changes';
-import type { Look } from './look';
+import type { Capabilities } from '../stdio/capabilities';
 import { themeFor } from './theme';
 import { tighten } from './tighten';
 
@@ -18,15 +18,15 @@ export class Display {
   private scene = BLANK;
   private changes: readonly Rect[] = [];
 
-  constructor(window: Extent, look: Look, write: (text: string) => void) {
+  constructor(window: Extent, capabilities: Capabilities, write: (text: string) => void) {
     const screen = makeScreen(window.width, window.height, (frame) => write(tighten(frame)));
-    const canvas = new Canvas(screen, look.charset === 'ascii');
-    const theme = themeFor(look);
+    const canvas = new Canvas(screen, capabilities.charset === 'ascii');
+    const theme = themeFor(capabilities);
     addWidget(screen, () => {
       const touched = this.scene.cards.filter(({ rect }) =>
         this.changes.some((change) => overlap(rect, change)),
       );
-      paintCardGrid(canvas, touched, theme, GLYPHS[look.charset]);
+      paintCardGrid(canvas, touched, theme, GLYPHS[capabilities.charset]);
     });
     addWidget(screen, () => {
       for (const { x, y, text, tone } of this.scene.labels)

@@ -1,5 +1,5 @@
 import type { Tone } from '../app/view/scene';
-import type { Look } from './look';
+import type { Capabilities } from '../stdio/capabilities';
 
 /** Colours and attributes packed into a number, as blessed keeps them for each cell. */
 export type Style = number;
@@ -105,6 +105,6 @@ const RICH: Theme = {
   chip: richFace,
 };
 
-export function themeFor({ colours }: Look): Theme {
+export function themeFor({ colours }: Capabilities): Theme {
   return colours === 256 ? RICH : colours === 8 ? BASIC : NO_COLOUR;
 }

@@ -1,5 +1,5 @@
 import { GLYPHS } from '../../text/glyphs';
-import { bestLine, endLines, pairText } from '../../words/game';
+import { bestLine, endLines, pairText } from '../../messages/game';
 import { BINDINGS } from '../keys';
 import { linesPerBar } from '../layout';
 import type { Board, Model } from '../model';
@@ -23,8 +23,8 @@ export const QUESTIONS = {
 
 const noticeOf = ({ notices: [text] }: Model): Span | null => (text ? { text, tone: 'bad' } : null);
 
-const statusLines = (model: Model, { round }: Board): Line[] =>
-  statusBar(round, textWidth(model), linesPerBar(model.window));
+const statusLines = (model: Model, { record }: Board): Line[] =>
+  statusBar(record, textWidth(model), linesPerBar(model.window));
 
 const playHints = remember((asking: boolean, width: number) =>
   hintLine(
@@ -38,12 +38,12 @@ export function playView(
   board: Board,
   question: keyof typeof QUESTIONS | null,
 ): Scene {
-  const { round } = board;
+  const { record } = board;
   const width = textWidth(model);
   const glyphs = GLYPHS[model.charset];
 
-  const longest = Math.ceil((2 * widestFace(round) + MISS_WIDTH) / width);
-  const { area, labels } = layTable(model, round, {
+  const longest = Math.ceil((2 * widestFace(record) + MISS_WIDTH) / width);
+  const { area, labels } = layTable(model, record, {
     title: noticeOf(model),
     message: paragraph(
       question ? { text: QUESTIONS[question], tone: 'accent' } : messageOf(board),
@@ -52,41 +52,41 @@ export function playView(
     reserved: Math.max(linesPerBar(model.window), Math.min(MAX_RESERVED, longest)),
     bars: [...statusLines(model, board), playHints(question !== null, width)],
   });
-  const cards = cardViews(round, area, glyphs).map((view, card) =>
+  const cards = cardViews(record, area, glyphs).map((view, card) =>
     card === board.cursor ? { ...view, cursor: true } : view,
   );
   return { cards, labels };
 }
 
 export function wonView(model: Model, board: Board): Scene {
-  const { round } = board;
+  const { record } = board;
   const width = textWidth(model);
-  const [headline = '', ...rest] = endLines(round);
+  const [headline = '', ...rest] = endLines(record);
   const spans: Span[] = [{ text: headline, tone: 'good' }, ...rest.map((text) => ({ text }))];
-  if (round.daily) spans.push({ text: 'Quit to get a result to share.', tone: 'quiet' });
+  if (record.daily) spans.push({ text: 'Quit to get a result to share.', tone: 'quiet' });
   const bars = [...statusLines(model, board), ...flow(buttonLines(board), width, 1)];
   // The last match deserves its line too, where that hides no card.
-  const { last } = round.game;
-  if (last && widestFace(round) > 1 && spareLines(model, round, bars.length) > spans.length) {
-    spans.unshift({ text: pairText(round, last.cards), tone: 'quiet' });
+  const { last } = record.game;
+  if (last && widestFace(record) > 1 && spareLines(model, record, bars.length) > spans.length) {
+    spans.unshift({ text: pairText(record, last.cards), tone: 'quiet' });
   }
 
   // The title line holds a new best, unless a warning needs it.
   const notice = noticeOf(model);
-  const best: Span | null = board.best && { text: bestLine(round, board.best), tone: 'accent' };
+  const best: Span | null = board.best && { text: bestLine(record, board.best), tone: 'accent' };
   if (notice && best) spans.push(best);
 
   const message = spans.flatMap((span) => paragraph(span, width));
-  const { area, labels } = layTable(model, round, {
+  const { area, labels } = layTable(model, record, {
     title: notice ?? best,
     message,
     reserved: message.length + 1,
     bars,
   });
-  return { cards: cardViews(round, area, GLYPHS[model.charset]), labels };
+  return { cards: cardViews(record, area, GLYPHS[model.charset]), labels };
 }
 
 const buttonLines = (board: Board): Line[] =>
-  buttonsFor(board.round).map(({ hint = [], command }, index) =>
+  buttonsFor(board.record).map(({ hint = [], command }, index) =>
     button(hint.join(' '), command, index === board.button),
   );

@@ -1,4 +1,4 @@
-import type { Review } from '../../engine/review';
+import type { Review } from '../../analysis/review';
 import { barOf, type Glyphs } from '../../text/glyphs';
 import { space, type Line, type Span } from './scene';
 

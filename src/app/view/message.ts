@@ -1,8 +1,8 @@
 import { partnerOf } from '../../engine/deal';
 import { isSolo, isTaken, turnedOf } from '../../engine/game';
-import { computerStalled, isComputersTurn, type Round } from '../../engine/round';
-import { quotedFace } from '../../words/face';
-import { pairText, playerName, STALLED, turnsLine, whoseTurn } from '../../words/game';
+import { computerStalled, isComputersTurn, type GameRecord } from '../../records/record';
+import { quotedFace } from '../../messages/face';
+import { pairText, playerName, STALLED, turnsLine, whoseTurn } from '../../messages/game';
 import type { Board } from '../model';
 import { typedCard } from '../play';
 import { widestFace } from './cards';
@@ -13,25 +13,28 @@ const ALWAYS_FITS = 3;
 
 /** What the line below the board says while a game is under way. */
 export function messageOf(board: Board): Span {
-  const { round, cursor, typed } = board;
-  const { game } = round;
+  const { record, cursor, typed } = board;
+  const { game } = record;
   if (typed !== '') {
     return typedCard(board) === null
-      ? { text: `There is no card ${typed}: they go from 1 to ${round.faces.length}.`, tone: 'bad' }
+      ? {
+          text: `There is no card ${typed}: they go from 1 to ${record.faces.length}.`,
+          tone: 'bad',
+        }
       : { text: `Card ${typed}: press Enter to turn it.`, tone: 'accent' };
   }
 
-  const wordy = widestFace(round) > ALWAYS_FITS;
+  const wordy = widestFace(record) > ALWAYS_FITS;
   const spelled = turnedOf(game)
-    .map((card) => quotedFace(round, card))
+    .map((card) => quotedFace(record, card))
     .join(' and ');
-  if (computerStalled(round))
+  if (computerStalled(record))
     return { text: wordy ? `${STALLED} ${spelled}` : STALLED, tone: 'accent' };
-  if (game.first !== null) return { text: halfway(round, game.first) };
+  if (game.first !== null) return { text: halfway(record, game.first) };
   if (game.last?.outcome === 'miss') {
-    const next = isComputersTurn(round) ? '' : ' Pick a card to go on.';
+    const next = isComputersTurn(record) ? '' : ' Pick a card to go on.';
     return {
-      text: `No match${wordy ? `: ${spelled}` : ''}.${turnNote(round)}${next}`,
+      text: `No match${wordy ? `: ${spelled}` : ''}.${turnNote(record)}${next}`,
       tone: 'bad',
     };
   }
@@ -39,27 +42,27 @@ export function messageOf(board: Board): Span {
     wordy &&
     isTaken(game, cursor) &&
     !turnedOf(game).includes(cursor) &&
-    !isComputersTurn(round)
+    !isComputersTurn(record)
   ) {
-    return { text: pairText(round, [cursor, partnerOf(game.rules.deal, cursor)]) };
+    return { text: pairText(record, [cursor, partnerOf(game.rules.deal, cursor)]) };
   }
   if (game.last?.outcome === 'again') return { text: 'You had found that pair already.' };
   if (game.last) {
-    const taker = isSolo(game) ? '' : ` for ${playerName(round, game.turn).replace('You', 'you')}`;
-    return { text: `A match${taker}: ${pairText(round, game.last.cards)}`, tone: 'good' };
+    const taker = isSolo(game) ? '' : ` for ${playerName(record, game.turn).replace('You', 'you')}`;
+    return { text: `A match${taker}: ${pairText(record, game.last.cards)}`, tone: 'good' };
   }
   return {
-    text: isComputersTurn(round) ? 'The computer is choosing.' : `Pick a card.${turnNote(round)}`,
+    text: isComputersTurn(record) ? 'The computer is choosing.' : `Pick a card.${turnNote(record)}`,
   };
 }
 
-const turnNote = (round: Round) => (isSolo(round.game) ? '' : ` ${whoseTurn(round)}.`);
+const turnNote = (record: GameRecord) => (isSolo(record.game) ? '' : ` ${whoseTurn(record)}.`);
 
-function halfway(round: Round, first: number): string {
-  const { game } = round;
+function halfway(record: GameRecord, first: number): string {
+  const { game } = record;
   if (game.rules.reveal === 'both')
     return `Card ${first + 1} is marked. Pick a second, and both turn.`;
   return isSolo(game)
-    ? `Find the match for ${quotedFace(round, first)}.`
-    : turnsLine(round, game.turn, first);
+    ? `Find the match for ${quotedFace(record, first)}.`
+    : turnsLine(record, game.turn, first);
 }

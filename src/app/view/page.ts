@@ -1,7 +1,7 @@
 // The help and the statistics: text that scrolls if it must.
 import { GLYPHS } from '../../text/glyphs';
 import { wrap } from '../../text/wrap';
-import { statsPage } from '../../words/stats';
+import { statsPage } from '../../messages/stats';
 import { BINDINGS } from '../keys';
 import type { Model, Overlay } from '../model';
 import { hintLine, hintsOf } from './hints';

@@ -1,10 +1,10 @@
-import { par } from '../../engine/par';
+import { par } from '../../analysis/par';
 import type { Result } from '../../engine/result';
-import { makeSize, rowsOf, type Size } from '../../engine/size';
+import { formatSize, rowsOf, type Size } from '../../engine/size';
 import { GLYPHS } from '../../text/glyphs';
 import { cut } from '../../text/wrap';
-import { savedText, SIZE_QUESTION } from '../../words/game';
-import { count, tenths } from '../../words/numbers';
+import { savedText, SIZE_QUESTION } from '../../messages/game';
+import { count, tenths } from '../../text/numbers';
 import { choicesFor, rowsOfPrompt } from '../choices';
 import { BINDINGS } from '../keys';
 import { SMALLEST_CARD } from '../layout';
@@ -101,7 +101,7 @@ function logoCards(width: number, y: number): CardView[] {
 }
 
 function field({ prompt: { text, setup } }: Model): Line {
-  const entry = text === '' ? makeSize(setup.size) : `${text}_`;
+  const entry = text === '' ? formatSize(setup.size) : `${text}_`;
   const room = MAX_TYPED + 3 - entry.length;
   return [
     { text: '[', tone: 'quiet' },
@@ -188,13 +188,13 @@ function about(model: Model): Line {
 }
 
 function savedGame({ saves, prompt, charset }: Model, room: number): Line {
-  const round = saves[prompt.save];
-  if (!round) return [];
+  const record = saves[prompt.save];
+  if (!record) return [];
   const glyphs = GLYPHS[charset];
   const next = { do: 'choose', row: 'resume', index: (prompt.save + 1) % saves.length } as const;
   const position = ` ${prompt.save + 1} of ${saves.length} ${glyphs.pointer}`;
   const others: Line = saves.length > 1 ? [{ text: position, tone: 'quiet', command: next }] : [];
-  const text = ` ${cut(savedText(round), room - lineWidth(others) - 2, glyphs.cut)} `;
+  const text = ` ${cut(savedText(record), room - lineWidth(others) - 2, glyphs.cut)} `;
   return [
     { text, tone: prompt.row === 'resume' ? 'focus' : 'plain', command: { do: 'resume' } },
     ...others,

@@ -1,8 +1,8 @@
 import { isOver, isSolo, pairsOf, scoresOf } from '../../engine/game';
-import { par } from '../../engine/par';
-import type { Round } from '../../engine/round';
-import { pairsFound, playerName, playerTag, whoseTurn } from '../../words/game';
-import { clock, tenths } from '../../words/numbers';
+import { par } from '../../analysis/par';
+import type { GameRecord } from '../../records/record';
+import { pairsFound, playerName, playerTag, whoseTurn } from '../../messages/game';
+import { clock, tenths } from '../../text/numbers';
 import { flow, type Line } from './scene';
 
 const WIDEST_GAP = 4;
@@ -12,11 +12,11 @@ const figure = (name: string, value: string | number): Line => [
   { text: String(value), tone: 'strong' },
 ];
 
-export function statusBar(round: Round, width: number, height: number): Line[] {
+export function statusBar(record: GameRecord, width: number, height: number): Line[] {
   const items = [
-    ...(isSolo(round.game) ? soloFigures(round) : scores(round)),
-    figure('Pairs', pairsFound(round.game)),
-    figure('Time', clock(round.elapsedMs)),
+    ...(isSolo(record.game) ? soloFigures(record) : scores(record)),
+    figure('Pairs', pairsFound(record.game)),
+    figure('Time', clock(record.elapsedMs)),
   ];
   let lines = flow(items, width, WIDEST_GAP);
   for (let gap = WIDEST_GAP - 1; gap > 0 && lines.length > height; gap--)
@@ -24,7 +24,7 @@ export function statusBar(round: Round, width: number, height: number): Line[] {
   return lines.length < height ? [...lines, []] : lines;
 }
 
-function soloFigures({ game }: Round): Line[] {
+function soloFigures({ game }: GameRecord): Line[] {
   return [
     figure('Guesses', game.guesses),
     figure('Best possible', pairsOf(game)),
@@ -32,10 +32,10 @@ function soloFigures({ game }: Round): Line[] {
   ];
 }
 
-function scores(round: Round): Line[] {
-  const nameOf = round.game.rules.players > 2 ? playerTag : playerName;
-  const each = scoresOf(round.game).map((score, player) =>
-    figure(`${nameOf(round, player)}:`, score),
+function scores(record: GameRecord): Line[] {
+  const nameOf = record.game.rules.players > 2 ? playerTag : playerName;
+  const each = scoresOf(record.game).map((score, player) =>
+    figure(`${nameOf(record, player)}:`, score),
   );
-  return isOver(round.game) ? each : [[{ text: whoseTurn(round), tone: 'accent' }], ...each];
+  return isOver(record.game) ? each : [[{ text: whoseTurn(record), tone: 'accent' }], ...each];
 }

@@ -23,7 +23,7 @@ function sceneOf(model: Model): Scene {
   }
   if (top?.kind === 'help' || top?.kind === 'stats') return pageView(model, top);
   if (!board || openScreen(model) === 'prompt') return promptView(model);
-  if (top?.kind === 'review') return reviewView(model, board.round, top.review, top.step);
+  if (top?.kind === 'review') return reviewView(model, board.record, top.review, top.step);
   return openScreen(model) === 'won' ? wonView(model, board) : playView(model, board, question);
 }
 

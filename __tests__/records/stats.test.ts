@@ -1,0 +1,76 @@
+import { today } from '../../src/dealer';
+import { bestOf, statsOf } from '../../src/records/stats';
+import { streakOf } from '../../src/records/streak';
+import { dealt, recordOf, setupOf } from '../games';
+
+const perfect = (more = {}) => recordOf('ABAB', [1, 3, 2, 4], {}, { elapsedMs: 9000, ...more });
+const slow = (more = {}) =>
+  recordOf('ABAB', [1, 2, 1, 2, 1, 3, 2, 4], {}, { elapsedMs: 5000, ...more });
+const stats = (...records) => statsOf(records, '2026-03-08');
+
+test('each size and reveal rule has its own figures', () => {
+  const { games, boards, recent } = stats(
+    perfect(),
+    slow(),
+    recordOf('ABAB', [1, 3, 2, 4], { reveal: 'both' }),
+  );
+  expect(games).toBe(3);
+  expect(boards).toMatchObject([
+    { cards: 4, reveal: 'each', games: 2, bestGuesses: 2, averageGuesses: 3, bestSeconds: 5 },
+    { cards: 4, reveal: 'both', games: 1 },
+  ]);
+  expect(recent.map((game) => game.slipsPerPair > 0)).toEqual([false, true, false]);
+});
+
+test('practice is counted, but sets no best', () => {
+  expect(stats(perfect({ practice: true }), slow()).boards).toMatchObject([
+    { games: 2, bestGuesses: 4 },
+  ]);
+  expect(bestOf(perfect({ practice: true }), stats(slow()))).toBeNull();
+});
+
+test('games against others count by level, and leave the solo figures alone', () => {
+  const result = stats(
+    recordOf('ABAB', [1, 3, 2, 4], { seats: 'easy' }),
+    recordOf('ABAB', [1, 2, 1, 3, 2, 4], { seats: 'easy' }),
+    recordOf('AABBCCDD', [1, 2, 3, 4, 5, 7, 5, 6, 7, 8], { seats: 'hard' }),
+    recordOf('ABAB', [1, 3, 2, 4], { seats: 2 }),
+  );
+  expect(result).toMatchObject({ games: 4, boards: [], recent: [] });
+  expect(result.opponents).toMatchObject({
+    easy: { wins: 1, draws: 0, losses: 1 },
+    hard: { wins: 0, draws: 1, losses: 0 },
+  });
+});
+
+test('a best falls only when it is beaten', () => {
+  expect([
+    bestOf(slow(), stats()),
+    bestOf(perfect(), stats(slow())),
+    bestOf(slow(), stats(perfect())),
+    bestOf(perfect({ elapsedMs: 1000 }), stats(slow())),
+    bestOf(perfect(), stats(perfect())),
+  ]).toEqual(['first', 'guesses', 'time', 'both', null]);
+});
+
+test.each([
+  [[], '2026-03-08', 0, 0],
+  [['2026-03-07', '2026-03-08', '2026-03-08'], '2026-03-08', 2, 2],
+  [['2026-03-06', '2026-03-07'], '2026-03-08', 2, 2],
+  [['2026-03-05', '2026-03-06'], '2026-03-08', 0, 2],
+  [['2025-12-31', '2026-01-01'], '2026-01-01', 2, 2],
+  [['2026-02-28', '2026-03-01'], '2026-03-01', 2, 2],
+  [['2028-02-28', '2028-03-01'], '2028-03-01', 1, 1],
+])('dailies on %j make, on %s, a streak of %d (longest %d)', (dates, now, current, longest) => {
+  expect(streakOf(dates, now)).toEqual({ current, longest });
+});
+
+test('a game is the daily deal only with its board and the date of today', () => {
+  const dailyOf = (cards, seed) => dealt(setupOf(cards, { seed })).daily;
+  const date = today(new Date(2026, 2, 8, 23));
+  expect([dailyOf(24, date), dailyOf(16, date), dailyOf(24, '2026-03-09')]).toEqual([
+    '2026-03-08',
+    null,
+    null,
+  ]);
+});

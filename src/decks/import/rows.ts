@@ -1,0 +1,87 @@
+import { accept, refuse, type Result } from '../../engine/result';
+
+export interface Row {
+  /** The line of the file on which it starts, from 1. */
+  readonly line: number;
+  /** The line after its last. */
+  readonly end: number;
+  readonly source: string;
+  readonly cells: readonly string[];
+}
+
+/** Ends a cell in any list, even one of a single column. No line holds it. */
+const CELL_END = '\r';
+/**
+ * csv-parse builds an Error, stack and all, for each record that is not as wide as the first: under
+ * a title, every row. So it gets the list as one record, with a cell of this between the rows.
+ */
+const ROW_END = '\n';
+const LINE_END = CELL_END + ROW_END + CELL_END;
+
+const hasBreak = (cell: string) => cell.includes('\n');
+
+/** Splits lines into rows of cells. A quoted cell may run over several lines. */
+export async function splitRows(
+  lines: readonly string[],
+  separators: readonly string[],
+): Promise<Result<Row[]>> {
+  const { parse } = await import('csv-parse/sync');
+  const delimiter = [...separators, CELL_END];
+  const text = lines.map(quoteTidier(delimiter)).join(LINE_END);
+  const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
+  const options = { delimiter, quote, escape: quote, record_delimiter: '\0', relax_quotes: true };
+
+  let records: string[][];
+  let unclosed = false;
+  try {
+    records = inRows(parse(text, options));
+  } catch {
+    // With these options only an open quote can fail. Closing it shows on which row it opened.
+    records = inRows(parse(text + quote, options));
+    unclosed = true;
+  }
+
+  const rows: Row[] = [];
+  let line = 1;
+  for (const cells of records) {
+    const broken = cells.filter(hasBreak);
+    // A quote that no proper one closes is kept in the cell, and swallows the lines between.
+    const runaway =
+      broken.some((cell) => cell.startsWith(quote)) && !lines[line - 1]?.includes('"""');
+    if (runaway || (unclosed && cells === records.at(-1))) {
+      return refuse(`Line ${line} opens a quote (${quote}) that is not closed.`);
+    }
+    const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
+    rows.push({ line, end, source: lines[line - 1] ?? '', cells });
+    line = end;
+  }
+  return accept(rows);
+}
+
+function inRows([cells = []]: string[][]): string[][] {
+  const rows: string[][] = [];
+  for (let start = 0; start < cells.length;) {
+    const found = cells.indexOf(ROW_END, start);
+    const end = found < 0 ? cells.length : found;
+    rows.push(cells.slice(start, end).map((cell) => cell.replaceAll(LINE_END, '\n')));
+    start = end + 1;
+  }
+  return rows;
+}
+
+/** LibreOffice and database tools can put every cell in single quotes. */
+function isSingleQuoted(lines: readonly string[], [separator]: readonly string[]): boolean {
+  const fits = (line: string) => line.startsWith("'") && line.includes(`'${separator ?? ''}'`);
+  return lines.every((line) => line === '' || fits(line));
+}
+
+/**
+ * Makes plain the quotes around a whole cell. People leave spaces there, editors curl them, and
+ * spreadsheets write `="007"` to keep it text.
+ */
+function quoteTidier(separators: readonly string[]): (line: string) => string {
+  const edge = separators.map((separator) => separator.replace(/[^\w\s]/g, '\\$&')).join('|');
+  const inner = '"((?:[^"]|""){0,2000})"|[“„]([^"“”]{0,2000})[”“]';
+  const quoted = new RegExp(`(^|${edge}) {0,80}=?(?:${inner}) {0,80}(?=$|${edge})`, 'g');
+  return (line) => (/ "|" |="|“|„/.test(line) ? line.replace(quoted, '$1"$2$3"') : line);
+}

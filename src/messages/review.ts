@@ -1,0 +1,111 @@
+import { countSlips, guessesSince, type Review } from '../analysis/review';
+import { isTwin, reviewOf, type GameRecord } from '../records/record';
+import { barOf, type Glyphs } from '../text/glyphs';
+import { quotedFace } from './face';
+import { clock, count, guesses, tenths } from '../text/numbers';
+
+const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+/** Luck is what remains after rounding the others, so that the numbers shown add up. */
+export function reviewLine(review: Review): string {
+  const [par, slips] = [tenths(review.par), tenths(review.slips)];
+  const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));
+  let fortune = 'luck made no difference';
+  if (luck > 0) fortune = `bad luck cost you ${tenths(luck)}`;
+  if (luck < 0) fortune = `good luck saved you ${tenths(-luck)}`;
+  const slipped = countSlips(review);
+  const play = slipped ? `${count(slipped, 'slip')} cost you ${slips}` : 'your play was flawless';
+  return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
+}
+
+/** A blind guess can name a pair that was already found. */
+function isNewMatch({ game }: GameRecord, moves: Review['moves'], index: number): boolean {
+  const pairOf = (at: number) => moves[at]?.cards.map((card) => game.rules.deal[card]).join('');
+  const letters = pairOf(index) ?? '';
+  return letters[0] === letters[1] && moves.findIndex((_, at) => pairOf(at) === letters) === index;
+}
+
+export function moveLine(record: GameRecord, { moves }: Review, index: number): string {
+  const move = moves[index];
+  if (!move) return '';
+  const turned = move.cards
+    .map((card) => `${quotedFace(record, card)} at ${card + 1}`)
+    .join(' and ');
+  const slip = isNewMatch(record, moves, index) ? 'A lucky match, but a slip' : 'A slip';
+  const verdict = move.slip ? `${slip} that cost ${tenths(move.cost)}.` : 'No slip.';
+  return `Guess ${index + 1}: ${turned}. ${verdict}`;
+}
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Why a guess was a slip, or null if it was none. */
+export function slipLine(record: GameRecord, { moves }: Review, index: number): string | null {
+  const slip = moves[index]?.slip;
+  if (!slip) return null;
+  const at = (card: number) => `${quotedFace(record, card)} at ${card + 1}`;
+  const the = (card: number) => (at(card).startsWith('"') ? at(card) : `the ${at(card)}`);
+  const earlier = (card: number) => {
+    const ago = guessesSince(moves, index, card) ?? 0;
+    return `${SMALL[ago] ?? ago} ${ago === 1 ? 'guess' : 'guesses'} earlier`;
+  };
+  const instead =
+    guessesSince(moves, index, slip.better) === null
+      ? `A new card, like ${slip.better + 1}, was better.`
+      : `${capital(the(slip.better))} was better.`;
+
+  switch (slip.kind) {
+    case 'partner': {
+      const which = isTwin(record, slip.card) ? 'the other' : 'the matching';
+      return `You had seen ${which} ${at(slip.better)}, ${earlier(slip.better)}.`;
+    }
+    case 'early':
+      return `You knew ${the(slip.card)}, but not its partner. ${instead}`;
+    case 'seen':
+      return `You had seen ${the(slip.card)}, ${earlier(slip.card)}. ${instead}`;
+    case 'taken':
+      return `${capital(the(slip.card))} was already matched. ${instead}`;
+    case 'gamble':
+      return `The last two new cards could not match each other. ${instead}`;
+  }
+}
+
+const CHART_WIDTH = 60;
+
+/** The whole review as text. */
+export function reviewPage(record: GameRecord, review: Review, glyphs: Glyphs): string[] {
+  const bars = review.moves.map((move) => barOf(move.cost, glyphs)).join('');
+  const chart = bars.match(new RegExp(`.{1,${CHART_WIDTH}}`, 'g')) ?? [];
+  const slips = review.moves.flatMap((_, index) => {
+    const why = slipLine(record, review, index);
+    return why ? ['', moveLine(record, review, index), `  ${why}`] : [];
+  });
+  return [
+    reviewLine(review),
+    '',
+    'Cost of each guess:',
+    ...chart.map((row) => `  ${row}`),
+    ...slips,
+  ];
+}
+
+/** A result to paste to a friend. It tells how each guess went, and nothing of any card. */
+export function dailyResult(record: GameRecord, glyphs: Glyphs): string[] {
+  const review = reviewOf(record);
+  const { reveal } = record.game.rules;
+  const [match, miss, slip] = glyphs.squares;
+  const squares = review.moves.map(({ cost }, index) =>
+    cost > 0 ? slip : isNewMatch(record, review.moves, index) ? match : miss,
+  );
+  const slipped = countSlips(review);
+  const slips = slipped
+    ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`
+    : 'no slips: flawless';
+  const remarks = [reveal === 'both' ? ', blind' : '', record.practice ? ', practice' : ''].join(
+    '',
+  );
+  return [
+    `Memory daily ${record.daily ?? ''}${remarks}`,
+    `${guesses(review.guesses)} (par ${tenths(review.par)}) in ${clock(record.elapsedMs)}, ${slips}`,
+    squares.join(''),
+  ];
+}
