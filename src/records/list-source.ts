@@ -1,0 +1,16 @@
+/** What the player has settled about reading a word list, as the flags of the same names give it. */
+export interface ListOptions {
+  /** Such as `1,3`, `1+2,3` or `Front,Back`. */
+  readonly columns?: string;
+  readonly separator?: string;
+  readonly encoding?: string;
+  readonly sheet?: string;
+  readonly header?: boolean;
+}
+
+/** All that it takes to open a word list again. */
+export interface ListSource {
+  /** Absolute. */
+  readonly path: string;
+  readonly options: ListOptions;
+}
