@@ -29,6 +29,9 @@ test('a seed draws the same faces from each built-in deck', () => {
     '🐳,🐌,🐘,🐘,🐳,🐌',
     '15,1 + 12,4 + 8,12,4 + 11,13',
     'ra,れ,も,mo,ら,re',
+    '🐢,🦋,🦕,🦕,🐢,🦋',
+    '🥦,🍕,🍗,🍗,🥦,🍕',
+    'Washington,Lithuania,Haiti,Port-au-Prince,United States,Vilnius',
   ]);
 });
 

@@ -1,9 +1,8 @@
 // A seed draws from these lists by position, so their order and length must never change.
 import { LETTER_DECK, type Deck, type Pair } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
-
-/** Single code points that are pictures by default, so every terminal gives them two cells. */
-const EMOJI = '🐢🍎🚀🌻🐙🎈🐝🍉🚲🌈🐘🎸🐧🍕🚂🌵🦋🎁🐳🍓🏠🌙🐸🔑🐼🍄🏀🔥🐞🍋🎩🐌🍇🔔🦊🌽🎲🐓🍩👑';
+import { CAPITALS } from './capitals';
+import { ANIMALS, EMOJI, FOOD } from './picture-faces';
 
 const KANA =
   'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん';
@@ -28,17 +27,25 @@ function distinct(name: string, pairs: readonly Pair[]): Deck {
   return { name, pairs, fair: pairs.slice(0, MAX_CARDS / 2) };
 }
 
+/** For a list in which each face matches itself. */
+function twins(name: string, faces: readonly string[]): Deck {
+  return distinct(
+    name,
+    faces.map((face) => [face, face]),
+  );
+}
+
 export const BUILT_IN_DECKS: readonly Deck[] = [
   LETTER_DECK,
-  distinct(
-    'emoji',
-    Array.from(EMOJI, (picture) => [picture, picture]),
-  ),
+  twins('emoji', EMOJI),
   sums(),
   distinct(
     'hiragana',
     READINGS.map((reading, index) => [KANA.charAt(index), reading]),
   ),
+  twins('animals', ANIMALS),
+  twins('food', FOOD),
+  distinct('capitals', CAPITALS),
 ];
 
 export const builtInDeck = (name: string): Deck | undefined =>
