@@ -3,6 +3,7 @@ const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { writePictures } = require('./pictures');
 
 const root = path.join(__dirname, '..');
 const dist = path.join(root, 'dist');
@@ -107,6 +108,7 @@ async function build() {
     path.join(bundles, 'sql-wasm.wasm'),
   );
   writeLicences();
+  await writePictures(path.join(dist, 'pictures'));
 
   const launcher = await compile({
     entryPoints: ['src/cli/launch.ts'],
