@@ -34,7 +34,10 @@ function hashOf(plan) {
     const manifest = path.join(root, 'node_modules', name, 'package.json');
     return require(manifest).version;
   });
-  const files = [__filename, ...fs.readdirSync(pixelArt).map((name) => path.join(pixelArt, name))];
+  const files = [
+    module.filename,
+    ...fs.readdirSync(pixelArt).map((name) => path.join(pixelArt, name)),
+  ];
   const sources = files.map((file) => fs.readFileSync(file, 'utf8'));
   return createHash('sha256')
     .update(JSON.stringify([plan, versions, sources]))

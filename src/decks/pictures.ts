@@ -21,8 +21,8 @@ export type PictureOf = (face: string, size: number) => Uint8Array | null;
 /** The blocks of Unicode that hold every face with a picture. */
 const PICTOGRAPHS = { first: 0x1f300, last: 0x1f9ff };
 
-/** The colours below this one change with the terminal's theme, so no picture has them. */
-const FIRST_FIXED_COLOUR = 16;
+/** Colours 1 to 15 change with the terminal's theme, so no picture has them. */
+const THEME_COLOURS = Array.from({ length: 15 }, (_, index) => index + 1);
 
 /** Reads a face's file when the face is first asked for, and never again. */
 export function openPictures(folder: string): PictureOf {
@@ -66,4 +66,4 @@ function splitBySize(bytes: Uint8Array): Map<number, Uint8Array> {
 
 const looksDrawn = (picture: Uint8Array): boolean =>
   picture.some((colour) => colour !== 0) &&
-  picture.every((colour) => colour === 0 || colour >= FIRST_FIXED_COLOUR);
+  !THEME_COLOURS.some((colour) => picture.includes(colour));
