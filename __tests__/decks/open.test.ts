@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { closeSync, openSync, truncateSync } from 'node:fs';
+import { closeSync, openSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openDeck } from '../../src/decks/open';
 import { json, memory } from '../command';
 import { newFile, newFolder } from '../folders';
+import { ankiPackage, basic, workbook } from './samples';
 
 const list = () =>
   newFile('week.csv', 'Front,Back,Notes\ndog,der Hund,noun\ncow,\ncat,die Katze\n');
@@ -67,4 +69,50 @@ test('a pipe that stays open does not hang it', () => {
   const { err, status } = memory(['deck', pipe]);
   closeSync(writer);
   expect([err, status]).toEqual([expect.stringContaining('does not end'), 2]);
+});
+
+test('a pipe is read although its writer is late, and timers run while it waits', async () => {
+  const pipe = join(newFolder(), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  setTimeout(() => writeFileSync(pipe, 'dog,Hund\n'), 500);
+  expect((await openDeck(pipe)).value).toMatchObject({
+    deck: { pairs: [['dog', 'Hund']] },
+    source: null,
+  });
+});
+
+test('a file can be opened again from its source', async () => {
+  const [path, options] = [list(), { columns: '1,3' }];
+  expect((await openDeck(path, options)).value.source).toEqual({ path, options });
+});
+
+test('a built-in deck takes no options', async () => {
+  expect((await openDeck('sums', { sheet: undefined })).value).toMatchObject({
+    list: null,
+    source: null,
+  });
+  expect((await openDeck('sums', { header: false })).error).toBe(
+    '--no-header is for a word list in a file, and sums is a built-in deck.',
+  );
+});
+
+test('a column that is left out is named in the JSON and at the start of a game', () => {
+  const file = newFile('n5.csv', 'expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge\n');
+  const reason = 'column 2 (reading) is left out; --columns 1,2 changes that';
+  expect(json(`deck ${file}`)).toMatchObject({
+    columns: ['expression', 'reading', 'meaning'],
+    warnings: [{ line: 2, text: '雲,くも,cloud', reason }],
+  });
+  expect(memory(['--deck', file]).lines[0]).toContain(
+    'n5.csv: column 2 (reading) is left out, as in "雲,くも,cloud"; --columns 1,2 changes that.',
+  );
+});
+
+test.each([
+  ['list.xlsx', () => workbook({ Words: [['dog', 'Hund']] })],
+  ['list.apkg', () => ankiPackage([basic([['dog', 'Hund']])])],
+  ['list.json', () => '{"dog": "Hund"}'],
+  ['list.md', () => 'Q: dog\nA: Hund<br>&nbsp;\n'],
+])('the built program reads %s', async (name, make) => {
+  expect(json(`deck ${newFile(name, await make())}`).pairs).toEqual([['dog', 'Hund']]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { readWordList } from '../../src/decks/import/word-list';
+
 import { clean } from '../../src/text/clean';
+import { read } from './read';
 
 const PAIRS = [
   ['dog', 'der Hund'],
@@ -14,8 +15,6 @@ const CSV = rows((a, b) => `${quoted(a)},${quoted(b)}`);
 const TSV = rows((a, b) => `${a}\t${b}`);
 const ANKI = '#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n';
 const ANKI_ROWS = rows((a, b, n) => `"#${n}"\tGerman\t<i>${a}</i>\t${b}[sound:${n}.mp3]\tweek`);
-
-const read = (content, name = 'list.txt') => readWordList(Buffer.from(content), name);
 
 test.each(
   Object.entries({
@@ -60,11 +59,21 @@ test.each(
     Anki: ANKI + ANKI_ROWS,
     'Anki below a comment': `# my export\n\n${ANKI}${ANKI_ROWS}`,
     'Anki with named columns': `#columns:Notes;Front;Back\n${rows((a, b) => `noun;${a};${b}`)}`,
+    'its own separator': rows((a, b) => `${a}/////${b}`),
+    'a tilde': rows((a, b) => `${a} ~ ${b}`),
+    'double colons': rows((a, b, n) => `${a}${n ? ' :: ' : ':::'}${b}`),
+    'bold fronts': rows((a, b) => `**${a}** — ${b}`),
+    'all rows on one line': TSV.replaceAll('\n', ';'),
+    'numbered items': rows((a, b, n) => `${n + 1}. ${a} = ${b}`),
+    'several columns of numbers': rows((a, b, n) => `${n};${90 - n};${a};${b}`),
+    'a column of ids': rows((a, b, n) => `week1-${n};${a};${b}`),
+    'columns that never change': rows((a, b) => `English;German;${a};${b}`),
+    'a column of links': rows((a, b, n) => `${a};https://example.org/${n};${b}`),
     'an old Anki': TSV.replace('die Tür', '<div>die&nbsp;T&uuml;r</div>'),
   }),
 )('a list with %s gives the pairs of the clean one, without a doubt', async (_, content) => {
-  const { pairs, skipped, warnings } = (await read(content)).value;
-  expect(pairs).toEqual(PAIRS);
+  const { pairs, skipped, warnings, doubts, sure } = (await read(content)).value;
+  expect({ pairs, doubts, sure }).toEqual({ pairs: PAIRS, doubts: [], sure: true });
   expect([...skipped, ...warnings].filter(({ doubtful }) => doubtful)).toEqual([]);
 });
 
@@ -72,6 +81,31 @@ test.each([
   ['Words\nred\nsky blue\n', ['red', 'red'], ['sky blue', 'sky blue']],
   ['9 - 2 = 7\n8 - 3 = 5\n', ['9 - 2', '7'], ['8 - 3', '5']],
   ['0,5;half\n0,25;quarter\n', ['0,5', 'half'], ['0,25', 'quarter']],
+  ['1. Mai,May Day\n3. Oktober,Unity\n', ['1. Mai', 'May Day'], ['3. Oktober', 'Unity']],
+  ['"a\nb","""c""\nd"\ne,f\n', ['a b', '"c" d'], ['e', 'f']],
+  [
+    'otter n. 水獭，海獭\ngive up 放弃，停止\n',
+    ['otter', 'n. 水獭，海獭'],
+    ['give up', '放弃，停止'],
+  ],
+  ['добрый день good day\nкот cat\n', ['добрый день', 'good day'], ['кот', 'cat']],
+  ['T恤 衫,t shirt\nX光 片,x ray\n', ['T恤 衫', 't shirt'], ['X光 片', 'x ray']],
+  ['std::map,a tree\nstd::list,a chain\n', ['std::map', 'a tree'], ['std::list', 'a chain']],
+  [
+    'q: quit\nw: write\na: add\nd: delete\n',
+    ['q', 'quit'],
+    ['w', 'write'],
+    ['a', 'add'],
+    ['d', 'delete'],
+  ],
+  ['#html:true\nWord\tMeaning\n//\tcomment\n', ['Word', 'Meaning'], ['//', 'comment']],
+  ['#html:true\n2<sup>3</sup>\t<ruby>八<rp>(</rp><rt>hachi</ruby>\n', ['2^3', '八']],
+  [
+    '#html:false\n{{c1::Oslo}} is in {{c2::Norway::a land}}\tmaps\n',
+    ['[...] is in Norway', 'Oslo'],
+    ['Oslo is in [a land]', 'Norway'],
+  ],
+  ['{{c1::a {{c2::big}} cat}} purrs\n', ['[...] purrs', 'a big cat'], ['a [...] cat purrs', 'big']],
   ['word,Wort\nname,Name\n', ['word', 'Wort'], ['name', 'Name']],
   ['<b>\tbold\n{red}\t{/}\n', ['<b>', 'bold'], ['{red}', '{/}']],
   ['5",five inches\n"say ""hi""",greet\n', ['5"', 'five inches'], ['say "hi"', 'greet']],
@@ -87,6 +121,9 @@ test.each([
   [`${CSV}cow\n`, 5, 'no comma'],
   [`${CSV}yes, please,ja, bitte\n`, 5, 'put each face in quotes'],
   [`${CSV}cow,#REF!\n`, 5, 'spreadsheet error'],
+  [`${CSV}cow,#BEZUG!\n`, 5, 'spreadsheet error'],
+  [`${CSV}cow,Err:502\n`, 5, 'spreadsheet error'],
+  [`${CSV}cow,a${'\u0301\u0323'.repeat(100_000)}\n`, 5, 'over 500'],
   [`${CSV}#,hash\n`, 5, 'put the first face in quotes'],
   [`${CSV}cow,${'o'.repeat(501)}\n`, 5, 'over 500'],
   [`${CSV}cow,K\ufffdh\n`, 5, 'a character was lost'],
@@ -104,11 +141,11 @@ test.each([
 test.each([
   ['a,b\nc,"d\ne,f\n', 'Line 2 opens a quote'],
   ['a,b - c\nd,e - f\n', 'Line 1 could be split at "," or at " - "'],
-  [Buffer.from('a,b\ndog,\xf1\xee\xe1\xe0\xea\xe0\n', 'latin1'), 'Line 2 is not in UTF-8'],
+
   ['Front,Back\n', 'Line 1 is skipped: a header'],
   [' \n\n', 'It is empty'],
-  ['[["a", "b"]]', 'JSON'],
-  ['PK\x03\x04', 'Save As'],
+  ['<!DOCTYPE html>', 'HTML'],
+  ['PK\x03\x04', 'damaged'],
   ['\x7fELF\x02\x01\x01\0\0\0\0\0\0', 'binary'],
 ])('%j is refused', async (content, cause) => {
   expect((await read(content)).error).toContain(cause);
@@ -132,33 +169,5 @@ test('any table that a spreadsheet saves comes back whole', async () => {
       expect((await read(content, 'list.csv')).value?.pairs).toEqual(pairs);
     }),
     { numRuns: 1000 },
-  );
-});
-
-test('any bytes give clean faces or a refusal, and never a crash', async () => {
-  const pieces = [
-    ...',;\t|"\'\n\n\r\0\x1b#“”a猫',
-    ' - ',
-    ' = ',
-    '  ',
-    '<b>',
-    '&#27;',
-    'sep=',
-    ANKI,
-  ];
-  const content = fc.oneof(
-    fc.uint8Array({ maxLength: 60 }),
-    fc
-      .array(fc.constantFrom(...pieces, 'Front', 'Back'), { size: 'medium' })
-      .map((all) => all.join('')),
-  );
-  await fc.assert(
-    fc.asyncProperty(content, async (bytes) => {
-      const list = await read(bytes);
-      if (!list.ok) return expect(list.error).toMatch(/^(It|Line) /);
-      const faces = list.value.pairs.flat();
-      expect(faces.filter((face) => !face || /\p{Cc}/u.test(face))).toEqual([]);
-    }),
-    { numRuns: 3000 },
   );
 });

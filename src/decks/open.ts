@@ -1,33 +1,69 @@
-import { basename } from 'node:path';
+// This is loaded before the first frame, so the readers are imported only when a file is opened.
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
+import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 import { BUILT_IN_DECKS, builtInDeck } from './built-in';
-import { readBytes } from './import/bytes';
 import type { WordList } from './import/word-list';
 
 export interface OpenDeck {
   readonly deck: Deck;
   /** How the file was read. A built-in deck has none. */
   readonly list: WordList | null;
+  /** Null for a built-in deck, and for a pipe or a device, which cannot be opened again. */
+  readonly source: ListSource | null;
 }
 
+/** These always mean the built-in deck. Later decks yield to a file that players already have. */
+const RESERVED = ['letters', 'emoji', 'sums', 'hiragana'];
+/** Whatever stands behind these paths, it is another thing in the next process. */
+const OWN_STREAM = /^\/(dev\/(stdin$|fd\/)|proc\/)/;
+
+const isReserved = (name: string) => RESERVED.includes(name.toLowerCase());
+
 /** Opens a built-in deck by its name, or a word list by its path. */
-export async function openDeck(nameOrPath: string): Promise<Result<OpenDeck>> {
-  const builtIn = builtInDeck(nameOrPath);
-  if (builtIn) return accept({ deck: builtIn, list: null });
+export async function openDeck(
+  nameOrPath: string,
+  options: ListOptions = {},
+): Promise<Result<OpenDeck>> {
+  const deck = builtInDeck(nameOrPath);
+  if (!deck || (!isReserved(nameOrPath) && isFile(nameOrPath)))
+    return openList(nameOrPath, options);
 
-  const bytes = readBytes(nameOrPath);
-  if (!bytes.ok) {
-    const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');
-    const hint = /[./]/.test(nameOrPath) ? '' : ` The built-in decks are ${names}.`;
-    return refuse(`${nameOrPath}: ${bytes.error}${hint}`);
+  const [option] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
+  if (option === undefined) return accept({ deck, list: null, source: null });
+  const flag = options.header === false && option === 'header' ? 'no-header' : option;
+  return refuse(`--${flag} is for a word list in a file, and ${deck.name} is a built-in deck.`);
+}
+
+function isFile(path: string): boolean {
+  try {
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
   }
-  const { readWordList } = await import('./import/word-list');
-  const list = await readWordList(bytes.value, nameOrPath);
-  if (!list.ok) return refuse(`${nameOrPath}: ${list.error}`);
+}
 
-  const fileName = clean(basename(nameOrPath)) || 'deck';
-  const name = builtInDeck(fileName) ? `./${fileName}` : fileName;
-  return accept({ deck: makeDeck(name, list.value.pairs), list: list.value });
+async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {
+  const { withInput } = await import('./import/input');
+  const { readWordList } = await import('./import/word-list');
+  const opened = await withInput(path, async (input) => {
+    const list = await readWordList(input, path, options);
+    if (!list.ok) return list;
+    const lasts = input.isFile && !OWN_STREAM.test(resolve(path));
+    const source = lasts ? { path: resolve(path), options } : null;
+    return accept({ deck: makeDeck(deckNameOf(path), list.value.pairs), list: list.value, source });
+  });
+  if (opened.ok) return opened;
+
+  const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');
+  const hint = /[./]/.test(path) || isFile(path) ? '' : ` The built-in decks are ${names}.`;
+  return refuse(`${path}: ${opened.error}${hint}`);
+}
+
+function deckNameOf(path: string): string {
+  const fileName = clean(basename(path)) || 'deck';
+  return isReserved(fileName) ? `./${fileName}` : fileName;
 }

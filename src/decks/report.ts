@@ -2,7 +2,7 @@ import { cardsIn } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
 import { count } from '../text/numbers';
 import type { Finding } from './import/findings';
-import { nameOf } from './import/hints';
+import type { WordList } from './import/word-list';
 import type { OpenDeck } from './open';
 
 /** What `memory deck` prints. The findings come last, where a long list leaves them in view. */
@@ -17,22 +17,28 @@ export function deckPage({ deck, list }: OpenDeck): string[] {
         ];
   const shared = deck.fair.length < Math.min(deck.pairs.length, MAX_CARDS / 2);
   return [
-    `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? splitText(list.separators) : ''}.`,
-    ...(list?.columns ? [columnsText(list.columns)] : []),
+    `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? `, ${list.origin}` : ''}.`,
+    ...(list?.chosen ? [columnsText(list.chosen)] : []),
     `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
     '',
     ...deck.pairs.map(([front, back]) => `  ${front} = ${back}`),
     ...section('Skipped:', list?.skipped),
-    ...section('Please check:', list?.warnings),
+    ...section('Please check:', warningsOf(list)),
   ];
 }
 
-const columnsText = (columns: readonly number[]) =>
+const columnsText = (columns: readonly string[]) =>
   `The faces come from columns ${columns.join(' and ')}; the others are left out.`;
 
-function splitText([separator]: readonly string[]): string {
-  if (separator === undefined) return ', each a word with itself';
-  return `, split at each ${nameOf(separator)}`;
+/** The doubts about the whole list, and then those about single lines. */
+function warningsOf(list: WordList | null): Finding[] {
+  const doubts = (list?.doubts ?? []).map(({ line, text, note, flag }) => ({
+    line,
+    text,
+    reason: `${note}; ${flag} changes that`,
+    doubtful: true,
+  }));
+  return [...doubts, ...(list?.warnings ?? [])];
 }
 
 /** What `memory deck --json` prints. Its keys are public. */
@@ -43,17 +49,28 @@ export function deckJson({ deck, list }: OpenDeck): object {
     pairs: deck.pairs,
     cards: cardsIn(deck),
     skipped: plain(list?.skipped),
-    warnings: plain(list?.warnings),
+    warnings: plain(warningsOf(list)),
+    columns: list?.columns ?? [],
   };
 }
 
-/** A line for the start of a game, if some rows may not have been read as they were meant. */
+/** A package can have a doubt for each type of note, and `memory deck` shows them all. */
+const MAX_DOUBTS = 3;
+
+/** The text for the start of a game, if the list may not have been read as it was meant. */
 export function deckNotice({ deck, list }: OpenDeck): string | null {
-  const doubts = [...(list?.skipped ?? []), ...(list?.warnings ?? [])].filter(
-    (finding) => finding.doubtful,
-  );
-  const [first] = doubts;
-  if (!first) return null;
-  const more = doubts.length > 1 ? ` and ${doubts.length - 1} more` : '';
-  return `Check line ${first.line}${more} of ${deck.name}: "memory deck FILE" says why.`;
+  if (!list) return null;
+  const guesses = list.doubts
+    .slice(0, MAX_DOUBTS)
+    .map(({ note, text, flag }) => `${note}, as in "${text}"; ${flag} changes that.`);
+  const lines = [...list.skipped, ...list.warnings].filter(({ doubtful }) => doubtful);
+  const [first] = lines;
+  const more = lines.length > 1 ? ` and ${lines.length - 1} more` : '';
+  if (guesses.length === 0) {
+    return first
+      ? `Check line ${first.line}${more} of ${deck.name}: "memory deck FILE" says why.`
+      : null;
+  }
+  const check = first ? ` Check line ${first.line}${more} too.` : '';
+  return `${deck.name}: ${guesses.join(' Also, ')}${check}`;
 }

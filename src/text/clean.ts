@@ -7,17 +7,20 @@ const COLOUR_CODE = /\x1b\[[0-9;]*m/g;
 const UNPRINTABLE =
   /[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]|\p{Cs}/gu;
 
+/** No language piles up so many accents, and sorting them takes the square of their number. */
+const PILE_OF_MARKS = /\p{M}{32}/u;
+
 export const isAscii = (text: string): boolean => ASCII.test(text);
 
 /** Somebody's text as one printable line, with single spaces and composed accents. */
 export function clean(text: string): string {
   if (isAscii(text)) return (text.includes('  ') ? text.replace(/ +/g, ' ') : text).trim();
-  return text
+  const line = text
     .replace(COLOUR_CODE, '')
     .replace(UNPRINTABLE, '')
     .replace(WHITE_SPACE, ' ')
-    .trim()
-    .normalize();
+    .trim();
+  return PILE_OF_MARKS.test(line) ? line : line.normalize();
 }
 
 /** Spells out what a terminal would obey or, in ASCII mode, could not show. Valid inside JSON. */

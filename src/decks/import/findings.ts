@@ -21,3 +21,46 @@ export const finding = (
   reason: string,
   doubtful = true,
 ): Finding => ({ line, text: excerpt(source), reason, doubtful });
+
+/** A guess about the whole list, which an option can overrule. */
+export interface Doubt {
+  /** The line and the text of a row that shows it. */
+  readonly line: number;
+  readonly text: string;
+  /** Such as `column 2 is left out`. */
+  readonly note: string;
+  /** Such as `--columns 1,2`. */
+  readonly flag: string;
+  /** Another reading is likely enough that the player should look before playing. */
+  readonly serious: boolean;
+}
+
+export const doubt = (
+  { line, source }: { line: number; source: string },
+  note: string,
+  flag: string,
+  serious = true,
+): Doubt => ({ line, text: excerpt(source), note, flag, serious });
+
+/** Why a list cannot be played as it is read now, though other options may mend that. */
+export interface Problem {
+  /** Whole sentences, with no talk of flags. */
+  readonly note: string;
+  /** What to type, for the command line. */
+  readonly advice?: string;
+  /** The rows are one of two readings that are equally likely, and so are worth showing. */
+  readonly isTie?: boolean;
+}
+
+const MAX_NAMED = 20;
+
+/** Somebody's names for things, short enough for a message. */
+export const listOf = (names: readonly string[]): string =>
+  names
+    .slice(0, MAX_NAMED)
+    .map((name) => excerpt(name))
+    .join(', ') + (names.length > MAX_NAMED ? ' and more' : '');
+
+/** The value of a flag as it has to be typed in a shell. */
+export const typed = (value: string): string =>
+  /^[\p{L}\d.,:/=_-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;

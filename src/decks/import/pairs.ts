@@ -1,77 +1,95 @@
 import type { Pair } from '../../engine/deck';
-import { filled, type Columns } from './columns';
-import { finding, type Findings } from './findings';
-import { nameOf } from './hints';
-import type { Row } from './rows';
-import { looksSplit } from './separator';
+import { isOneColumn, pairOf, type Choice } from './columns/choose';
+import type { Top } from './columns/header';
+import { finding, type Finding, type Findings } from './findings';
+import { most } from './share';
+import { filled, type Row, type Table } from './table';
+import { looksSplit } from './text/separator';
+import { nameOf } from './text/separator-names';
+
+export interface Pairs extends Findings {
+  readonly pairs: Pair[];
+}
 
 const MAX_FACE = 500;
 
-const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!)$/;
+/** As Excel writes them in its commoner languages, and as LibreOffice does. */
+const SPREADSHEET_ERROR =
+  /^(#(N\/[ABD]|NV|BEZUG|[¡¿]?[\p{Lu}/]{3,12}0?[!?]|GETTING_DATA|Н\/Д)|(Err|Fehler): ?\d{3})$/u;
 
-/** The pairs of a table. Each row that gives none, or a doubtful one, is added to the findings. */
-export function takePairs(
-  table: readonly Row[],
-  columns: Columns,
-  separator: string,
-  findings: Findings,
-): Pair[] {
-  const { start, header, front, back } = columns;
-  findings.skipped.push(...table.slice(0, start).map((row) => aboveThePairs(row, table, columns)));
-
-  const rows = table.slice(start);
-  const lastColumn = Math.max(front, back, (header?.cells.length ?? 0) - 1);
-  const hasExtra = (row: Row) => row.cells.findLastIndex(Boolean) > lastColumn;
-  // A lone long row is more likely a list of words than a pair with notes.
-  const extrasAreRare = !rows.every(hasExtra) || rows.length === 1;
+/** The pairs of a table. Each row that gives none, or a doubtful one, is among the findings. */
+export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
+  const { start, header } = top;
+  const findings: Findings = {
+    skipped: table.rows.slice(0, start).map((row) => aboveThePairs(row, table.rows, top, choice)),
+    warnings: [],
+  };
+  const rows = table.rows.slice(start);
+  const isTooLong = overflowTest(table, top, choice);
   const headerText = header?.cells.join();
+  const headerFront = header && pairOf(header, choice)[0];
   const firstLineOf = new Map<string, number>();
   const pairs: Pair[] = [];
 
   for (const row of rows) {
-    const pair: Pair = [row.cells[front] ?? '', row.cells[back] ?? ''];
-    const overflows = extrasAreRare && hasExtra(row);
+    const pair = pairOf(row, choice);
+    const overflows = isTooLong(row);
     const key = `${pair[0]}\n${pair[1]}`;
     const earlier = firstLineOf.get(key);
-    const fault = faultOf(row, pair, separator) ?? (overflows ? splitFault(row, separator) : null);
+    const fault = faultOf(row, pair, table) ?? (overflows ? splitFault(row, table) : null);
     if (fault) findings.skipped.push(finding(row, fault));
     else if (earlier) findings.skipped.push(finding(row, `it repeats line ${earlier}`, false));
-    else if (header?.cells[front] === pair[0] && row.cells.join() === headerText) {
+    else if (headerFront === pair[0] && row.cells.join() === headerText) {
       findings.skipped.push(finding(row, 'the header again', false));
     } else {
       firstLineOf.set(key, row.line);
       pairs.push(pair);
-      const doubt = doubtOf(row, columns, overflows);
+      const doubt = doubtOf(row, top, choice, overflows);
       if (doubt) findings.warnings.push(finding(row, doubt));
     }
   }
-  return pairs;
+  return { ...findings, pairs };
 }
 
-function aboveThePairs(row: Row, table: readonly Row[], columns: Columns) {
-  const { start, header, guessed, front, back } = columns;
+/** Gives a test for a row that has more cells than its table has columns. */
+function overflowTest(table: Table, { start, header }: Top, { front, back }: Choice) {
+  const { names, ignored = [] } = table;
+  const rows = table.rows.slice(start);
+  const last = Math.max(...front, ...back, ((header?.cells ?? names)?.length ?? 0) - 1);
+  const hasExtra = ({ cells }: Row) =>
+    cells.length > last + 1 &&
+    cells.some((cell, at) => at > last && cell !== '' && !ignored.includes(at));
+  // A lone long row is more likely a list of words than a pair with notes.
+  const areColumns =
+    rows.length > 1 &&
+    (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !splitFault(row, table)));
+  return areColumns ? () => false : hasExtra;
+}
+
+function aboveThePairs(row: Row, rows: readonly Row[], top: Top, choice: Choice): Finding {
+  const { start, header, guessed } = top;
   if (row === header) return finding(row, guessed ? 'taken for a header' : 'a header', guessed);
   if (header) return finding(row, 'a title', false);
-  if (front === back) return finding(row, 'taken for a title; if it is one, put # before it');
+  if (isOneColumn(choice)) return finding(row, 'taken for a title; if it is one, put # before it');
   // A spreadsheet pads a title with empty cells, and so it does a pair with one side missing.
   const isPadded = row.cells.length > 1 && filled(row).length === 1;
-  return isPadded && table[start]?.line === row.end
+  return isPadded && rows[start]?.line === row.end
     ? finding(row, 'a title, or one side of the pair is missing')
     : finding(row, 'a title', false);
 }
 
-function faultOf(row: Row, pair: Pair, separator: string): string | null {
+function faultOf(row: Row, pair: Pair, { splitAt }: Table): string | null {
   if (pair.includes('')) {
-    return row.cells.length > 1
+    return row.cells.length > 1 || !splitAt
       ? 'one side of the pair is missing'
-      : `it has no ${nameOf(separator)} between two faces`;
+      : `it has no ${nameOf(splitAt)} between two faces`;
   }
   if (pair.some((face) => face.length > MAX_FACE)) return `a face is over ${MAX_FACE} characters`;
   return pair.some((face) => SPREADSHEET_ERROR.test(face)) ? 'it holds a spreadsheet error' : null;
 }
 
 /** In `yes, please,sí, por favor` or `a - b - c`, nothing tells where the first face ends. */
-function splitFault({ source }: Row, separator: string): string | null {
+function splitFault({ source }: Row, { splitAt: separator = '' }: Table): string | null {
   const bare = source.replace(/"[^"]*"/g, 'q');
   const inSentence = /^[,;]$/.test(separator) && bare.includes(`${separator} `);
   return inSentence || separator.length > 1
@@ -79,10 +97,16 @@ function splitFault({ source }: Row, separator: string): string | null {
     : null;
 }
 
-function doubtOf(row: Row, { front, back, odd }: Columns, overflows: boolean): string | null {
-  if (overflows) return 'it has more than its two faces, and the rest is left out';
+function doubtOf(row: Row, { odd }: Top, choice: Choice, overflows: boolean): string | null {
+  if (overflows && !choice.settled)
+    return 'it has more than its two faces, and the rest is left out';
   if (row === odd) return 'it is read as a pair; if it is a title or a header, put # before it';
-  if (front === back && looksSplit(row.source) && looksSplit(row.cells[front] ?? '')) {
+  if (
+    isOneColumn(choice) &&
+    !choice.settled &&
+    looksSplit(row.source) &&
+    looksSplit(pairOf(row, choice)[0])
+  ) {
     return 'it is read as one face, like the other rows';
   }
   const lost = row.source.includes('\ufffd');

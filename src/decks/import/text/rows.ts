@@ -1,13 +1,5 @@
-import { accept, refuse, type Result } from '../../engine/result';
-
-export interface Row {
-  /** The line of the file on which it starts, from 1. */
-  readonly line: number;
-  /** The line after its last. */
-  readonly end: number;
-  readonly source: string;
-  readonly cells: readonly string[];
-}
+import { accept, refuse, type Result } from '../../../engine/result';
+import type { Row } from '../table';
 
 /** Ends a cell in any list, even one of a single column. No line holds it. */
 const CELL_END = '\r';
@@ -26,7 +18,8 @@ export async function splitRows(
   separators: readonly string[],
 ): Promise<Result<Row[]>> {
   const { parse } = await import('csv-parse/sync');
-  const delimiter = [...separators, CELL_END];
+  // The first that fits is taken, so `:::` has to come before `::`.
+  const delimiter = [...separators.toSorted((a, b) => b.length - a.length), CELL_END];
   const text = lines.map(quoteTidier(delimiter)).join(LINE_END);
   const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
   const options = { delimiter, quote, escape: quote, record_delimiter: '\0', relax_quotes: true };
@@ -46,12 +39,13 @@ export async function splitRows(
   for (const cells of records) {
     const broken = cells.filter(hasBreak);
     // A quote that no proper one closes is kept in the cell, and swallows the lines between.
-    const runaway =
-      broken.some((cell) => cell.startsWith(quote)) && !lines[line - 1]?.includes('"""');
+    const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
+    const startsWithQuote = () =>
+      lines.slice(line - 1, end - 1).some((part) => part.includes('"""'));
+    const runaway = broken.some((cell) => cell.startsWith(quote)) && !startsWithQuote();
     if (runaway || (unclosed && cells === records.at(-1))) {
       return refuse(`Line ${line} opens a quote (${quote}) that is not closed.`);
     }
-    const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
     rows.push({ line, end, source: lines[line - 1] ?? '', cells });
     line = end;
   }
@@ -81,7 +75,7 @@ function isSingleQuoted(lines: readonly string[], [separator]: readonly string[]
  */
 function quoteTidier(separators: readonly string[]): (line: string) => string {
   const edge = separators.map((separator) => separator.replace(/[^\w\s]/g, '\\$&')).join('|');
-  const inner = '"((?:[^"]|""){0,2000})"|[“„]([^"“”]{0,2000})[”“]';
+  const inner = '"((?:[^"]|""){0,2000})"|[“„]([^"“”„]{0,2000})[”“]';
   const quoted = new RegExp(`(^|${edge}) {0,80}=?(?:${inner}) {0,80}(?=$|${edge})`, 'g');
   return (line) => (/ "|" |="|“|„/.test(line) ? line.replace(quoted, '$1"$2$3"') : line);
 }

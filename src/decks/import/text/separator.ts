@@ -1,5 +1,13 @@
-import { accept, refuse, type Result } from '../../engine/result';
+import { typed, type Problem } from '../findings';
+import { SAMPLE_ROWS } from '../table';
 import { isRemark } from './comments';
+import { sharedSign } from './own-separator';
+
+export interface Split {
+  /** None in a list of one column. */
+  readonly separators: readonly string[];
+  readonly problem?: Problem;
+}
 
 interface Candidate {
   readonly separators: readonly string[];
@@ -21,60 +29,74 @@ const CANDIDATES: readonly Candidate[] = [
   { separators: [','], sign: /,(?! )/, kind: 'saved' },
   { separators: [' = ', ...DASHES], sign: / [-–—=] /, kind: 'typed' },
   { separators: [' -> ', ' => ', ' → '], sign: / (->|=>|→) /, kind: 'typed' },
+  { separators: ['::', ':::'], sign: /^(?!.*\{\{c\d).*::/, kind: 'prose' },
   { separators: [';'], sign: /;/, kind: 'prose' },
   { separators: [',', '，'], sign: /[,，]/, kind: 'prose' },
   { separators: ['、'], sign: /、/, kind: 'prose' },
   { separators: ['='], sign: /=/, kind: 'prose' },
-  { separators: [': ', '：'], sign: /: |：/, kind: 'prose' },
+  { separators: [': ', '：'], sign: /(?<!:): |：/, kind: 'prose' },
   { separators: [' / '], sign: / \/ /, kind: 'prose' },
 ];
 
 /** Like "Animals:", above a part of a typed list. */
 const SECTION = /^[\p{L}\d ]+: *$/u;
-const SAMPLE_LINES = 500;
 const SAMPLE_WIDTH = 2000;
 const QUOTED = /(^|[,;|\t=-] *)"(?:[^"]|""){0,2000}"(?= *($|[,;|\t=-]))/gm;
 
 /** Whether a line looks split in a way that no sentence is. */
 export const looksSplit = (line: string): boolean => /\S\t+\S|[^\s\d][,;|]\S| [-–—=|] /.test(line);
 
-/** What splits the lines into columns. None at all means a list of one column. */
-export function findSeparators(
-  lines: readonly string[],
-  fileName: string,
-): Result<readonly string[]> {
+/** The separators that stand in some lines at all, to offer them as a choice. */
+export const separatorsIn = (lines: readonly string[]): string[] =>
+  CANDIDATES.flatMap(({ separators }) => separators).filter((separator) =>
+    lines.some((line) => line.includes(separator)),
+  );
+
+/** What splits the lines into columns. */
+export function findSeparators(lines: readonly string[], fileName: string): Split {
   const sample = sampleOf(lines);
-  const fits = CANDIDATES.map((candidate) => ({
-    ...candidate,
-    lines: sample.filter(({ text }) => candidate.sign.test(text)),
-  })).filter(({ kind, lines }) => {
-    // Lines above the first that fits may be a title.
-    const titles = Math.min(
-      3,
-      sample.findIndex((line) => line === lines[0]),
-      lines.length,
-    );
-    if (kind === 'prose') return lines.length > sample.length / 2;
-    return (
-      lines.length > 0 && lines.length >= (sample.length - titles) / 2 && !isStray(lines, sample)
-    );
-  });
+  const fits = candidatesFor(sample)
+    .map((candidate) => ({
+      ...candidate,
+      lines: sample.filter(({ text }) => candidate.sign.test(text)),
+    }))
+    .filter(({ kind, lines }) => {
+      // Lines above the first that fits may be a title.
+      const titles = Math.min(
+        3,
+        sample.findIndex((line) => line === lines[0]),
+        lines.length,
+      );
+      if (kind === 'prose') return lines.length > sample.length / 2;
+      return (
+        lines.length > 0 && lines.length >= (sample.length - titles) / 2 && !isStray(lines, sample)
+      );
+    });
   const most = Math.max(...fits.map(({ lines }) => lines.length));
   const tied = fits.filter(({ lines }) => lines.length === most);
   const [best] = tied;
-  if (!best) return accept([]);
+  if (!best) return { separators: [] };
 
-  const typed = tied.find(({ kind }) => kind === 'typed');
+  const byHand = tied.find(({ kind }) => kind === 'typed');
   const saved = tied.filter(({ kind }) => kind === 'saved');
   const [rival] = saved.flatMap(({ separators }) => separators);
-  if (rival === ';' && saved.length > 1) return accept(commaOrSemicolon(best.lines));
-  if (!typed || (rival !== ',' && rival !== ';')) return accept(best.separators);
-  if (/\.csv$/i.test(fileName)) return accept([rival]);
-  const [dash = ''] = typed.separators;
-  return refuse(
-    `Line ${best.lines[0]?.number ?? 1} could be split at "${rival}" or at "${dash}". ` +
-      `Say which, with "sep=${rival}" or "sep=${dash}" as the first line.`,
-  );
+  if (rival === ';' && saved.length > 1) return { separators: commaOrSemicolon(best.lines) };
+  if (!byHand || (rival !== ',' && rival !== ';')) return { separators: best.separators };
+  if (/\.csv$/i.test(fileName)) return { separators: [rival] };
+  const [dash = ''] = byHand.separators;
+  const note = `Line ${best.lines[0]?.number ?? 1} could be split at "${rival}" or at "${dash}".`;
+  const advice = `Say which, with --separator ${typed(rival)} or --separator ${typed(dash)}.`;
+  return { separators: [rival], problem: { note, advice, isTie: true } };
+}
+
+/** A list's own separator, such as `///`, comes before those that also stand in sentences. */
+function candidatesFor(sample: readonly Line[]): readonly Candidate[] {
+  const own = sharedSign(sample.map(({ text }) => text));
+  // One bare sign may be part of each word, as in "T-shirt" or "12:30".
+  if (own === null || own.length === 1 || /^::+$/.test(own)) return CANDIDATES;
+  const sign = new RegExp(own.replace(/[^\w\s]/g, '\\$&'));
+  const at = CANDIDATES.findIndex(({ kind }) => kind === 'prose');
+  return CANDIDATES.toSpliced(at, 0, { separators: [own], sign, kind: 'prose' });
 }
 
 interface Line {
@@ -97,7 +119,7 @@ function commaOrSemicolon(lines: readonly Line[]): string[] {
 function sampleOf(lines: readonly string[]): Line[] {
   const start = lines.findIndex((line) => line.trim() !== '' && !isRemark(line));
   return lines
-    .slice(start, start + SAMPLE_LINES)
+    .slice(start, start + SAMPLE_ROWS)
     .map((line) => line.slice(0, SAMPLE_WIDTH))
     .join('\n')
     .replace(

@@ -1,4 +1,5 @@
 // What people add when they type a list, and a program never would.
+import { SAMPLE_ROWS } from '../table';
 import { isComment } from './comments';
 
 const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;
@@ -7,15 +8,34 @@ const DOT = /^\s*[•◦▪][ \t]+(?=[^\s=-])/;
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const TABS = /\t[\t ]*/g;
 
-const writtenOf = (lines: readonly string[]) =>
+/** An ordinal, as in the German date "3. Oktober", looks like the number of an item. */
+const NUMBER = /^\s*(\d+)\. /;
+const MAX_SAMPLED = 2000;
+
+export const writtenOf = (lines: readonly string[]): string[] =>
   lines.filter((line) => line.trim() !== '' && !isComment(line));
+
+/** The starts of the first lines that hold something. */
+export const sampleOf = (lines: readonly string[]): string[] =>
+  writtenOf(lines)
+    .slice(0, SAMPLE_ROWS)
+    .map((line) => line.slice(0, MAX_SAMPLED));
+
+export const withoutBullet = (line: string): string => line.replace(BULLET, '');
 
 /** Only where most lines have one, since "- 5" alone may be a face. */
 export function withoutBullets(lines: readonly string[]): readonly string[] {
   const written = writtenOf(lines);
   const bulleted = written.filter((line) => BULLET.test(line));
-  const isList = bulleted.length > 1 && bulleted.length > written.length / 2;
+  const isList = bulleted.length > 1 && bulleted.length > written.length / 2 && countsUp(bulleted);
   return lines.map((line) => line.replace(isList ? BULLET : DOT, ''));
+}
+
+/** Items are numbered one after another, or all alike. Dates are not. */
+function countsUp(lines: readonly string[]): boolean {
+  const numbers = lines.flatMap((line) => NUMBER.exec(line)?.[1] ?? []).map(Number);
+  const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
+  return steps.filter((step) => step === 0 || step === 1).length >= steps.length / 2;
 }
 
 /** Columns that are lined up with spaces, as tabs. Null if the lines are not laid out so. */

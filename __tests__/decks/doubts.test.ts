@@ -1,0 +1,111 @@
+// What is guessed is said, and an option settles it.
+import { pairsOf, read } from './read';
+
+const bytes = (text) => Buffer.from(text, 'latin1');
+const SETTLED = { doubts: [], warnings: [], sure: true };
+
+test.each([
+  ['expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge', '雲=cloud', true],
+  ['Simplified,Traditional,Pinyin,English\n云,雲,yún,cloud\n桥,橋,qiáo,bridge', '云=cloud', true],
+  ['Kana,Romaji,English\nくも,kumo,cloud\nはし,hashi,bridge', 'くも=cloud', true],
+  ['English,Standard Spanish,IPA\ndog,perro,pero\ncat,gato,gato', 'dog=perro', true],
+  ['word,example_sentence,meaning_en\nHund,Ein Hund.,dog\nKuh,Eine Kuh.,cow', 'Hund=dog', true],
+  ['English,German,French\ndog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
+  ['dog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
+  ['dog,Hund,chien\ncat,Katze,chat\ncow,Kuh', 'dog=Hund', false],
+  ['run,v.,laufen\ncat,n.,Katze', 'run=laufen', true],
+  ['雲,くも,kumo,cloud\n橋,はし,hashi,bridge', '雲=cloud', false],
+  ['云\t雲\tyun2\tyún\tcloud\n桥\t橋\tqiao2\tqiáo\tbridge', '云=cloud', false],
+  ['otter [ˈɒtə] n.水獭\nspoon [spuːn] n.勺子', 'otter=n.水獭', false],
+])('%j gives %s, and says what is left out', async (content, first, sure) => {
+  expect((await pairsOf(content))[0]).toBe(first);
+  const list = (await read(content)).value;
+  expect(list).toMatchObject({ sure, doubts: [{ note: expect.stringContaining('left out') }] });
+  const columns = list.doubts[0].flag.replace('--columns ', '');
+  expect((await read(content, '', { columns })).value).toMatchObject(SETTLED);
+});
+
+const WORDS = 'Word,"Sound, in kana",Meaning\n雲,くも,cloud\n';
+
+test.each([
+  ['3,1', 'cloud=雲'],
+  ['1+2, 3', '雲 くも=cloud'],
+  ['word,Sound, in kana', '雲=くも'],
+  ['3', 'cloud=cloud'],
+])('the columns %s give %s', async (columns, pair) => {
+  expect(await pairsOf(WORDS, '', { columns })).toEqual([pair]);
+});
+
+test.each([
+  [{ columns: '1,4' }, 'It has no column "4". Its columns are 1 (Word), 2 (Sound, in kana), 3'],
+  [{ columns: '0,1' }, 'It has no column "0"'],
+  [{ columns: '1,2,3' }, 'does not name two columns'],
+  [{ columns: '1,' }, 'does not name two columns'],
+  [{ separator: 'tab' }, 'No line has a tab. It seems to be split at each comma.'],
+  [{ separator: '"' }, 'cannot hold a quote'],
+  [{ encoding: 'klingon' }, 'There is no encoding "klingon". Try utf-8, '],
+  [{ sheet: '1' }, 'It has no sheet to choose.'],
+])('%j is refused', async (options, cause) => {
+  expect(await pairsOf(WORDS, '', options)).toContain(cause);
+});
+
+test.each([
+  ['dog-Hund\ncat-Katze\n', '-'],
+  ['dog:Hund\ncat:Katze\n', 'colon'],
+  ['dog Hund\ncat die Katze\n', 'space'],
+])('%j is not split until the separator %s is given', async (content, separator) => {
+  const { sure, doubts } = (await read(content)).value;
+  expect([sure, doubts[0].flag]).toEqual([false, `--separator ${separator}`]);
+  const list = (await read(content, '', { separator })).value;
+  expect([list, list.pairs[0]]).toMatchObject([SETTLED, ['dog', 'Hund']]);
+  expect((await read(content, '', { separator: 'none' })).value).toMatchObject(SETTLED);
+});
+
+test.each([
+  ['\\t', 'a,b - c=d'],
+  [' - ', 'a,b=c d'],
+  ['COMMA', 'a=b - c d'],
+])('the separator %j is obeyed', async (separator, pair) => {
+  expect(await pairsOf('a,b - c\td\n', '', { separator })).toEqual([pair]);
+});
+
+test.each([
+  'Monday,Lundi\ndog,chien\ncat,chat\ncow,vache\n',
+  'event,year\nHastings,1066\nMagna Carta,1215\nBastille,1789\n',
+  'foo,bar\nкот,cat\nдом,house\nлес,forest\n',
+])('the header of %j is in doubt until it is settled', async (content) => {
+  expect((await read(content)).value.sure).toBe(false);
+  for (const header of [true, false]) {
+    const list = (await read(content, '', { header })).value;
+    expect([list, list.pairs.length]).toMatchObject([SETTLED, header ? 3 : 4]);
+  }
+});
+
+test('a stray bad row leaves the list sure', async () => {
+  expect((await read('dog,Hund\ncat\ncow,Kuh\nsun,Sonne,x\n')).value.sure).toBe(true);
+});
+
+test.each([
+  ['macintosh', 'K\x8ase', 'Käse'],
+  ['windows-1250', 'ksi\xb9\xbfka', 'książka'],
+  ['windows-1250', '\xf8e\xe8', 'řeč'],
+  ['windows-1251', '\xea\xee\xf2', 'кот'],
+  ['windows-1253', '\xed\xe5\xf1\xfc', 'νερό'],
+  ['gbk', '\xd1\xa7\xc9\xfa', '学生'],
+  ['shift_jis', '\x82\xcb\x82\xb1', 'ねこ'],
+  ['euc-kr', '\xb0\xed\xbe\xe7\xc0\xcc', '고양이'],
+])('%s is a guess until it is named', async (encoding, raw, word) => {
+  const content = bytes(`a,b\nword,${raw}\n`);
+  expect((await read(content)).value).toMatchObject({
+    sure: false,
+    doubts: [{ line: 2, flag: expect.stringContaining('--encoding ') }],
+  });
+  const list = (await read(content, '', { encoding })).value;
+  expect([list, list.pairs[1][1]]).toMatchObject([SETTLED, word]);
+});
+
+test('an encoding that cannot be right is refused', async () => {
+  expect(await pairsOf(bytes('door,T\xfcr'), '', { encoding: 'utf8' })).toContain(
+    'Line 1 is not in utf-8',
+  );
+});

@@ -1,0 +1,20 @@
+// Lists that are kept beside the project. A clone without them skips these tests.
+import { existsSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { openDeck } from '../../src/decks/open';
+
+const SHARED = join(__dirname, '../../../shared/decks');
+const testIfThere = existsSync(SHARED) ? test : test.skip;
+
+testIfThere.each(['.', 'misread', 'encodings'])(
+  'the lists in %s give their pairs',
+  async (folder) => {
+    const expected = JSON.parse(readFileSync(join(SHARED, folder, 'expected.json'), 'utf8'));
+    const found = {};
+    for (const file of Object.keys(expected)) {
+      const options = folder === 'encodings' ? { encoding: parse(file).name } : {};
+      found[file] = (await openDeck(join(SHARED, folder, file), options)).value?.deck.pairs;
+    }
+    expect(found).toEqual(expected);
+  },
+);

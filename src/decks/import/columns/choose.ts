@@ -1,0 +1,95 @@
+import type { Pair } from '../../../engine/deck';
+import { SAMPLE_ROWS, widthOf, type Row } from '../table';
+import { guessHeading } from './headings';
+import { isCounting, kindOf, type Column, type Kind } from './kinds';
+
+/** The columns that hold the faces, from 0. A face may join several. */
+export interface Choice {
+  readonly front: readonly number[];
+  /** The same as `front` in a list of one column. */
+  readonly back: readonly number[];
+  /** The player has named them. */
+  readonly settled: boolean;
+  /** Columns of words that are not used. A rival might as well have been chosen. */
+  readonly leftOut: readonly { readonly at: number; readonly isRival: boolean }[];
+}
+
+interface Candidate extends Column {
+  readonly kind: Kind;
+}
+
+/** While more than two columns remain, these are given up, in this order. */
+const LEAST_LIKELY: readonly Kind[] = ['data', 'sparse', 'label', 'example', 'reading', 'spelling'];
+/** The start of a cell is enough to tell its kind by. */
+const MAX_SAMPLED = 200;
+
+export const isOneColumn = ({ front, back }: Choice): boolean => front.join() === back.join();
+
+export const pairOf = ({ cells }: Row, { front, back }: Choice): Pair => [
+  faceOf(cells, front),
+  faceOf(cells, back),
+];
+
+const faceOf = (cells: readonly string[], columns: readonly number[]) =>
+  columns.reduce(
+    (face, at) => (face && cells[at] ? `${face} ${cells[at]}` : face || (cells[at] ?? '')),
+    '',
+  );
+
+/** Picks the two columns that the rows below the header are likeliest to mean. */
+export function chooseColumns(
+  rows: readonly Row[],
+  names: readonly string[] | undefined,
+  ignored: readonly number[],
+): Choice {
+  const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, ignored);
+  const all = columns.map((column) => ({ ...column, kind: kindOf(column, columns) }));
+  const likely = withoutUnlikely(all);
+  const [front, back] = ['front', 'back'].map((role) =>
+    likely.find(({ heading }) => heading?.role === role),
+  );
+  const isHeaded = front !== undefined && back !== undefined;
+  const [first, second = first] = isHeaded ? [front, back] : headedFirst(likely);
+
+  const others = all.filter((column) => column !== first && column !== second);
+  const leftOut = others.filter(holdsWords).map(({ at, kind, heading }) => ({
+    at,
+    isRival: !isHeaded && (kind === 'words' || (!heading && kind !== 'label')),
+  }));
+  return { front: [first?.at ?? 0], back: [second?.at ?? 0], settled: false, leftOut };
+}
+
+function columnsOf(
+  sample: readonly Row[],
+  names: readonly string[] | undefined,
+  ignored: readonly number[],
+): Column[] {
+  return Array.from({ length: widthOf(sample) }, (_, at) => ({
+    at,
+    heading: guessHeading(names?.[at] ?? ''),
+    cells: sample.map(({ cells }) => (cells[at] ?? '').slice(0, MAX_SAMPLED)),
+  })).filter(({ at, cells }) => !ignored.includes(at) && cells.some(Boolean));
+}
+
+function withoutUnlikely(columns: readonly Candidate[]): Candidate[] {
+  // Of two alike the right one goes first, unless the left one only counts the rows.
+  const unlikely = LEAST_LIKELY.flatMap((kind) =>
+    columns
+      .filter((column) => column.kind === kind)
+      .reverse()
+      .sort((a, b) => Number(isCounting(b)) - Number(isCounting(a))),
+  ).slice(0, Math.max(0, columns.length - 2));
+  return columns.filter((column) => !unlikely.includes(column));
+}
+
+/** Columns with a known heading win. A lone "Meaning" goes with the first column. */
+function headedFirst(columns: readonly Candidate[]): readonly Candidate[] {
+  const headed = columns.filter(({ heading }) => heading);
+  if (headed.length >= 2) return headed;
+  const [first] = columns;
+  const back = headed.find((column) => column !== first && column.heading?.role === 'back');
+  return first && back ? [first, back] : columns;
+}
+
+const holdsWords = (column: Candidate) =>
+  column.kind !== 'data' && (column.kind !== 'sparse' || !!column.heading) && !isCounting(column);

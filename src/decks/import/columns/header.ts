@@ -1,0 +1,145 @@
+import { filled, MAX_COLUMNS, SAMPLE_ROWS, widthOf, type Row, type Table } from '../table';
+import { guessHeading, headingOf, type Heading } from './headings';
+import { isNumber } from './kinds';
+
+/** What stands above the pairs of a table. */
+export interface Top {
+  /** Rows before this one are a title or a header. */
+  readonly start: number;
+  readonly header?: Row;
+  /** The header was told by its look, and not by its words. */
+  readonly guessed: boolean;
+  /** A first pair that might as well be a title or a header. */
+  readonly odd?: Row;
+}
+
+const MAX_TITLE_ROWS = 8;
+/** Above fewer rows than this, its look is too little to tell a header by. */
+const ROWS_TO_JUDGE = 3;
+
+/** `wanted` is the player's word on whether there is a header. */
+export function findTop(table: Table, wanted: boolean | undefined): Top {
+  const sample = table.rows.slice(0, SAMPLE_ROWS);
+  if (table.hasHeader !== undefined) return declaredTop(table, wanted);
+  const isWide = sample.some((row) => filled(row).length > 1);
+  return isWide ? topOfTable(sample, wanted) : topOfColumn(sample, wanted);
+}
+
+function declaredTop({ rows, names, hasHeader }: Table, wanted: boolean | undefined): Top {
+  const [first] = rows;
+  const isHeaded = names ? hasHeader : (wanted ?? hasHeader);
+  return isHeaded ? { start: 1, header: first, guessed: false } : { start: 0, guessed: false };
+}
+
+function topOfTable(sample: readonly Row[], wanted: boolean | undefined): Top {
+  const knownAt = sample.slice(0, MAX_TITLE_ROWS).findIndex((row, index) => {
+    const above = sample.slice(0, index).filter((title) => filled(title).length > 1);
+    return (
+      isHeader(row, sample[index + 1]) &&
+      above.every((title) => isSetApart(title, sample) || isLabel(title))
+    );
+  });
+  const titles = Math.max(
+    0,
+    sample.findIndex((row) => !isTitle(row, sample)),
+  );
+  const first = knownAt >= 0 ? knownAt : titles;
+  if (wanted === false) return { start: first, guessed: false };
+  if (wanted || knownAt >= 0) return { start: first + 1, header: sample[first], guessed: false };
+
+  const rows = sample.slice(first);
+  const looksLikeOne = standsOut(rows) || differsInKind(rows) || isNearlyHeader(rows);
+  if (looksLikeOne && rows.length > ROWS_TO_JUDGE) {
+    return { start: first + 1, header: sample[first], guessed: true };
+  }
+  const [top] = sample;
+  const isOdd =
+    first === 0 &&
+    top &&
+    (looksLikeOne || (/^\p{Lu}/u.test(top.source) && isSetApart(top, sample)));
+  return { start: first, guessed: false, odd: isOdd ? top : undefined };
+}
+
+function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): Top {
+  const isTop = (row: Row) =>
+    isLabel(row) || (wanted === undefined && row === sample[0] && isSetApart(row, sample));
+  const titles = Math.max(
+    0,
+    sample.findIndex((row) => !isTop(row)),
+  );
+  const rows = sample.slice(titles);
+  const heading = rows[0]?.cells.find(Boolean) ?? '';
+  const isKnown = /^(words?|terms?|front|vocab(ulary)?)$/i.test(heading);
+  const isHeading = isKnown
+    ? rows.length > 1
+    : rows.length > ROWS_TO_JUDGE && headingOf(heading) && standsOut(rows);
+  if (!(wanted ?? isHeading)) return { start: titles, guessed: false };
+  return { start: titles + 1, header: rows[0], guessed: !wanted && !isKnown };
+}
+
+/** A word that the next row has too is data, as in `English,German,dog,Hund`. */
+function isHeader({ cells }: Row, next: Row | undefined): boolean {
+  const own = cells.filter((cell, at) => cell !== next?.cells[at]);
+  return nameColumns((own.length > 0 ? own : cells).slice(0, MAX_COLUMNS).map(knownHeading));
+}
+
+/** Nobody learns a word such as `meaning_en`, so there a part of it is enough. */
+const knownHeading = (cell: string) =>
+  (/^\w+$/.test(cell) && cell.includes('_') ? guessHeading : headingOf)(cell);
+
+function nameColumns(headings: readonly (Heading | undefined)[]): boolean {
+  const ideas = new Set(headings.flatMap((heading) => (heading ? [heading.group] : [])));
+  return ideas.size >= 2 && headings.some((heading) => heading && heading.role !== 'extra');
+}
+
+/** Short cells that each hold a heading among other words, as "Standard Spanish" does. */
+function isNearlyHeader([top, next]: readonly Row[]): boolean {
+  const cells = top?.cells.filter((cell, at) => cell !== '' && cell !== next?.cells[at]) ?? [];
+  const headings = cells.map((cell) =>
+    /^\p{Lu}[^.?!]*$/u.test(cell) ? guessHeading(cell) : headingOf(cell),
+  );
+  return headings.every(Boolean) && nameColumns(headings);
+}
+
+/** A word above a column of numbers, or a Latin one above a column in another script. */
+function differsInKind([top, ...rest]: readonly Row[]): boolean {
+  if (!top || rest.length < ROWS_TO_JUDGE) return false;
+  const isOtherScript = (cell: string) => /[^\P{L}\p{sc=Latin}]/u.test(cell);
+  const headings = top.cells.slice(0, widthOf([top]));
+  return (
+    !headings.some((cell) => isNumber(cell) || isOtherScript(cell)) &&
+    headings.some((heading, at) => {
+      const all = (test: (cell: string) => boolean) =>
+        rest.every(({ cells }) => test(cells[at] ?? ''));
+      return (
+        /^[a-z][a-z _]*$/i.test(heading) &&
+        /[a-z]/.test(heading) &&
+        (all(isNumber) || all(isOtherScript))
+      );
+    })
+  );
+}
+
+/** Like "Class:" or "Teacher:, Room 4". */
+const isLabel = (row: Row) => /\S:$/.test(filled(row)[0] ?? '');
+
+/** An empty line follows, and the rows below are not all spaced out like that. */
+function isSetApart(row: Row, sample: readonly Row[]): boolean {
+  const index = sample.indexOf(row);
+  const gapAfter = (at: number) => (sample[at + 1]?.line ?? 0) > (sample[at]?.end ?? 0);
+  return gapAfter(index) && index + 2 < sample.length && !gapAfter(index + 1);
+}
+
+/** One cell, or a sentence with a comma in it above rows that have no space after theirs. */
+function isTitle(row: Row, sample: readonly Row[]): boolean {
+  const isTight = ({ source }: Row) => /[,;]\S/.test(source);
+  const isSentence = /^[^"\t|]*[,;] /.test(row.source) && !isTight(row);
+  const below = sample.slice(1);
+  return filled(row).length < 2 || (isSentence && below.length > 1 && below.every(isTight));
+}
+
+/** The first row is in capitals, and no other is. */
+function standsOut([top, ...rest]: readonly Row[]): boolean {
+  const starts = (pattern: RegExp) => (row: Row) => filled(row).every((cell) => pattern.test(cell));
+  return !!top && rest.length > 0 && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
+}

@@ -1,0 +1,48 @@
+// Tells what a column holds, by its heading or else by its cells.
+import { most, nearlyAll } from '../share';
+import type { Aside, Heading } from './headings';
+import { readingKind } from './readings';
+
+/** `data` is never a face, and a `label` sorts the rows into a few groups. */
+export type Kind = 'data' | 'sparse' | 'label' | Aside | 'words';
+
+export interface Column {
+  /** From 0. */
+  readonly at: number;
+  readonly heading?: Heading;
+  /** One for each row of the sample, even if it is empty. */
+  readonly cells: readonly string[];
+}
+
+const NUMBER = /^[-+#]?\d[\d.,:/-]*[%)]?$/;
+const ID = /^([a-z\d]{1,12}[-_.])+\d+$|^[a-z]{1,4}0\d+$|^(?=.*\d)[\da-f-]{16,}$/i;
+const LINK = /^(https?:\/\/|www\.)\S+$|^\S+\.(mp3|ogg|wav|m4a|png|jpe?g|gif|svg|webp)$|^\[sound:/i;
+const WORD_CLASS =
+  /^(n|v|v[ti]|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|preposition|pronoun|phrase)\.?$/i;
+/** A column in which each value comes this often on average is a label. */
+const LABEL_REPEATS = 4;
+
+export const isNumber = (cell: string): boolean => NUMBER.test(cell);
+
+export function kindOf(column: Column, table: readonly Column[]): Kind {
+  const { heading, cells } = column;
+  const texts = cells.filter(Boolean);
+  const distinct = new Set(texts).size;
+  const isConstant = distinct === 1 && texts.length > 1;
+  if (isConstant || nearlyAll(texts, (text) => LINK.test(text))) return 'data';
+  if (heading?.role === 'extra' && !heading.aside) return 'data';
+  if (heading?.aside) return heading.aside;
+  if (heading && heading.role !== 'side') return 'words';
+
+  // Further right, a number may well be the answer, as a year is.
+  const isLeading = table.every((other) => other.at >= column.at || isCounting(other));
+  if (isLeading && isCounting(column)) return 'data';
+  if (!most(cells, Boolean)) return 'sparse';
+  if (heading) return 'words';
+  const isLabel =
+    distinct * LABEL_REPEATS <= texts.length || nearlyAll(texts, (text) => WORD_CLASS.test(text));
+  return isLabel ? 'label' : (readingKind(column, table) ?? 'words');
+}
+
+export const isCounting = ({ cells }: Column): boolean =>
+  nearlyAll(cells.filter(Boolean), (cell) => isNumber(cell) || ID.test(cell));

@@ -1,0 +1,78 @@
+import type { Database } from 'sql.js';
+
+/** A kind of note, such as Basic or Cloze, with the notes of that kind. */
+export interface NoteType {
+  name: string;
+  fields: string[];
+  /** Each with its number in the collection, from 1. */
+  readonly notes: { readonly number: number; readonly fields: readonly string[] }[];
+}
+
+/** What an older collection says of each note type, in JSON. */
+type Models = Record<string, { name: unknown; flds: { name: unknown }[] } | undefined>;
+
+const FIELD_SEPARATOR = '\x1f';
+
+/** Anki sorts names by a collation of its own, without which SQLite refuses their tables. */
+const FORGET_COLLATION = `
+  PRAGMA writable_schema = ON;
+  UPDATE sqlite_master SET sql = replace(sql, 'COLLATE unicase', '');
+  PRAGMA writable_schema = RESET`;
+
+/** The note types that are in use in Anki's database. Null if it is damaged. */
+export async function readCollection(bytes: Uint8Array): Promise<NoteType[] | null> {
+  const { default: initSql } = await import('sql.js');
+  const database = new (await initSql()).Database(bytes);
+  try {
+    database.run(FORGET_COLLATION);
+    const types = notesByType(database);
+    if (isTable(database, 'notetypes')) nameFromTables(database, types);
+    else if (isTable(database, 'col')) nameFromJson(database, types);
+    return [...types.values()];
+  } catch {
+    return null;
+  } finally {
+    database.close();
+  }
+}
+
+const isTable = (database: Database, name: string) =>
+  database.exec("SELECT 1 FROM sqlite_master WHERE name = ? AND sql LIKE 'CREATE TABLE%'", [name])
+    .length > 0;
+
+function select(database: Database, columns: string, table: string, order: string): string[][] {
+  // A view in the place of a table could run for ever.
+  if (!isTable(database, table)) throw new Error(`There is no table ${table}.`);
+  const [result] = database.exec(`SELECT ${columns} FROM ${table} ORDER BY ${order}`);
+  return result?.values.map((values) => values.map(String)) ?? [];
+}
+
+function notesByType(database: Database): Map<string, NoteType> {
+  const types = new Map<string, NoteType>();
+  select(database, 'mid, flds', 'notes', 'rowid').forEach(([id = '', fields = ''], index) => {
+    const type = types.get(id) ?? { name: `type ${types.size + 1}`, fields: [], notes: [] };
+    types.set(id, type);
+    type.notes.push({ number: index + 1, fields: fields.split(FIELD_SEPARATOR) });
+  });
+  return types;
+}
+
+function nameFromTables(database: Database, types: ReadonlyMap<string, NoteType>): void {
+  for (const [id = '', name = ''] of select(database, 'id, name', 'notetypes', 'id')) {
+    const type = types.get(id);
+    if (type) type.name = name;
+  }
+  for (const [id = '', name = ''] of select(database, 'ntid, name', 'fields', 'ntid, ord')) {
+    types.get(id)?.fields.push(name);
+  }
+}
+
+function nameFromJson(database: Database, types: ReadonlyMap<string, NoteType>): void {
+  const models = JSON.parse(select(database, 'models', 'col', 'rowid')[0]?.[0] || '{}') as Models;
+  for (const [id, type] of types) {
+    const model = models[id];
+    if (!model) continue;
+    type.name = String(model.name);
+    type.fields = model.flds.map(({ name }) => String(name));
+  }
+}

@@ -1,0 +1,99 @@
+import { accept, refuse, type Result } from '../../../engine/result';
+import type { ListOptions } from '../../../records/list-source';
+import { clean } from '../../../text/clean';
+import { DAMAGED } from '../archive/limits';
+import { unpack, type Entry } from '../archive/zip';
+import { unzstd } from '../archive/zstd';
+import { hasCloze, withClozesAsked } from '../cells/cloze';
+import { htmlReader } from '../cells/html';
+import { chooseColumns, pairOf } from '../columns/choose';
+import { leftOutDoubts } from '../columns/left-out';
+import { finding, typed, type Doubt, type Finding } from '../findings';
+import type { Input } from '../input';
+import { most } from '../share';
+import { pickSheet, type Sheet } from '../sheets';
+import { rowOf, type Table } from '../table';
+import { readCollection, type NoteType } from './anki-collection';
+
+/** Newest first. Beside a newer one, the oldest is a decoy that says to update Anki. */
+const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
+const ALL = 'all';
+
+/** The notes of one type, since each type has columns of its own. */
+interface Notes extends Sheet {
+  readonly names: readonly string[];
+  readonly skipped: readonly Finding[];
+  readonly doubts: readonly Doubt[];
+}
+
+export const collectionIn = (entries: readonly Entry[]): Entry | undefined =>
+  COLLECTIONS.map((wanted) => entries.find(({ name }) => name === wanted)).find(Boolean);
+
+export async function readPackage(
+  input: Input,
+  collection: Entry,
+  options: ListOptions,
+): Promise<Result<Table>> {
+  const database = await databaseOf(input, collection);
+  if (!database.ok) return database;
+  const types = await readCollection(database.value);
+  if (!types) return refuse(DAMAGED);
+
+  const readHtml = await htmlReader();
+  const sheets = types.map((type) => notesOf(type, readHtml));
+  const [first] = sheets;
+  if (!first) return refuse('It holds no notes.');
+  const { picked, sheet, problem } = pickSheet(
+    sheets.length > 1 ? [together(sheets), ...sheets] : [first],
+    options.sheet ?? '1',
+  );
+  const doubts = options.sheet === undefined ? picked.doubts : [];
+  const { rows, names, skipped } = picked;
+  const origin = "from Anki's notes";
+  return accept({ rows, names, skipped, doubts, sheet, problem, origin, hasHeader: false });
+}
+
+async function databaseOf(input: Input, collection: Entry): Promise<Result<Uint8Array>> {
+  const contents = unpack(input, [collection]);
+  if (!contents.ok) return contents;
+  const [bytes = Buffer.alloc(0)] = contents.value.values();
+  return collection.name === COLLECTIONS[0] ? unzstd(bytes) : accept(bytes);
+}
+
+function notesOf({ name, fields, notes }: NoteType, readHtml: (field: string) => string): Notes {
+  const all = notes.map((note) =>
+    rowOf(
+      note.number,
+      note.fields.map((field) => clean(readHtml(field))),
+    ),
+  );
+  const isCloze = most(all, ({ cells }) => hasCloze(cells[0] ?? ''));
+  return {
+    name: clean(name),
+    names: isCloze ? ['Question', 'Answer'] : fields.map(clean),
+    rows: withClozesAsked(all.filter(({ source }) => source !== '')),
+    skipped: all.filter(({ source }) => source === '').map((row) => finding(row, 'it has no text')),
+    doubts: [],
+  };
+}
+
+/** Every note, with the two fields that its own type is likeliest to mean. */
+function together(sheets: readonly Notes[]): Notes {
+  const parts = sheets.map(({ name, names, rows }) => {
+    const choice = chooseColumns(rows, names, []);
+    return {
+      rows: rows.map((row) => ({ ...row, cells: pairOf(row, choice) })),
+      doubts: leftOutDoubts(rows, names, choice).map((doubt) => ({
+        ...doubt,
+        flag: `--sheet ${typed(name)} ${doubt.flag}`,
+      })),
+    };
+  });
+  return {
+    name: ALL,
+    names: ['Front', 'Back'],
+    rows: parts.flatMap(({ rows }) => rows).sort((a, b) => a.line - b.line),
+    skipped: sheets.flatMap(({ skipped }) => skipped),
+    doubts: parts.flatMap(({ doubts }) => doubts),
+  };
+}

@@ -1,0 +1,69 @@
+// Finds the entries of a word list, which JSON often wraps in an object or groups into lessons.
+import { guessHeading, headingOf } from '../columns/headings';
+import { most } from '../share';
+import type { JsonNode } from './json-tree';
+
+const MAX_DEPTH = 8;
+
+const isText = ({ kind }: JsonNode) => kind === 'text';
+const isObject = ({ kind }: JsonNode) => kind === 'object';
+const isListOfEntries = (node: JsonNode) =>
+  node.kind === 'array' && most(node.children, (child) => !isText(child));
+
+/** Each entry makes one row. Where its key is a face, as in `{"dog": "Hund"}`, it keeps the key. */
+export function entriesOf(node: JsonNode, depth = 0): readonly JsonNode[] {
+  if (areColumns(node)) return rowsOfColumns(node.children);
+  const groups = depth < MAX_DEPTH ? groupsIn(node) : [];
+  return groups.length > 0 ? groups.flatMap((group) => entriesOf(group, depth + 1)) : node.children;
+}
+
+/** Lists of one length under headings, as in `{"english": [...], "german": [...]}`. */
+function areColumns({ children }: JsonNode): boolean {
+  const length = children[0]?.children.length;
+  const isColumn = (node: JsonNode) =>
+    node.children.length === length &&
+    node.children.every(isText) &&
+    node.kind === 'array' &&
+    headingOf(node.key);
+  return children.length > 1 && children.every(isColumn);
+}
+
+const rowsOfColumns = (columns: readonly JsonNode[]): JsonNode[] =>
+  (columns[0]?.children ?? []).map((first, at) => ({
+    ...first,
+    kind: 'object',
+    children: columns.map(({ key, children }) => ({ ...(children[at] ?? first), key })),
+  }));
+
+/** The children that hold entries. None if the children are the entries themselves. */
+function groupsIn(node: JsonNode): readonly JsonNode[] {
+  const { children } = node;
+  if (node.kind === 'array') return most(children, isLesson) ? children : [];
+  if (areRecords(children) && !most(children, isLesson)) return [];
+
+  const lists = children.filter(isListOfEntries);
+  if (lists.length > 0) return lists;
+  const objects = children.filter(isObject);
+  const inside = objects.reduce((sum, object) => sum + object.children.length, 0);
+  if (inside > children.length - objects.length) return objects;
+  const isWrapper = children.length === 1 && children[0]?.kind === 'array';
+  return isWrapper ? children : [];
+}
+
+/** A word may hold a list too, of its meanings, but then it has a face of its own. */
+function isLesson(node: JsonNode): boolean {
+  if (!isObject(node)) return isListOfEntries(node);
+  return node.children.some(isListOfEntries) && !node.children.some(isFace);
+}
+
+function isFace(node: JsonNode): boolean {
+  const role = isText(node) && node.key !== 'name' ? guessHeading(node.key)?.role : undefined;
+  return role !== undefined && role !== 'extra';
+}
+
+/** Objects with the same fields, each under its word. */
+function areRecords(nodes: readonly JsonNode[]): boolean {
+  const [first, second] = nodes.filter(isObject);
+  const keys = new Set(first?.children.map(({ key }) => key));
+  return most(nodes, isObject) && !!second?.children.some(({ key }) => keys.has(key));
+}

@@ -1,0 +1,97 @@
+import { accept, refuse, type Result } from '../../../engine/result';
+import { clean } from '../../../text/clean';
+import { withClozesAsked } from '../cells/cloze';
+import { finding } from '../findings';
+import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
+import { entriesOf } from './json-entries';
+import { parseTree, type JsonNode } from './json-tree';
+
+/** No list of another format starts like this, though one may start with `[` or `{`. */
+const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
+/** How deep in an entry a face may lie. */
+const MAX_DEPTH = 4;
+const MAX_NAME = 60;
+const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word list.';
+
+/** Null if the text is not meant to be JSON. It may also have one value to a line. */
+export function readJson(lines: readonly string[], fileName: string): Result<Table> | null {
+  const first = lines.find((line) => line.trim() !== '')?.trim() ?? '';
+  if (!/^[[{]/.test(first)) return null;
+  const text = lines.join('\n');
+  if (text.split(/[[{,]/, MAX_ROWS + 1).length > MAX_ROWS) return refuse(TOO_MANY);
+  const error = errorIn(text);
+  if (error && lines.some((line) => line.trim() !== '' && errorIn(line))) {
+    const isMeant = CLEARLY_JSON.test(first) || /\.json$/i.test(fileName);
+    return isMeant
+      ? refuse(`It is JSON, but is damaged or cut short${placeOf(error, text)}.`)
+      : null;
+  }
+
+  const values = parseTree(lines);
+  const entries = values.length === 1 && values[0] ? entriesOf(values[0]) : values;
+  return accept(tableOf(entries));
+}
+
+function errorIn(text: string): string | null {
+  try {
+    JSON.parse(text);
+    return null;
+  } catch (error) {
+    return String(error);
+  }
+}
+
+function placeOf(error: string, text: string): string {
+  const position = /at position (\d+)/.exec(error)?.[1];
+  return position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+}
+
+function tableOf(entries: readonly JsonNode[]): Table {
+  const hasNames = entries.some(({ kind }) => kind === 'object');
+  const hasKeys = entries.some(({ key }) => key !== '');
+  const columns = new Map<string, number>(hasKeys ? [['', 0]] : []);
+  const all = entries.map((entry) => (hasNames ? namedRow(entry, columns) : plainRow(entry)));
+  return {
+    rows: withClozesAsked(all.filter(({ source }) => source !== '')),
+    skipped: all.filter(({ source }) => source === '').map((row) => finding(row, 'it has no text')),
+    doubts: [],
+    origin: 'from JSON',
+    names: hasNames ? [...columns.keys()].map(clean) : undefined,
+    // Only an array of arrays can start with a header.
+    hasHeader: hasNames || hasKeys ? false : undefined,
+  };
+}
+
+function plainRow(entry: JsonNode): Row {
+  if (entry.key !== '') return rowOf(entry.line, [clean(entry.key), textOf(entry)]);
+  return rowOf(entry.line, (entry.kind === 'array' ? entry.children : [entry]).map(textOf));
+}
+
+const textOf = (node: JsonNode) => joined(fieldsOf(node).map(([, text]) => text));
+
+const joined = (texts: readonly string[]) => clean(texts.filter(Boolean).join(', '));
+
+/** Adds the fields that no entry has had so far to the columns. */
+function namedRow(entry: JsonNode, columns: Map<string, number>): Row {
+  const texts: (string[] | undefined)[] = entry.key === '' ? [] : [[entry.key]];
+  for (const [name, text] of fieldsOf(entry)) {
+    const heading = name || 'value';
+    if (!columns.has(heading) && columns.size < MAX_COLUMNS) columns.set(heading, columns.size);
+    const column = columns.get(heading);
+    if (column !== undefined) (texts[column] ??= []).push(text);
+  }
+  return rowOf(
+    entry.line,
+    Array.from(texts, (parts = []) => joined(parts)),
+  );
+}
+
+/** Every text in a value, under a name such as `meaning.en`. The items of an array share theirs. */
+function fieldsOf(node: JsonNode, name = '', depth = 0): [name: string, text: string][] {
+  if (node.kind === 'text') return [[name, node.text]];
+  if (depth === MAX_DEPTH) return [];
+  return node.children.flatMap((child) => {
+    const path = [name, child.key.slice(0, MAX_NAME)].filter(Boolean).join('.');
+    return fieldsOf(child, path, depth + 1);
+  });
+}

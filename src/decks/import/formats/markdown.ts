@@ -1,0 +1,102 @@
+import type { ListOptions } from '../../../records/list-source';
+import { clean } from '../../../text/clean';
+import { withClozesAsked } from '../cells/cloze';
+import { htmlReader, looksLikeHtml } from '../cells/html';
+import { withoutMarks } from '../cells/markdown';
+import { finding, type Finding } from '../findings';
+import { pickSheet } from '../sheets';
+import type { Row, Table } from '../table';
+import { isComment, isRule } from '../text/comments';
+import { readHints } from '../text/hints';
+import { isMarkdownFile, withoutAsides } from '../text/markdown-asides';
+import { looksSplit } from '../text/separator';
+import { signOf } from '../text/separator-names';
+import { findCards } from './markdown-cards';
+import { findSections } from './markdown-sections';
+import { findTables } from './markdown-tables';
+
+type Found = Omit<Table, 'skipped'> & { readonly skipped?: readonly Finding[] };
+
+/** Reads notes in which the pairs stand among prose. Null if the text is a plain list instead. */
+export async function readMarkdown(
+  text: readonly string[],
+  fileName: string,
+  options: ListOptions,
+): Promise<Table | null> {
+  if (readHints(text).lines.length > 0) return null;
+  const isMarkdown = isMarkdownFile(text, fileName);
+  const { lines, skipped } = withoutAsides(text, isMarkdown);
+  const found = findRows(lines, isMarkdown, options);
+  if (!found) return null;
+
+  const prose = proseAround(lines, found);
+  // A list with one small table or one `::` in it is still a list.
+  if (prose.filter(({ doubtful }) => doubtful).length >= found.rows.length) return null;
+
+  const readCell = await cellReader(lines);
+  const all = found.rows.map((row) => ({ ...row, cells: row.cells.map(readCell) }));
+  const rows = withClozesAsked(all.filter(({ cells }) => cells.some(Boolean)));
+  return { ...found, rows, skipped: [...skipped, ...(found.skipped ?? []), ...prose] };
+}
+
+function findRows(lines: readonly string[], isMarkdown: boolean, options: ListOptions) {
+  const wanted = options.separator === undefined ? undefined : signOf(options.separator);
+  const tables = wanted === undefined || wanted === '|' ? fromTables(lines, options) : null;
+  const cards = wanted === undefined ? findCards(lines, isMarkdown) : [];
+  if (tables && tables.rows.length > cards.length) return tables;
+  if (cards.length > 0) return ofTwoColumns(cards, 'from questions and answers');
+  const sections = wanted === undefined ? findSections(lines, isMarkdown) : [];
+  return sections.length > 0 ? ofTwoColumns(sections, 'from headings and their text') : null;
+}
+
+const ofTwoColumns = (rows: readonly Row[], origin: string): Found => ({
+  rows,
+  origin,
+  doubts: [],
+  hasHeader: false,
+});
+
+function fromTables(lines: readonly string[], options: ListOptions): Found | null {
+  const tables = findTables(lines);
+  const [first, ...others] = tables;
+  if (!first) return null;
+  const { picked, sheet, doubts, problem } = pickSheet([first, ...others], options.sheet);
+  const leftOut = tables.flatMap((table) => (table === picked ? [] : [...table.rows]));
+  return {
+    rows: picked.rows,
+    skipped: [
+      ...tables.flatMap(({ skipped }) => skipped),
+      ...leftOut.map((row) => finding(row, 'another table', false)),
+    ],
+    doubts,
+    ...(others.length > 0 && { sheet, problem }),
+    origin: 'split at each pipe',
+    splitAt: '|',
+    separator: { value: 'pipe', choices: ['pipe'] },
+    hasHeader: picked.rows[0]?.cells.some((cell) => cell.trim() !== ''),
+  };
+}
+
+/** The lines that nothing accounts for. One that looks like a pair is worth a check. */
+function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): Finding[] {
+  const isTaken = new Uint8Array(lines.length + 1);
+  for (const { line, end } of rows) isTaken.fill(1, line, end);
+  for (const { line } of skipped) isTaken[line] = 1;
+  return lines.flatMap((source, index) => {
+    const row = { line: index + 1, source };
+    if (isTaken[row.line] || source.trim() === '') return [];
+    if (isRule(source)) return finding(row, 'a ruled line', false);
+    if (isComment(source)) return finding(row, 'a comment', false);
+    if (row.line < (rows[0]?.line ?? 0) && !looksSplit(source))
+      return finding(row, 'a title', false);
+    return looksSplit(source)
+      ? finding(row, 'it looks like a pair, but is not written like the others')
+      : finding(row, 'prose', false);
+  });
+}
+
+async function cellReader(lines: readonly string[]): Promise<(cell: string) => string> {
+  const readHtml = lines.some(looksLikeHtml) ? await htmlReader() : null;
+  // Tags in code are what is to be learnt.
+  return (cell) => clean(withoutMarks(readHtml && !cell.includes('`') ? readHtml(cell) : cell));
+}

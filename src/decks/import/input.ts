@@ -1,0 +1,84 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { accept, refuse, type Result } from '../../engine/result';
+import { causeOf, codeOf } from '../../stdio/system-errors';
+
+/** Bytes that are read on demand, so that the sounds in a large archive are never read at all. */
+export interface Input {
+  readonly size: number;
+  /** False for a pipe or a device, which gives its bytes only once. */
+  readonly isFile: boolean;
+  /** Gives less than `length` at the end. */
+  read(start: number, length: number): Buffer;
+}
+
+export const MAX_BYTES = 20_000_000;
+const CHUNK = 1 << 16;
+/** How long a pipe or a device may take to end. */
+const PATIENCE_MS = 2000;
+const POLL_MS = 2;
+
+export const inputOf = (bytes: Buffer): Input => ({
+  size: bytes.length,
+  isFile: false,
+  read: (start, length) => bytes.subarray(start, start + length),
+});
+
+/** Opens a file, or a pipe such as `<(grep ...)`, for as long as `use` takes. It never hangs. */
+export async function withInput<T>(
+  path: string,
+  use: (input: Input) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  let file: number | undefined;
+  try {
+    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const info = fstatSync(file);
+    if (info.isDirectory()) return refuse('It is a folder, not a file.');
+    if (info.isFile() && info.size > 0) return await use(fileInput(file, info.size));
+    const bytes = await readToEnd(file, info.isFIFO());
+    return bytes.ok ? await use(inputOf(bytes.value)) : bytes;
+  } catch (error) {
+    return refuse(`It cannot be read: ${causeOf(error)}.`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+const fileInput = (file: number, size: number): Input => ({
+  size,
+  isFile: true,
+  read(start, length) {
+    if (start >= size) return Buffer.alloc(0);
+    const buffer = Buffer.allocUnsafe(Math.min(length, size - start));
+    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, start));
+  },
+});
+
+async function readToEnd(file: number, isPipe: boolean): Promise<Result<Buffer>> {
+  const deadline = Date.now() + PATIENCE_MS;
+  const buffer = Buffer.allocUnsafe(CHUNK);
+  const chunks: Buffer[] = [];
+  for (let total = 0; total <= MAX_BYTES;) {
+    const length = readSome(file, buffer);
+    const isLate = Date.now() > deadline;
+    // A pipe that no writer has opened yet reads just like one that has ended.
+    const awaitsWriter = isPipe && total === 0 && !isLate;
+    if (length === 0 && !awaitsWriter) return accept(Buffer.concat(chunks));
+    if (isLate) return refuse('It does not end. Save the list as a file first.');
+    if (length) {
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      total += length;
+    } else await sleep(POLL_MS);
+  }
+  return refuse('It does not end within 20 MB, which is too large for a word list.');
+}
+
+/** Null if a pipe has nothing yet. */
+function readSome(file: number, buffer: Buffer): number | null {
+  try {
+    return readSync(file, buffer);
+  } catch (error) {
+    if (codeOf(error) !== 'EAGAIN') throw error;
+    return null;
+  }
+}

@@ -1,0 +1,71 @@
+import { accept, type Result } from '../../engine/result';
+import type { ListOptions } from '../../records/list-source';
+import { chooseColumns, type Choice } from './columns/choose';
+import { findTop, type Top } from './columns/header';
+import { leftOutDoubts } from './columns/left-out';
+import { parseColumns } from './columns/option';
+import type { Doubt, Findings, Problem } from './findings';
+import type { Input } from './input';
+import { takePairs, type Pairs } from './pairs';
+import { readTable } from './read-table';
+import { widthOf, type Row, type Table } from './table';
+
+/** All that was understood of a file, whether or not it can be played. */
+export interface Reading extends Pairs {
+  readonly table: Table;
+  readonly top: Top;
+  /** The rows below the header. */
+  readonly rows: readonly Row[];
+  /** The heading of each column, or else its number from 1. */
+  readonly columns: readonly string[];
+  readonly choice: Choice;
+  readonly doubts: readonly Doubt[];
+  readonly problem?: Problem;
+}
+
+/** A file to a table, and the table to pairs. It refuses only what no option can mend. */
+export async function readList(
+  input: Input,
+  fileName: string,
+  options: ListOptions,
+): Promise<Result<Reading>> {
+  const table = await readTable(input, fileName, options);
+  return table.ok ? accept(interpret(table.value, options)) : table;
+}
+
+function interpret(table: Table, options: ListOptions): Reading {
+  const top = findTop(table, options.header);
+  const rows = table.rows.slice(top.start);
+  const names = top.header?.cells ?? table.names;
+  const width = Math.max(widthOf(rows), widthOf(top.header ? [top.header] : []));
+  const columns = Array.from({ length: width }, (_, at) => names?.[at] || `${at + 1}`);
+
+  const named = options.columns === undefined ? null : parseColumns(options.columns, columns);
+  const choice = named?.ok ? named.value : chooseColumns(rows, names, table.ignored ?? []);
+  const taken = takePairs(table, top, choice);
+  const skipped = [...table.skipped, ...taken.skipped].sort((a, b) => a.line - b.line);
+  const doubts = [...table.doubts, ...leftOutDoubts(rows, names, choice)];
+  const problem =
+    table.problem ??
+    needlessOption(table, options) ??
+    (named && !named.ok ? { note: named.error } : undefined) ??
+    (taken.pairs.length === 0 ? { note: `It holds no pairs.${whyNone(skipped)}` } : undefined);
+  return { ...taken, skipped, table, top, rows, columns, choice, doubts, problem };
+}
+
+function needlessOption(table: Table, options: ListOptions): Problem | undefined {
+  const needless = (['separator', 'encoding', 'sheet'] as const).find(
+    (name) => options[name] !== undefined && !table[name],
+  );
+  return (
+    needless && { note: `It has no ${needless} to choose.`, advice: `Leave out --${needless}.` }
+  );
+}
+
+function whyNone(skipped: Findings['skipped']): string {
+  const why = skipped.find(({ doubtful }) => doubtful) ?? skipped.at(-1);
+  if (!why) return '';
+  const alike = skipped.filter(({ reason }) => reason === why.reason).length - 1;
+  const more = alike > 0 ? ` So ${alike === 1 ? 'is' : 'are'} ${alike} more.` : '';
+  return ` Line ${why.line} is skipped: ${why.reason}.${more}`;
+}

@@ -1,0 +1,56 @@
+import { excerpt } from '../../text/clean';
+import { doubt, listOf, typed } from './findings';
+import { filled, type Row, type Table } from './table';
+
+/** One of several tables in a file. */
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+type Picked<S> = Pick<Table, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
+
+/** A first sheet with less than this share of the longest is taken for a cover or a legend. */
+const LEAST_SHARE = 0.25;
+
+/** The sheet of that name or number, or else the first that looks like a list of pairs. */
+export function pickSheet<S extends Sheet>(
+  sheets: readonly [S, ...S[]],
+  wanted: string | undefined,
+): Picked<S> {
+  const named = wanted === undefined ? undefined : findSheet(sheets, wanted);
+  const picked = named ?? likeliest(sheets);
+  const choices = sheets.map(({ name }) => name);
+  const sheet = { value: picked.name, choices };
+  if (named) return { picked, sheet, doubts: [] };
+  if (wanted !== undefined) {
+    const note = `It has no sheet "${excerpt(wanted)}". Its sheets are ${listOf(choices)}.`;
+    return { picked, sheet, doubts: [], problem: { note } };
+  }
+
+  const others = sheets.filter((other) => other !== picked && other.rows.length > 0);
+  const rival = others.find((other) => pairsIn(other) > 0) ?? others[0];
+  if (!rival?.rows[0]) return { picked, sheet, doubts: [] };
+  const more = others.length > 1 ? ` and ${others.length - 1} more are` : ' is';
+  const note = `the sheet "${excerpt(rival.name)}"${more} left out`;
+  const serious = pairsIn(rival) > 0 || pairsIn(picked) === 0;
+  const flag = `--sheet ${typed(rival.name)}`;
+  return { picked, sheet, doubts: [doubt(rival.rows[0], note, flag, serious)] };
+}
+
+function findSheet<S extends Sheet>(sheets: readonly S[], wanted: string): S | undefined {
+  const lower = wanted.trim().normalize().toLowerCase();
+  return (
+    sheets.find(({ name }) => name === wanted) ??
+    sheets.find(({ name }) => name.toLowerCase() === lower) ??
+    sheets[Number(wanted) - 1]
+  );
+}
+
+const pairsIn = ({ rows }: Sheet) => rows.filter((row) => filled(row).length > 1).length;
+
+function likeliest<S extends Sheet>(sheets: readonly [S, ...S[]]): S {
+  const longest = sheets.reduce((pairs, sheet) => Math.max(pairs, pairsIn(sheet)), 0);
+  const isList = (sheet: S) => sheet.rows.length > 0 && pairsIn(sheet) >= longest * LEAST_SHARE;
+  return sheets.find(isList) ?? sheets[0];
+}

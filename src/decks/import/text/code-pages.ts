@@ -1,0 +1,82 @@
+// Before Unicode each region had its own code page, and a file does not say which it is in.
+// It shows only in whether the words come out spelt as some language spells.
+import { shareOf } from '../share';
+
+export const WESTERN = 'windows-1252';
+
+/** The letters beyond ASCII of each language, or of two that often share a list. */
+const WESTERN_ALPHABETS =
+  'àâæçéèêëîïôœùûüäöß áéíñóúüäöß áéíñóúüàâçèêëîïôœùû àèéìòùäöüß áàâãçéêíóôõúü àçéèíïóòúü åäöéüß åæøé áðéíóúýþæö äöõüšž';
+
+/** Between code pages that fit equally well, the earlier wins. */
+const ALPHABETS: Readonly<Record<string, string>> = {
+  [WESTERN]: WESTERN_ALPHABETS,
+  'windows-1250': 'ąćęłńóśźż áčďéěíňóřšťúůýžäôľ áéíóöőúüű čćđšž ăâîşţ',
+  macintosh: WESTERN_ALPHABETS,
+  'windows-1254': 'çğıöşüâîû',
+  'windows-1257': 'ąčęėįšųūž āčēģīķļņšūž',
+};
+
+/** The commonest letters of each script, which tell it from the others at the same bytes. */
+const SCRIPTS: Readonly<Record<string, string>> = {
+  'windows-1251': 'оеаинтсрвлкмд',
+  'koi8-r': 'оеаинтсрвлкмд',
+  'windows-1253': 'αοιετσνηρςάίόέ',
+  'windows-1255': 'יוהלארתבמשם',
+  'windows-1256': 'اليمونرتبةع',
+};
+/** The share that those letters have in a text, at the least. */
+const COMMON_SHARE = 0.6;
+
+/** The two bytes of each everyday character. */
+const DOUBLE_BYTES: Readonly<Record<string, RegExp>> = {
+  'euc-kr': /[\xb0-\xc8][\xa1-\xfe]/,
+  gbk: /[\xa1\xa3\xa8\xb0-\xd7][\xa1-\xfe]/,
+  shift_jis: /[\x81-\x83\x88-\x98][\x40-\xfc]/,
+  big5: /[\xa1\xa4-\xc6][\x40-\x7e\xa1-\xfe]/,
+  'euc-jp': /[\xa1\xa4\xa5\xb0-\xcf][\xa1-\xfe]/,
+};
+
+export const CODE_PAGES = [ALPHABETS, SCRIPTS, DOUBLE_BYTES].flatMap((kind) => Object.keys(kind));
+
+/** Bytes 0x80 to 0x9f of Windows-1252. Node 20's own decoder takes them for Latin-1 controls. */
+const WESTERN_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** Signs that may stand anywhere, and those that stand only at the edge of a word. */
+const SIGNS = /[’´–—…\xa0\xad]|(?<!\p{L})[€£¥§©®°±µ¿¡«»„“”‘•·×÷¼½¾]|[€®™°²³ªº«»“”‘](?!\p{L})/gu;
+const WORD = /[a-z\x80-\u{10ffff}]+/giu;
+const BEYOND_ASCII = /[\x80-\u{10ffff}]/gu;
+const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
+
+/** Takes the bytes as a string with one character for each. */
+export function decodeAs(encoding: string, raw: string): string {
+  if (encoding !== WESTERN) return new TextDecoder(encoding).decode(Buffer.from(raw, 'latin1'));
+  return raw.replace(/[\x80-\x9f]/g, (byte) => WESTERN_SIGNS.charAt(byte.charCodeAt(0) - 0x80));
+}
+
+/** How well some bytes read in a code page, from 0 to 1. */
+export function fitOf(name: string, raw: string): number {
+  const everyday = DOUBLE_BYTES[name];
+  if (everyday) return shareOf(raw.match(/[\x80-\xff].?/g) ?? [], (two) => everyday.test(two));
+
+  const text = decodeAs(name, raw).replace(SIGNS, ' ');
+  const words = (text.match(WORD) ?? []).filter((word) => lettersOf(word).length > 0);
+  if (words.length === 0) return name === WESTERN ? 1 : 0;
+  const alphabets = ALPHABETS[name]?.split(' ');
+  if (alphabets) {
+    return Math.max(
+      ...alphabets.map((letters) => shareOf(words, (word) => isSpelt(word, letters))),
+    );
+  }
+  const common = shareOf(words.flatMap(lettersOf), (letter) => !!SCRIPTS[name]?.includes(letter));
+  const isWord = (word: string) => /^[^\P{L}a-zA-Z]{2,}$/u.test(word) && !ODD_CASE.test(word);
+  return shareOf(words, isWord) * Math.min(1, common / COMMON_SHARE);
+}
+
+const lettersOf = (word: string): string[] => word.toLowerCase().match(BEYOND_ASCII) ?? [];
+
+/** A longer word of nothing but accented letters is another script in disguise. */
+const isSpelt = (word: string, alphabet: string) =>
+  lettersOf(word).every((letter) => alphabet.includes(letter)) &&
+  (word.length === 1 || /[a-z]/i.test(word)) &&
+  !ODD_CASE.test(word);

@@ -1,0 +1,133 @@
+import { isUtf8 } from 'node:buffer';
+import { accept, refuse, type Result } from '../../../engine/result';
+import { excerpt } from '../../../text/clean';
+import { doubt, type Doubt, type Problem } from '../findings';
+import { MAX_ROWS, SAMPLE_ROWS, type Setting } from '../table';
+import { BINARY } from '../unreadable';
+import { CODE_PAGES, decodeAs, fitOf, WESTERN } from './code-pages';
+import { linesOf, tidyLines } from './lines';
+
+export interface Text {
+  readonly lines: readonly string[];
+  readonly encoding: Setting;
+  readonly doubts: readonly Doubt[];
+  readonly problem?: Problem;
+}
+
+const UTF_8 = 'utf-8';
+const ENCODINGS = [UTF_8, 'utf-16le', 'utf-16be', ...CODE_PAGES];
+/** Names in common use that `TextDecoder` does not know. */
+const ALIASES: ReadonlyMap<string, string> = new Map([
+  ['utf16', 'utf-16le'],
+  ['utf16le', 'utf-16le'],
+  ['macroman', 'macintosh'],
+  ['mac-roman', 'macintosh'],
+  ['latin-1', WESTERN],
+  ['cp932', 'shift_jis'],
+  ['cp936', 'gbk'],
+  ['cp949', 'euc-kr'],
+]);
+const BEYOND_ASCII = /[\x80-\xff]/;
+const SAMPLE = 4096;
+const SAMPLED_WIDTH = 200;
+
+/** The lines of a file, in the encoding that is asked for or else in the likeliest. */
+export function decodeText(bytes: Buffer, wanted: string | undefined): Result<Text> {
+  const start = bytes.toString('latin1', 0, SAMPLE);
+  const wide = utf16Of(start);
+  const named = wanted === undefined ? null : encodingNamed(wanted);
+  const sixteen = wide ?? (named?.startsWith('utf-16') ? named : null);
+  if (isBinary(sixteen ? decodeAs(sixteen, start) : start)) return refuse(BINARY);
+
+  const body = start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
+  // "utf-16" does not say which end comes first, but the file does.
+  const given = named === 'utf-16le' ? (wide ?? named) : named;
+  const known = given ?? wide ?? (isUtf8(body) ? UTF_8 : null);
+  const text = known ? readAs(known, body) : readGuessing(body);
+  if (text.lines.length > MAX_ROWS) {
+    return refuse('It has over 2,000,000 lines, which is too many for a word list.');
+  }
+  return accept(wanted === undefined ? text : { ...text, problem: problemOf(wanted, text, body) });
+}
+
+function encodingNamed(name: string): string | null {
+  try {
+    return ALIASES.get(name.toLowerCase()) ?? new TextDecoder(name).encoding;
+  } catch {
+    return null;
+  }
+}
+
+function problemOf(wanted: string, { lines, encoding }: Text, bytes: Buffer): Problem | undefined {
+  if (!encodingNamed(wanted)) {
+    return { note: `There is no encoding "${excerpt(wanted)}". Try ${ENCODINGS.join(', ')}.` };
+  }
+  const broken = lines.findIndex((line) => line.includes('\ufffd'));
+  if (broken < 0 || (encoding.value === UTF_8 && isUtf8(bytes))) return undefined;
+  const note = `Line ${broken + 1} is not in ${encoding.value}.`;
+  return { note, advice: 'Try another --encoding, or none.' };
+}
+
+function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Text {
+  const encoding = { value: name, choices: [...new Set([...choices, name])] };
+  return { lines: tidyLines(decode(name, bytes)), encoding, doubts: [] };
+}
+
+function decode(name: string, bytes: Buffer): string {
+  if (name === UTF_8) return bytes.toString();
+  const raw = bytes.toString('latin1');
+  if (name !== WESTERN || isUtf8(bytes)) return decodeAs(name, raw);
+  // A list that two programs have added to can hold both UTF-8 and Windows-1252.
+  return linesOf(raw)
+    .map((line) =>
+      isUtf8Line(line) ? Buffer.from(line, 'latin1').toString() : decodeAs(name, line),
+    )
+    .join('\n');
+}
+
+const sampleOf = (lines: readonly string[]) =>
+  lines
+    .slice(0, SAMPLE_ROWS)
+    .map((line) => line.slice(0, SAMPLED_WIDTH))
+    .join('\n');
+
+const isUtf8Line = (raw: string) => !BEYOND_ASCII.test(raw) || isUtf8(Buffer.from(raw, 'latin1'));
+
+function readGuessing(bytes: Buffer): Text {
+  const raw = linesOf(bytes.toString('latin1'));
+  const others = raw.filter((line) => !isUtf8Line(line));
+  const foreign = raw.filter((line) => BEYOND_ASCII.test(line));
+  // Only Windows-1252 is mixed with UTF-8. In other code pages a short line passes for it by chance.
+  const ranked = CODE_PAGES.map((name) => ({
+    name,
+    fit: fitOf(name, sampleOf(name === WESTERN ? others : foreign)),
+  })).sort((a, b) => b.fit - a.fit);
+  const { name, fit } = ranked[0] ?? { name: WESTERN, fit: 0 };
+  const text = readAs(name, bytes, [...ranked.map((page) => page.name), ...ENCODINGS]);
+  // Windows-1252 is by far the commonest, so it is trusted if every word looks right.
+  if (name === WESTERN && fit === 1) return text;
+
+  const index = raw.indexOf(others[0] ?? '');
+  const example = { line: index + 1, source: text.lines[index] ?? '' };
+  const flag = `--encoding ${ranked[1]?.name ?? UTF_8}`;
+  return { ...text, doubts: [doubt(example, `the encoding ${name} is a guess`, flag)] };
+}
+
+function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {
+  if (start.startsWith('\xff\xfe')) return 'utf-16le';
+  if (start.startsWith('\xfe\xff')) return 'utf-16be';
+  // Without a mark it shows by its zeros, which are many and all on one side.
+  let [even, odd] = [0, 0];
+  for (let at = 0; at < start.length; at += 2) {
+    if (start[at] === '\0') even += 1;
+    if (start[at + 1] === '\0') odd += 1;
+  }
+  if (Math.max(even, odd) < Math.max(2, start.length / 16, 4 * Math.min(even, odd))) return null;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+function isBinary(sample: string): boolean {
+  // eslint-disable-next-line no-control-regex -- a few strays are cleaned out later
+  const controls = sample.match(/[\x00-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return controls > 2 && controls > sample.length / 20;
+}

@@ -1,0 +1,71 @@
+import { excerpt } from '../../../text/clean';
+import { most } from '../share';
+import { SAMPLE_ROWS } from '../table';
+import type { Hints } from './hints';
+import { findSeparators, type Split } from './separator';
+import { nameOf } from './separator-names';
+import { scriptsAsTabs, spacesAsTabs } from './spaces';
+import { gapsAsTabs, sampleOf, withSingleTabs } from './typing';
+
+/** What splits a list into columns, and its lines as they are to be split. */
+export interface Layout extends Split {
+  readonly lines: readonly string[];
+  /** The separator as the player sees it. Where spaces were turned into tabs, it is a space. */
+  readonly sign: string;
+}
+
+/** `wanted` is the player's separator, which is empty for none. */
+export function findLayout(
+  lines: readonly string[],
+  hints: Hints,
+  fileName: string,
+  wanted: string | undefined,
+): Layout {
+  const found = likelyLayout(lines, hints, fileName);
+  if (wanted === undefined) return found;
+  if (wanted === found.sign) return { ...found, problem: undefined };
+  if (wanted === '') return splitAt([], lines);
+  if (/[\r\n\0"]/.test(wanted)) {
+    return { ...found, problem: { note: 'A separator cannot hold a quote or a line break.' } };
+  }
+  if (!lines.some((line) => line.includes(wanted))) {
+    const instead = found.sign === '' ? '' : ` It seems to be split at each ${nameOf(found.sign)}.`;
+    return { ...found, problem: { note: `No line has a ${excerpt(nameOf(wanted))}.${instead}` } };
+  }
+  if (wanted !== ' ' || lines.some((line) => line.includes('"'))) return splitAt([wanted], lines);
+  return { ...splitAt(['\t'], gapsAsTabs(lines) ?? spacesAsTabs(lines)), sign: ' ' };
+}
+
+const splitAt = (separators: readonly string[], lines: readonly string[]): Layout => ({
+  lines,
+  separators,
+  sign: separators[0] ?? '',
+});
+
+function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: string): Layout {
+  // A hint outlives its separator when a spreadsheet saves the file again.
+  if (separator && lines.some((line) => line.includes(separator)))
+    return splitAt([separator], lines);
+
+  const { separators, problem } = findSeparators(lines, fileName);
+  if (separators[0] === '\t') return splitAt(separators, withSingleTabs(lines));
+  const gapped = separators.length === 0 ? gapsAsTabs(lines) : null;
+  if (gapped) return splitAt(['\t'], gapped);
+  const byScript = isInsideMeanings(separators, lines) ? scriptsAsTabs(lines) : null;
+  if (byScript) return { ...splitAt(['\t'], byScript), sign: ' ' };
+  return { ...splitAt(separators, lines), problem };
+}
+
+/** In `otter 水獭，海獭` the comma parts two meanings, since the script has changed before it. */
+function isInsideMeanings(separators: readonly string[], lines: readonly string[]): boolean {
+  const before = (line: string) =>
+    separators.reduce((start, separator) => start.split(separator, 1)[0] ?? '', line);
+  const mayBeProse = separators.every((separator) => /^[,;，、]$/.test(separator));
+  return (
+    mayBeProse && scriptsAsTabs(lines.slice(0, SAMPLE_ROWS).map(before)) !== null && !isTight(lines)
+  );
+}
+
+/** A program put this comma here, and no writer. */
+const isTight = (lines: readonly string[]) =>
+  most(sampleOf(lines), (line) => /[,;][a-z"]/i.test(line));
