@@ -81,6 +81,13 @@ test.each([
   }
 });
 
+test('lines that come two by two are taken for pairs, with a doubt', async () => {
+  const content = 'dog\nHund\n\ncat\nKatze\n\ncow\nKuh\n';
+  expect(await pairsOf(content)).toEqual(['dog=Hund', 'cat=Katze', 'cow=Kuh']);
+  expect((await read(content)).value.doubts).toMatchObject([{ flag: '--separator none' }]);
+  expect(await pairsOf('a\nb\nc\nd\n', '', { separator: 'newline' })).toEqual(['a=b', 'c=d']);
+});
+
 test('a stray bad row leaves the list sure', async () => {
   expect((await read('dog,Hund\ncat\ncow,Kuh\nsun,Sonne,x\n')).value.sure).toBe(true);
 });

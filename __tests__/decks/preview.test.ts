@@ -19,7 +19,7 @@ test('a preview shows the table, the choices and the doubts', async () => {
     back: [2],
     header: true,
     separator: 'comma',
-    separators: ['comma', 'none'],
+    separators: ['comma', 'newline', 'none'],
     encoding: 'utf-8',
     encodings: expect.arrayContaining(['utf-8', 'gbk']),
     sheet: null,

@@ -106,6 +106,13 @@ test.each([
     ['Oslo is in [a land]', 'Norway'],
   ],
   ['{{c1::a {{c2::big}} cat}} purrs\n', ['[...] purrs', 'a big cat'], ['a [...] cat purrs', 'big']],
+  [
+    'run v. to hurry, to go\nsun n. a star, hot\n',
+    ['run', 'v. to hurry, to go'],
+    ['sun', 'n. a star, hot'],
+  ],
+  ['Question,Answer,Hint\n2+2,4,even\n1+3,4,odd\n', ['2+2', '4'], ['1+3', '4']],
+  ['{"title": "Colours", "words": ["red", "blue"]}', ['red', 'red'], ['blue', 'blue']],
   ['word,Wort\nname,Name\n', ['word', 'Wort'], ['name', 'Name']],
   ['<b>\tbold\n{red}\t{/}\n', ['<b>', 'bold'], ['{red}', '{/}']],
   ['5",five inches\n"say ""hi""",greet\n', ['5"', 'five inches'], ['say "hi"', 'greet']],

@@ -47,13 +47,21 @@ export const MAX_ROWS = 2_000_000;
 /** Guesses are made from this many rows, so that a long list costs no more of them. */
 export const SAMPLE_ROWS = 500;
 
+/** More than a report ever quotes of a row. */
+const QUOTED_CELLS = 10;
+const QUOTED_LENGTH = 50;
+
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
 /** A row that no single line of text stands for. */
 export const rowOf = (line: number, cells: readonly string[]): Row => ({
   line,
   end: line + 1,
-  source: cells.filter(Boolean).join(' | '),
+  source: cells
+    .filter(Boolean)
+    .slice(0, QUOTED_CELLS)
+    .map((cell) => cell.slice(0, QUOTED_LENGTH))
+    .join(' | '),
   cells,
 });
 

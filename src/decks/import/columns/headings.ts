@@ -15,7 +15,8 @@ export interface Heading {
 
 const GROUPS: Readonly<Record<Role, string>> = {
   front: `front vorderseite anverso recto; term begriff termino terme; prompt; source; key;
-    word wort palabra mot parola palavra woord; question frage pregunta domanda; phrase; original;
+    word wort palabra mot parola palavra woord; question frage pregunta domanda; phrase sentence;
+    original;
     vocabulary vocab vokabel; expression; first; left; foreign; kana kanji hanzi character; sum`,
   back: `back ruckseite reverso verso; definition definicion; answer antwort respuesta reponse;
     translation ubersetzung traduccion traduction traduzione traducao vertaling; target; value;
@@ -31,7 +32,7 @@ const GROUPS: Readonly<Record<Role, string>> = {
     単語 单词 單字 词语 단어 слово; 意味 意思 释义 中文释义 뜻 перевод значение; 漢字 汉字; 英語 英语 英文 영어`,
   extra: `note notizen notas; comment remark; tag; id no nr number index #; example; category;
     type; level; hint; lesson unit chapter week; date; audio; image; gender; pronunciation; extra;
-    guid uuid; pos; rank frequency freq; url link; deck; difficulty; jlpt hsk cefr; sentence;
+    guid uuid; pos; rank frequency freq; url link; deck; difficulty; jlpt hsk cefr;
     transliteration romanization transcription phonetic ipa furigana 読み 拼音 音标 транскрипция`,
 };
 

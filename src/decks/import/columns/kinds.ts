@@ -28,11 +28,13 @@ export function kindOf(column: Column, table: readonly Column[]): Kind {
   const { heading, cells } = column;
   const texts = cells.filter(Boolean);
   const distinct = new Set(texts).size;
-  const isConstant = distinct === 1 && texts.length > 1;
+  const isFace = heading?.role === 'front' || heading?.role === 'back';
+  // In a short quiz, all answers may be the same by chance.
+  const isConstant = distinct === 1 && texts.length > (isFace ? LABEL_REPEATS : 1);
   if (isConstant || nearlyAll(texts, (text) => LINK.test(text))) return 'data';
   if (heading?.role === 'extra' && !heading.aside) return 'data';
   if (heading?.aside) return heading.aside;
-  if (heading && heading.role !== 'side') return 'words';
+  if (isFace) return 'words';
 
   // Further right, a number may well be the answer, as a year is.
   const isLeading = table.every((other) => other.at >= column.at || isCounting(other));

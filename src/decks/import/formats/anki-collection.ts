@@ -1,4 +1,5 @@
 import type { Database } from 'sql.js';
+import { MAX_COLUMNS, MAX_ROWS } from '../table';
 
 /** A kind of note, such as Basic or Cloze, with the notes of that kind. */
 export interface NoteType {
@@ -43,6 +44,8 @@ const isTable = (database: Database, name: string) =>
 function select(database: Database, columns: string, table: string, order: string): string[][] {
   // A view in the place of a table could run for ever.
   if (!isTable(database, table)) throw new Error(`There is no table ${table}.`);
+  const rows = database.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0];
+  if (Number(rows) > MAX_ROWS) throw new Error(`No real collection has so many ${table}.`);
   const [result] = database.exec(`SELECT ${columns} FROM ${table} ORDER BY ${order}`);
   return result?.values.map((values) => values.map(String)) ?? [];
 }
@@ -52,7 +55,7 @@ function notesByType(database: Database): Map<string, NoteType> {
   select(database, 'mid, flds', 'notes', 'rowid').forEach(([id = '', fields = ''], index) => {
     const type = types.get(id) ?? { name: `type ${types.size + 1}`, fields: [], notes: [] };
     types.set(id, type);
-    type.notes.push({ number: index + 1, fields: fields.split(FIELD_SEPARATOR) });
+    type.notes.push({ number: index + 1, fields: fields.split(FIELD_SEPARATOR, MAX_COLUMNS) });
   });
   return types;
 }

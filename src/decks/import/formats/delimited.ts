@@ -3,7 +3,7 @@ import { clean } from '../../../text/clean';
 import { withClozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml, withoutSounds } from '../cells/html';
 import { hasBold, withoutMarks } from '../cells/markdown';
-import { finding, type Finding } from '../findings';
+import { doubt, finding, type Doubt, type Finding } from '../findings';
 import { most } from '../share';
 import { filled, type Row, type Setting, type Table } from '../table';
 import { isComment, isRule } from '../text/comments';
@@ -39,7 +39,7 @@ export async function readDelimited(
   return {
     rows,
     skipped: [...body.skipped, ...skipped],
-    doubts: isDeclared ? [] : unsplitDoubts(rows),
+    doubts: isDeclared ? [] : separatorDoubts(sign, rows),
     problem: split.ok ? layout.problem : { note: split.error },
     origin: sign === '' ? 'one to a line' : `split at each ${nameOf(sign)}`,
     splitAt: sign,
@@ -108,9 +108,14 @@ function remarkIn(row: Row, { isAnki, ignored }: Hints): Finding | null {
 const repeatsNames = (row: Row | undefined, names: readonly string[] = ['Front', 'Back']) =>
   names.slice(0, 2).every((name, at) => row?.cells[at] === name);
 
+function separatorDoubts(sign: string, rows: readonly Row[]): Doubt[] {
+  if (sign !== '\n' || !rows[0]) return unsplitDoubts(rows);
+  return [doubt(rows[0], 'each two lines are taken for a pair', '--separator none')];
+}
+
 function separatorSetting(sign: string, lines: readonly string[]): Setting {
   const sample = sampleOf(lines);
   const bare = [':', '-', '/', ' '].filter((other) => most(sample, (line) => line.includes(other)));
-  const signs = new Set([...separatorsIn(sample), ...bare, sign, '']);
+  const signs = new Set([...separatorsIn(sample), ...bare, sign, '\n', '']);
   return { value: optionOf(sign), choices: [...signs].map(optionOf) };
 }

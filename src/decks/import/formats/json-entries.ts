@@ -46,8 +46,11 @@ function groupsIn(node: JsonNode): readonly JsonNode[] {
   const objects = children.filter(isObject);
   const inside = objects.reduce((sum, object) => sum + object.children.length, 0);
   if (inside > children.length - objects.length) return objects;
-  const isWrapper = children.length === 1 && children[0]?.kind === 'array';
-  return isWrapper ? children : [];
+  // Words without meanings, as in `{"title": "Colours", "words": ["red", "blue"]}`.
+  const [list, another] = children.filter(({ kind }) => kind === 'array');
+  return list && !another && (children.length === 1 || headingOf(list.key)?.role === 'front')
+    ? [list]
+    : [];
 }
 
 /** A word may hold a list too, of its meanings, but then it has a face of its own. */

@@ -12,6 +12,8 @@ const NEEDED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
 const PLACE = /\sr\s*=\s*["']([^"'<>]*)/g;
 const MAX_CELLS = 30_000_000;
 const TOO_WIDE = 'Its cells lie too far apart. Copy the list into a new workbook.';
+/** Too long for a face already. Any number of cells can point to one long text. */
+const MAX_TEXT = 1000;
 /** As many as a spreadsheet shows, which hides the error in 0.1 + 0.2. */
 const DIGITS = 15;
 
@@ -57,7 +59,9 @@ async function sheetsOf(parts: ReadonlyMap<string, Buffer>): Promise<Sheet[]> {
   // The library unpacks without any limit, so it gets an archive of the parts already checked.
   const archive = new Blob([zipSync(Object.fromEntries(parts), { level: 0 })]);
   const sheets = await readExcelFile(archive).catch(() => []);
-  return sheets.map(({ sheet, data }) => ({
+  // A damaged workbook can list one sheet again and again.
+  const distinct = new Map(sheets.map(({ sheet, data }) => [data, sheet]));
+  return Array.from(distinct, ([data, sheet]) => ({
     name: clean(sheet),
     rows: data.flatMap((values, index) => {
       const cells = values.slice(0, MAX_COLUMNS).map(textOf);
@@ -67,7 +71,7 @@ async function sheetsOf(parts: ReadonlyMap<string, Buffer>): Promise<Sheet[]> {
 }
 
 function textOf(value: unknown): string {
-  if (typeof value === 'string') return clean(value);
+  if (typeof value === 'string') return clean(value.slice(0, MAX_TEXT));
   if (typeof value === 'number') return String(Number(value.toPrecision(DIGITS)));
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return value instanceof Date ? dateText(value) : '';

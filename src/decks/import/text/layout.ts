@@ -2,15 +2,16 @@ import { excerpt } from '../../../text/clean';
 import { most } from '../share';
 import { SAMPLE_ROWS } from '../table';
 import type { Hints } from './hints';
-import { findSeparators, type Split } from './separator';
+import { findSeparators, looksSplit, type Split } from './separator';
 import { nameOf } from './separator-names';
 import { scriptsAsTabs, spacesAsTabs } from './spaces';
+import { comesInTwos, twosAsTabs } from './two-lines';
 import { gapsAsTabs, sampleOf, withSingleTabs } from './typing';
 
 /** What splits a list into columns, and its lines as they are to be split. */
 export interface Layout extends Split {
   readonly lines: readonly string[];
-  /** The separator as the player sees it. Where spaces were turned into tabs, it is a space. */
+  /** The separator as the player sees it. Spaces and line ends are turned into tabs to be split. */
   readonly sign: string;
 }
 
@@ -25,6 +26,7 @@ export function findLayout(
   if (wanted === undefined) return found;
   if (wanted === found.sign) return { ...found, problem: undefined };
   if (wanted === '') return splitAt([], lines);
+  if (wanted === '\n') return tabsFor(wanted, twosAsTabs(lines));
   if (/[\r\n\0"]/.test(wanted)) {
     return { ...found, problem: { note: 'A separator cannot hold a quote or a line break.' } };
   }
@@ -33,13 +35,19 @@ export function findLayout(
     return { ...found, problem: { note: `No line has a ${excerpt(nameOf(wanted))}.${instead}` } };
   }
   if (wanted !== ' ' || lines.some((line) => line.includes('"'))) return splitAt([wanted], lines);
-  return { ...splitAt(['\t'], gapsAsTabs(lines) ?? spacesAsTabs(lines)), sign: ' ' };
+  return tabsFor(wanted, gapsAsTabs(lines) ?? spacesAsTabs(lines));
 }
 
 const splitAt = (separators: readonly string[], lines: readonly string[]): Layout => ({
   lines,
   separators,
   sign: separators[0] ?? '',
+});
+
+const tabsFor = (sign: string, lines: readonly string[]): Layout => ({
+  lines,
+  separators: ['\t'],
+  sign,
 });
 
 function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: string): Layout {
@@ -52,7 +60,9 @@ function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: 
   const gapped = separators.length === 0 ? gapsAsTabs(lines) : null;
   if (gapped) return splitAt(['\t'], gapped);
   const byScript = isInsideMeanings(separators, lines) ? scriptsAsTabs(lines) : null;
-  if (byScript) return { ...splitAt(['\t'], byScript), sign: ' ' };
+  if (byScript) return tabsFor(' ', byScript);
+  const isUnsplit = separators.length === 0 && !most(sampleOf(lines), looksSplit);
+  if (isUnsplit && comesInTwos(lines)) return tabsFor('\n', twosAsTabs(lines));
   return { ...splitAt(separators, lines), problem };
 }
 

@@ -5,6 +5,7 @@ const SIGNS: ReadonlyMap<string, string> = new Map([
   ['space', ' '],
   ['pipe', '|'],
   ['colon', ':'],
+  ['newline', '\n'],
   ['none', ''],
 ]);
 

@@ -5,9 +5,9 @@ import { sampleOf } from './typing';
 const PHONETICS = /\s(\[[^[\]]+\]|\/[^/]+\/)\s/;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
 /** Such as "n." or "adj.", which belongs to the meaning after it. */
-const WORD_CLASS = /^[a-z]{1,4}\.$/;
+const WORD_CLASS = /^(n|v|v[ti]|a|adj|adv|prep|pron|conj|num|art|int)\.$/;
 
-/** Splits `otter [ˈɒtə] 水獭` and `кот cat`. Null unless nearly every line is like that. */
+/** Splits `otter [ˈɒtə] 水獭`, `кот cat` and `run v. to hurry`. Null unless nearly every line is like that. */
 export function scriptsAsTabs(lines: readonly string[]): string[] | null {
   const sample = sampleOf(lines);
   const fits = sample.length > 1 && nearlyAll(sample, (line) => splitByLook(line) !== null);
@@ -28,6 +28,7 @@ function splitByLook(line: string): string[] | null {
   const words = line.trim().split(/\s+/);
   const startsLatin = !NOT_LATIN.test(words[0] ?? '');
   let at = words.findIndex((word) => /\p{L}/u.test(word) && NOT_LATIN.test(word) === startsLatin);
+  if (at < 0) at = words.slice(0, -1).findIndex((word) => WORD_CLASS.test(word));
   while (at > 1 && WORD_CLASS.test(words[at - 1] ?? '')) at -= 1;
   return at > 0 ? [words.slice(0, at).join(' '), words.slice(at).join(' ')] : null;
 }
