@@ -70,6 +70,13 @@ describe('a workbook', () => {
     );
   });
 
+  test('may have a sheet that is only a chart', async () => {
+    const parts = workbookParts({ Chart: [], PETS });
+    const name = 'xl/_rels/workbook.xml.rels';
+    parts[name] = parts[name].replace('/worksheet"', '/chartsheet"');
+    expect(await pairsOf(zip(parts))).toEqual(READ);
+  });
+
   test('with a cell in the farthest corner is refused', async () => {
     const parts = workbookParts({ PETS });
     const name = 'xl/worksheets/sheet0.xml';

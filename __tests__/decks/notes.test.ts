@@ -45,6 +45,12 @@ test('JSON may have one value to a line', () =>
     'list.jsonl',
   ));
 
+test('JSON may have a code fence, a comment and a last comma', () =>
+  expectPairs(
+    `\`\`\`json\n// pets\n{${lines((a, b) => `"${a}": "${b}",`)}}\n\`\`\`\n`,
+    'list.txt',
+  ));
+
 test('JSON keeps its order, its digits and its repeated keys', async () => {
   const text = '{"10": 1.50, "2": 12345678901234567890, "2": "two", "__proto__": "\\u00e9"}';
   expect(await pairsOf(text)).toEqual([

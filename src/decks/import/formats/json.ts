@@ -3,20 +3,25 @@ import { clean } from '../../../text/clean';
 import { withClozesAsked } from '../cells/cloze';
 import { finding } from '../findings';
 import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
+import { isRemark } from '../text/comments';
 import { entriesOf } from './json-entries';
 import { parseTree, type JsonNode } from './json-tree';
 
 /** No list of another format starts like this, though one may start with `[` or `{`. */
 const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
+/** JSON forbids it, but it is the commonest slip by hand and does no harm. */
+const LAST_COMMA = /,(?=\s*[\]}])/g;
 /** How deep in an entry a face may lie. */
 const MAX_DEPTH = 4;
 const MAX_NAME = 60;
 const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word list.';
 
 /** Null if the text is not meant to be JSON. It may also have one value to a line. */
-export function readJson(lines: readonly string[], fileName: string): Result<Table> | null {
-  const first = lines.find((line) => line.trim() !== '')?.trim() ?? '';
+export function readJson(written: readonly string[], fileName: string): Result<Table> | null {
+  const first = written.find((line) => line.trim() !== '' && !isRemark(line))?.trim() ?? '';
   if (!/^[[{]/.test(first)) return null;
+  // People add comments, and a copy from a chat keeps its code fence.
+  const lines = written.map((line) => (isRemark(line) ? '' : line));
   const text = lines.join('\n');
   if (text.split(/[[{,]/, MAX_ROWS + 1).length > MAX_ROWS) return refuse(TOO_MANY);
   const error = errorIn(text);
@@ -34,7 +39,7 @@ export function readJson(lines: readonly string[], fileName: string): Result<Tab
 
 function errorIn(text: string): string | null {
   try {
-    JSON.parse(text);
+    JSON.parse(text.replace(LAST_COMMA, ' '));
     return null;
   } catch (error) {
     return String(error);

@@ -61,13 +61,16 @@ async function sheetsOf(parts: ReadonlyMap<string, Buffer>): Promise<Sheet[]> {
   const sheets = await readExcelFile(archive).catch(() => []);
   // A damaged workbook can list one sheet again and again.
   const distinct = new Map(sheets.map(({ sheet, data }) => [data, sheet]));
-  return Array.from(distinct, ([data, sheet]) => ({
-    name: clean(sheet),
-    rows: data.flatMap((values, index) => {
-      const cells = values.slice(0, MAX_COLUMNS).map(textOf);
-      return cells.some(Boolean) ? [rowOf(index + 1, cells)] : [];
-    }),
-  }));
+  // A sheet that is only a chart comes without data.
+  return [...distinct]
+    .filter(([data]) => Array.isArray(data))
+    .map(([data, sheet]) => ({
+      name: clean(sheet),
+      rows: data.flatMap((values, index) => {
+        const cells = values.slice(0, MAX_COLUMNS).map(textOf);
+        return cells.some(Boolean) ? [rowOf(index + 1, cells)] : [];
+      }),
+    }));
 }
 
 function textOf(value: unknown): string {
