@@ -3,11 +3,7 @@
 // it, since loading it would cost more than it saves.
 const fs = require('node:fs');
 const { PassThrough } = require('node:stream');
-const v8 = require('node:v8');
 const vm = require('node:vm');
-
-// V8 takes a cache only under the flags that it was made with, and a game starts with the usual ones.
-v8.setFlagsFromString = () => {};
 
 const scripts = new Map();
 vm.Script = class extends vm.Script {
@@ -27,11 +23,11 @@ process.on('exit', () => {
 
 const [stdin, stdout] = [new PassThrough(), new PassThrough()];
 for (const [name, stream] of Object.entries({ stdin, stdout })) {
-  Object.assign(stream, { isTTY: true, columns: 80, rows: 24, setRawMode() {} });
+  Object.assign(stream, { fd: 1, isTTY: true, columns: 80, rows: 24, setRawMode() {} });
   Object.defineProperty(process, name, { value: stream });
 }
 
 // Start at the prompt, pick by key, move, pick by mouse, and leave by Ctrl-C.
 const inputs = ['\r', '\r', '\x1b[C', '\x1b[<0;36;9M', '\x03'];
-stdout.on('data', () => setTimeout(() => stdin.write(inputs.shift() ?? '')));
+stdout.resume().once('data', () => setInterval(() => stdin.write(inputs.shift() ?? ''), 50));
 require('../dist/memory.js');

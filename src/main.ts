@@ -1,11 +1,33 @@
+import { homedir } from 'node:os';
+import { version } from '../package.json';
+import { helpPage } from './cli/help';
 import { parseInvocation } from './cli/invocation';
-import { runInvocation } from './cli/commands';
-import { fail, STATUS } from './stdio/output';
+import { play } from './cli/play';
+import { Session } from './session/session';
+import { REAL_WORLD } from './session/world';
 import { capabilitiesOf } from './stdio/capabilities';
+import { Output, STATUS } from './stdio/output';
+import { stateFolder } from './storage/folder';
+import { Store } from './storage/store';
 
-const args = process.argv.slice(2);
-const capabilities = capabilitiesOf(process.env, args.includes('--ascii'));
-const invocation = parseInvocation(args);
+async function main(args: readonly string[]): Promise<void> {
+  const capabilities = capabilitiesOf(process.env, process.platform, args.includes('--ascii'));
+  const output = new Output(capabilities.charset);
+  const parsed = parseInvocation(args);
+  if (!parsed.ok) return output.fail(`${parsed.error} See "memory --help".`, STATUS.wrongCall);
+  const invocation = parsed.value;
+  if (invocation === 'help') return output.print(helpPage());
+  if (invocation === 'version') return output.print([version]);
 
-if (invocation.ok) void runInvocation(invocation.value, capabilities);
-else fail(`${invocation.error} See "memory --help".`, STATUS.wrongCall, capabilities.charset);
+  const store = new Store(stateFolder(process.env, homedir), !('no-save' in invocation.flags));
+  const isPlaying = invocation.command === 'play' || invocation.command === 'learn';
+  const interactive = isPlaying && process.stdin.isTTY;
+  const session = new Session(store, REAL_WORLD, { charset: capabilities.charset, interactive });
+  if (isPlaying) return play(invocation, session, capabilities, output);
+
+  const { printReport } = await import('./cli/reports');
+  await printReport(invocation, session, output);
+  for (const notice of session.takeNotices()) output.warn(notice);
+}
+
+void main(process.argv.slice(2));

@@ -147,3 +147,14 @@ export function guessesSince(moves: readonly Move[], index: number, card: number
 }
 
 export const countSlips = ({ moves }: Review): number => moves.filter((move) => move.slip).length;
+
+export type Stars = 1 | 2 | 3;
+
+/** The most slips per pair that still earn three stars, and two. */
+export const STAR_LIMITS = { three: 0.15, two: 0.6 };
+
+/** Stars go by slips alone, so that luck plays no part. */
+export function starsOf({ slips, best }: Review): Stars {
+  const perPair = slips / best - NOISE;
+  return perPair <= STAR_LIMITS.three ? 3 : perPair <= STAR_LIMITS.two ? 2 : 1;
+}

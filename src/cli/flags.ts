@@ -1,58 +1,80 @@
+import { parseArgs } from 'node:util';
 import { accept, refuse, type Result } from '../engine/result';
 import { excerpt } from '../text/clean';
 
 /** Each flag, with the value that it takes and its line in the help. */
 export const FLAGS = {
   size: ['N|RxC', 'an even number of cards from 2 to 52, or rows by columns'],
-  deck: ['NAME|FILE', 'letters (default), emoji, sums, hiragana, or a word list'],
+  deck: ['NAME|FILE', 'letters, emoji, animals, food, sums, hiragana, capitals'],
+  reveal: ['each|both', 'turn each card as it is picked, or both together, blind'],
+  resume: ['', 'go on with the game that you left'],
+  deal: ['LETTERS', 'set the cards yourself, as in CBACAB'],
   vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect'],
   players: ['N', 'play with 2, 3 or 4 people at one keyboard'],
-  reveal: ['each|both', 'turn each card as it is picked, or both together, blind'],
+  names: ['A,B', 'what the players are called'],
   daily: ['', "play today's deal, the same for everyone"],
-  resume: ['', 'go on with the game that you left'],
   seed: ['TEXT', 'get the same deal on every machine'],
-  deal: ['LETTERS', 'set the cards yourself, as in CBACAB'],
-  plain: ['', 'play line by line, for screen readers and scripts'],
+  beat: ['N', 'try to need fewer than N guesses'],
+  new: ['N', 'meet N new words a day instead of 10'],
+  quiz: ['', 'only ask; leave out meeting the words and the game'],
+  columns: ['A,B', 'the two columns, by number or heading; 1+2,3 joins two'],
+  separator: ['TEXT', 'what stands between the columns'],
+  encoding: ['NAME', 'such as windows-1251 or shift_jis'],
+  sheet: ['NAME', 'the sheet of a workbook'],
+  header: ['', 'the first row holds headings'],
+  'no-header': ['', 'the first row is a pair'],
+  'screen-reader': ['', 'short sentences, made to be heard'],
+  plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],
+  'no-animation': ['', 'keep the cards still'],
   'no-mouse': ['', 'leave the mouse to the terminal'],
   'no-save': ['', 'write nothing to disk'],
-  json: ['', 'print stats, review or deck as JSON'],
+  json: ['', 'print stats, review, deck or words as JSON'],
   help: ['', 'show this help'],
   version: ['', 'show the version'],
 } as const;
 
 export type Flag = keyof typeof FLAGS;
 
-export interface Words {
-  /** A flag that takes no value has the empty text. */
-  readonly flags: Partial<Record<Flag, string>>;
-  readonly rest: readonly string[];
-}
+/** A flag that takes no value has the empty text. */
+export type Flags = Partial<Record<Flag, string>>;
 
-const SHORT: Readonly<Record<string, string>> = {
-  '-h': '--help',
-  '-v': '--version',
-  '-V': '--version',
-};
+const SHORT = new Map([
+  ['-h', 'help'],
+  ['-v', 'version'],
+  ['-V', 'version'],
+]);
 
 export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
-export function readFlags(args: readonly string[]): Result<Words> {
-  const flags: Words['flags'] = {};
-  const rest: string[] = [];
-  const queue = [...args];
-  for (let arg = queue.shift(); arg !== undefined; arg = queue.shift()) {
-    if (arg === '--') rest.push(...queue.splice(0));
-    else if (!arg.startsWith('-')) rest.push(arg);
-    else {
-      const [, name = '', joined] = /^--([^=]*)(?:=(.*))?$/s.exec(SHORT[arg] ?? arg) ?? [];
-      if (!isFlag(name)) return refuse(`Unknown flag ${excerpt(arg)}.`);
-      const [wanted] = FLAGS[name];
-      if (!wanted && joined !== undefined) return refuse(`--${name} takes no value.`);
-      const value = joined ?? (wanted && !queue[0]?.startsWith('--') ? queue.shift() : '');
-      if (wanted && !value) return refuse(`--${name} needs a value: --${name} ${wanted}.`);
-      flags[name] = value;
+export function readFlags(args: readonly string[]): Result<{ flags: Flags; words: string[] }> {
+  const options = Object.fromEntries(
+    Object.entries(FLAGS).map(([name, [value]]) => [
+      name,
+      { type: value ? 'string' : 'boolean' } as const,
+    ]),
+  );
+  // Not strict, since its own errors speak to programmers and not to players.
+  const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const flags: Flags = {};
+  const words: string[] = [];
+  for (const token of tokens) {
+    if (token.kind === 'option-terminator') continue;
+    const typed = args[token.index] ?? '';
+    const isAfterTerminator = args.slice(0, token.index).includes('--');
+    if (token.kind === 'positional' && (typed !== '-' || isAfterTerminator)) {
+      words.push(typed);
+      continue;
     }
+    const name = SHORT.get(typed) ?? (token.kind === 'option' ? token.name : '');
+    if (!isFlag(name)) return refuse(`Unknown flag ${excerpt(typed)}.`);
+    const [wanted] = FLAGS[name];
+    const { value } = token;
+    if (!wanted && value !== undefined) return refuse(`--${name} takes no value.`);
+    const isNextFlag = !typed.includes('=') && value?.startsWith('--');
+    if (wanted && (!value || isNextFlag))
+      return refuse(`--${name} needs a value: --${name} ${wanted}.`);
+    flags[name] = value ?? '';
   }
-  return accept({ flags, rest });
+  return accept({ flags, words });
 }

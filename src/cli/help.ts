@@ -1,27 +1,50 @@
-import { FLAGS } from './flags';
+import { FLAGS, type Flag } from './flags';
 
-export function helpPage(): string[] {
-  const flags = Object.entries(FLAGS).map(
-    ([name, [value, purpose]]) => `  ${`--${name} ${value}`.padEnd(20)}${purpose}`,
-  );
-  return [
-    'The card game Memory, in your terminal.',
-    '',
-    'Usage:',
-    '  memory [flags]      play',
-    '  memory stats        your games, bests and trend',
-    '  memory review       your last solo game: how much was memory, how much luck',
-    '  memory deck FILE    what a word list is understood to hold',
-    '',
-    'Flags:',
-    ...flags,
-    '',
-    'Examples:',
-    '  memory                          choose a size and play',
-    '  memory --size 4x6 --vs hard     24 cards against the computer',
-    '  memory --deck words.csv         learn your own list',
-    '  memory --plain --deal CBACAB    a known game, line by line',
-    '',
-    'In the game, arrows or the mouse pick cards, ? shows the keys and q quits.',
-  ];
-}
+const row = (what: string, purpose: string) => `  ${what.padEnd(20)}${purpose}`;
+
+const flags = (...names: Flag[]) =>
+  names.map((name) => row(`--${name} ${FLAGS[name][0]}`, FLAGS[name][1]));
+
+export const helpPage = (): string[] => [
+  'The card game Memory, in your terminal.',
+  '',
+  'Play:',
+  row('memory', 'choose a size and play; ? shows the keys, q quits'),
+  ...flags('size', 'deck', 'reveal', 'resume', 'deal'),
+  '',
+  'Play with others:',
+  ...flags('vs', 'players', 'names', 'daily', 'seed', 'beat'),
+  row('memory share', 'your last solo game, as a challenge to send'),
+  '',
+  'See how you did:',
+  row('memory review', 'your last solo game: how much was memory, how much luck'),
+  row('memory stats', 'your games, bests and trend'),
+  '',
+  'Learn a word list:',
+  row('memory learn DECK', "today's lesson of a file or a built-in deck"),
+  ...flags('new', 'quiz'),
+  row('memory words DECK', 'what you know, and what falls due'),
+  '',
+  'Open your own list (text, CSV, Excel, Anki, JSON or Markdown):',
+  row('memory deck FILE', 'what it is understood to hold'),
+  ...flags('columns', 'separator', 'encoding', 'sheet', 'header', 'no-header'),
+  '',
+  'Suit your terminal, your screen reader or a script:',
+  ...flags(
+    'screen-reader',
+    'plain',
+    'ascii',
+    'no-animation',
+    'no-mouse',
+    'no-save',
+    'json',
+    'help',
+    'version',
+  ),
+  '',
+  'Examples:',
+  '  memory --deck animals           pictures, for the youngest',
+  '  memory --size 4x6 --vs hard     24 cards against the computer',
+  '  memory --deck words.csv         a game of your own list',
+  '  memory learn capitals           five minutes a day',
+];

@@ -1,77 +1,103 @@
-import type { Opening } from '../app/model';
-import { today } from '../dealer';
-import { BUILT_IN_DECKS } from '../decks/built-in';
-import { openDeck, type OpenDeck } from '../decks/open';
+// Settles how a game or a lesson opens, and hands it to one of the two front ends.
+import { resolve } from 'node:path';
+import { LETTER_DECK } from '../engine/deck';
+import type { ListSource } from '../records/list-source';
+import { isFile } from '../session/folders';
+import type { OpenDeck } from '../decks/open';
 import { deckNotice } from '../decks/report';
-import { accept, refuse, type Result } from '../engine/result';
-import { DAILY_SIZE, dailyLeft, defaultSize, type Setup } from '../records/record';
-import type { Store } from '../storage/store';
-import type { Charset } from '../text/glyphs';
+import { cannotShow } from '../messages/game';
+import { cannotLearn } from '../messages/lesson';
+import { DAILY_SIZE, defaultSize } from '../records/setup';
+import type { Opening } from '../session/opening';
+import type { Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
-import { cannotShow, NOTHING_TO_RESUME, tooShort } from '../messages/game';
-import type { Play } from './invocation';
-import { fail, STATUS } from '../stdio/output';
+import { STATUS, type Output } from '../stdio/output';
+import { GAME_FLAGS, RULE_FLAGS, type Invocation } from './invocation';
 
-const DAILY_LEFT = "This is practice. To go on with today's first try, press n and then d.";
-
-/** Settles how the game opens, and hands it to one of the two front ends. */
 export async function play(
-  invocation: Play,
+  invocation: Invocation,
+  session: Session,
   capabilities: Capabilities,
-  store: Store,
+  output: Output,
 ): Promise<void> {
-  const plain =
-    invocation.plain || capabilities.dumb || !process.stdout.isTTY || !process.stdin.isTTY;
-  const deck = await openDeck(invocation.deck);
-  const opening = deck.ok
-    ? openingOf(invocation, deck.value, plain, capabilities.charset, store)
-    : deck;
-  if (!opening.ok) return fail(opening.error, STATUS.wrongCall, capabilities.charset);
+  const { flags } = invocation;
+  const spoken = 'screen-reader' in flags;
+  const onTerminal = process.stdout.isTTY && process.stdin.isTTY && !capabilities.dumb;
+  const inDialogue = spoken || 'plain' in flags || !onTerminal;
 
-  if (plain) {
-    const { playPlain } = await import('../plain/dialogue');
-    await playPlain(opening.value, capabilities, store);
+  const opened = await session.decks.open(invocation.deck, invocation.listOptions);
+  const mendable = opened.ok || inDialogue ? null : await mendableList(invocation);
+  if (!opened.ok && !mendable) return output.fail(opened.error, STATUS.wrongCall);
+  const deck = opened.ok ? opened.value : { deck: LETTER_DECK, list: null, source: null };
+  const opening = {
+    ...openingOf(invocation, deck, session.world.today(), inDialogue && !spoken),
+    ...(mendable && { doubtful: mendable }),
+  };
+  const objection =
+    opening.start === 'resume'
+      ? resume(invocation, opening, session)
+      : mendable
+        ? null
+        : objectionTo(opening, session);
+  if (objection) return output.fail(objection, STATUS.wrongCall);
+
+  if (inDialogue) {
+    if (opening.start === 'learn') session.decks.remember(deck);
+    const { runDialogue } = await import('../plain/dialogue');
+    await runDialogue(session, opening, { capabilities, output, spoken });
   } else {
-    const { playFullScreen } = await import('../runtime');
-    playFullScreen(opening.value, capabilities, invocation.mouse, store);
+    const { runFullScreen } = await import('../tui/runtime');
+    const [mouse, animation] = [!('no-mouse' in flags), !('no-animation' in flags)];
+    output.exit(await runFullScreen(session, opening, { capabilities, output, mouse, animation }));
   }
 }
 
-function openingOf(
-  invocation: Play,
-  opened: OpenDeck,
-  plain: boolean,
-  charset: Charset,
-  store: Store,
-): Result<Opening> {
-  const { deck } = opened;
-  const size = invocation.daily ? DAILY_SIZE : invocation.size;
-  const seed = invocation.daily ? today() : invocation.seed;
-  const isToday = seed !== null && seed === today();
-  const saves = size && !isToday ? [] : store.saves();
-  const resumed = invocation.resume ? saves[0] : undefined;
-  const fault = cannotShow(resumed ?? deck, charset) ?? (size && tooShort(deck, size));
-  if (fault) return refuse(fault);
+/** A list that was refused, but that the player could put right in the preview. */
+async function mendableList({ deck, listOptions }: Invocation): Promise<ListSource | null> {
+  if (Object.keys(listOptions).length > 0 || !isFile(deck)) return null;
+  const { previewList } = await import('../decks/preview');
+  const preview = await previewList(deck, {});
+  return preview.ok && preview.value.rows.length > 0 ? { path: resolve(deck), options: {} } : null;
+}
 
-  const setup: Setup = {
-    size: size ?? defaultSize(deck),
-    reveal: invocation.reveal ?? (plain && invocation.seats === 1 ? 'both' : 'each'),
-    deck,
-    seats: invocation.seats,
-    starter: 0,
-    seed,
-    deal: invocation.deal,
+function openingOf(
+  invocation: Invocation,
+  opened: OpenDeck,
+  today: string,
+  blindByDefault: boolean,
+): Opening {
+  const { command, flags, game, seed, newWords } = invocation;
+  const daily = 'daily' in flags;
+  const size = daily ? DAILY_SIZE : game.size;
+  return {
+    start: command === 'learn' ? 'learn' : 'resume' in flags ? 'resume' : size ? 'deal' : 'ask',
+    setup: {
+      ...game,
+      size: size ?? defaultSize(opened.deck),
+      anyShape: game.anyShape && !daily,
+      reveal: game.reveal ?? (blindByDefault && game.seats === 1 ? 'both' : 'each'),
+      deck: opened.deck,
+      list: opened.source,
+      starter: 0,
+      seed: daily ? today : seed,
+    },
+    opened,
+    byFlags: GAME_FLAGS.some((flag) => flag in flags),
+    lesson: { newWords, quiz: 'quiz' in flags, seed },
+    doubtful: opened.list?.sure === false ? opened.source : null,
+    deckNotice: deckNotice(opened),
   };
-  const notices = [
-    invocation.resume && !resumed ? NOTHING_TO_RESUME : null,
-    !plain && size && dailyLeft(saves, seed ?? '') ? DAILY_LEFT : null,
-    deckNotice(opened),
-  ];
-  return accept({
-    start: resumed ? 'resume' : size ? 'deal' : 'ask',
-    setup,
-    decks: opened.list ? [deck, ...BUILT_IN_DECKS] : BUILT_IN_DECKS,
-    saves,
-    notices: notices.filter((notice) => notice !== null),
-  });
+}
+
+function objectionTo({ start, setup }: Opening, session: Session): string | null {
+  if (start !== 'learn') return session.objectionTo(setup);
+  return cannotLearn(setup.deck) ?? cannotShow(setup.deck, session.frontEnd.charset);
+}
+
+/** Puts the game that was left last on the table, or says why not. With none, the size is asked. */
+function resume({ flags }: Invocation, opening: Opening, session: Session): string | null {
+  const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
+  const resumed = session.resumeLatest(rulesGiven);
+  if (!resumed) return objectionTo(opening, session);
+  return resumed.ok ? null : resumed.error;
 }

@@ -14,3 +14,5 @@ export const FOOD = Array.from('🍎🍌🍇🍓🍉🍊🍋🍍🍒🍐🥕🌽
 
 /** Every face that the build draws a picture of. */
 export const PICTURE_FACES: readonly string[] = [...new Set([...EMOJI, ...ANIMALS, ...FOOD])];
+
+export const hasPicture = (face: string): boolean => PICTURE_FACES.includes(face);

@@ -17,6 +17,9 @@ export const LETTER_DECK: Deck = { name: 'letters', pairs: ALPHABET, fair: ALPHA
 
 export const cardsIn = (deck: Deck): number => deck.fair.length * 2;
 
+export const learnablePairs = (deck: Deck): Pair[] =>
+  deck.pairs.filter(([front, back]) => front !== back);
+
 export function makeDeck(name: string, pairs: readonly Pair[]): Deck {
   const entries = pairs.map(entryOf);
   const inOrder = drawFairly(entries, entries, MAX_CARDS / 2);
@@ -46,9 +49,16 @@ export function facesFor(deal: Deal, deck: Deck, random: Random | null): string[
 function drawPairs(deck: Deck, count: number, random: Random): Pair[] {
   const entries = deck.pairs.map(entryOf);
   const drawn = drawFairly(entries, shuffled(entries, random), count);
-  // In a short and tangled list, an unlucky first draw can rule out too many others.
+  // In a short list with many shared faces, an unlucky first draw can rule out too many others.
   return drawn.length === count ? drawn : [...shuffled(deck.fair, random)];
 }
+
+/** The first `count` candidates that can share a board, given all that the list pairs them with. */
+export const fairPairs = (
+  list: readonly Pair[],
+  candidates: readonly Pair[],
+  count: number,
+): Pair[] => drawFairly(list.map(entryOf), candidates.map(entryOf), count);
 
 /** A pair with its faces as a player would compare them. */
 interface Entry {

@@ -122,6 +122,22 @@ export const pairsOf = (game: Game): number => game.rules.deal.length / 2;
 
 export const isOver = (game: Game): boolean => game.pairsLeft === 0;
 
+/** Whether any face has been shown. The first pick of a blind guess shows none. */
+export const hasShownCard = (game: Game): boolean =>
+  game.guesses > 0 || (game.first !== null && game.rules.reveal === 'each');
+
+/** How many of the latest guesses in a row were matches. */
+export function matchesInARow({ picks, guesses, rules }: Game): number {
+  const found = new Set<string>();
+  let run = 0;
+  for (let guess = 0; guess < guesses; guess++) {
+    const [one = '', other] = picks.slice(2 * guess, 2 * guess + 2).map((card) => rules.deal[card]);
+    run = one === other && !found.has(one) ? run + 1 : 0;
+    if (run > 0) found.add(one);
+  }
+  return run;
+}
+
 export const isUnderWay = (game: Game): boolean => game.picks.length > 0 && !isOver(game);
 
 export const isSolo = (game: Game): boolean => game.rules.players === 1;

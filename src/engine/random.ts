@@ -37,7 +37,7 @@ export function makeRandom(seed: string): Random {
   };
   return {
     below(limit) {
-      // Words in the last, incomplete lap would favour small results.
+      // Above the last whole multiple of the limit, a word would favour small results.
       const fair = WORDS - (WORDS % limit);
       let word = next();
       while (word >= fair) word = next();

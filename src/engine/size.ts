@@ -10,7 +10,7 @@ export interface Size {
 
 /** What fits a window of 80x24. */
 const MAX_ROWS = 6;
-/** Columns to a row count, beyond which a board is a strip. */
+/** The most columns for each row. A wider board looks like a strip. */
 const MAX_STRETCH = 3.5;
 
 const RULE = `an even number between 2 and ${MAX_CARDS}`;
@@ -51,6 +51,9 @@ export function parseSize(text: string): Result<Size> {
     ? accept({ cards, columns })
     : refuse(`${typed} makes ${cards}, which is not ${RULE}.`);
 }
+
+/** Whether a size was typed as a count, which leaves its shape open. */
+export const isCount = (text: string): boolean => !/[x×*]/i.test(text);
 
 /** `4x6` for a full grid, and the count alone where the last row is short. */
 export function formatSize(size: Size): string {

@@ -1,117 +1,91 @@
-// The sentences that both front ends say about a game.
+// The sentences that both front ends say about a game under way.
 import { cardsIn, type Deck } from '../engine/deck';
-import { isSolo, pairsOf, scoresOf, winnersOf, type Game } from '../engine/game';
-import { COMPUTER, faceOf, isTwin, reviewOf, sizeOf, type GameRecord } from '../records/record';
 import { formatSize, type Size } from '../engine/size';
-import type { Best } from '../records/stats';
-import { isAscii } from '../text/clean';
+import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
+import { COMPUTER, type GameRecord } from '../records/record';
+import { excerpt, isAscii } from '../text/clean';
 import type { Charset } from '../text/glyphs';
-import { clock, count, guesses } from '../text/numbers';
-import { reviewLine } from './review';
+import { clock } from '../text/numbers';
 
 export const SIZE_QUESTION = 'How many cards do you want to play with?';
-export const NOTHING_TO_RESUME = 'There is no game to resume.';
 export const STALLED = 'The computer turned a known card on purpose, to show you nothing new.';
 
-export function playerName({ opponent, game }: GameRecord, player: number): string {
-  if (opponent && player === COMPUTER) return 'Computer';
-  return opponent || isSolo(game) ? 'You' : `Player ${player + 1}`;
+/** A letter stands bare in a sentence; any other face needs quotes. */
+export const quoted = (face: string): string => (/^[A-Z]$/.test(face) ? face : `"${face}"`);
+
+export const faceAt = (view: PlayerView, card: number): string => view.cards[card]?.face ?? '';
+
+export function playerName(view: PlayerView, player: number): string {
+  if (view.opponent && player === COMPUTER) return 'Computer';
+  return view.names[player] || (view.opponent || isSoloView(view) ? 'You' : `Player ${player + 1}`);
 }
 
 /** Short enough for the border of the smallest card. */
-export function playerTag({ opponent }: GameRecord, player: number): string {
-  if (!opponent) return `P${player + 1}`;
+export function playerTag(view: PlayerView, player: number): string {
+  if (!view.opponent) return `P${player + 1}`;
   return player === COMPUTER ? 'CPU' : 'You';
 }
 
 /** `You turn`, but `Computer turns`. */
-function doing(record: GameRecord, player: number, verb: string): string {
-  const name = playerName(record, player);
+export function playerDoes(view: PlayerView, player: number, verb: string): string {
+  const name = playerName(view, player);
   return `${name} ${verb}${name === 'You' ? '' : 's'}`;
 }
 
-export const turnsLine = (record: GameRecord, player: number, card: number): string =>
-  `${doing(record, player, 'turn')} ${card + 1}: ${faceOf(record, card)}`;
+export const turnsLine = (view: PlayerView, player: number, card: number): string =>
+  `${playerDoes(view, player, 'turn')} ${card + 1}: ${faceAt(view, card)}`;
 
-export function whoseTurn(record: GameRecord): string {
-  const name = playerName(record, record.game.turn);
+export function whoseTurn(view: PlayerView): string {
+  const name = playerName(view, view.turn);
   return name === 'You' ? 'Your turn' : `${name}'s turn`;
 }
 
-export const scoreList = (record: GameRecord): string =>
-  scoresOf(record.game)
-    .map((score, player) => `${playerName(record, player)}: ${score}`)
-    .join(', ');
+export const scoreList = (view: PlayerView, scores = view.scores): string =>
+  scores.map((score, player) => `${playerName(view, player)}: ${score}`).join(', ');
 
-export function pairText(record: GameRecord, [one, other]: readonly [number, number]): string {
-  return `${faceOf(record, one)} ${isTwin(record, one) ? 'and' : '='} ${faceOf(record, other)}`;
-}
-
-export function endLines(record: GameRecord): string[] {
-  if (isSolo(record.game)) return [...winLines(record.game), reviewLine(reviewOf(record))];
-  const winners = winnersOf(record.game);
-  const [winner = 0] = winners;
-  const pairs = count(scoresOf(record.game)[winner] ?? 0, 'pair');
-  if (winners.length === 1) return [`${doing(record, winner, 'win')} with ${pairs}!`];
-  const among = winners.map((player) => playerName(record, player)).join(' and ');
-  const everyone = winners.length === record.game.rules.players;
-  return [`It is a draw${everyone ? '' : ` between ${among}`}, with ${pairs} each.`];
-}
-
-function winLines(game: Game): string[] {
-  const over = game.guesses - pairsOf(game);
-  return [
-    `Congratulations! You completed the game with ${guesses(game.guesses)}.`,
-    over === 0
-      ? 'That is a perfect game: the best possible.'
-      : `That is ${over} more than the best possible.`,
-  ];
-}
-
-export function bestLine(record: GameRecord, best: Best): string {
-  const [score, time] = [guesses(record.game.guesses), clock(record.elapsedMs)];
-  const what = {
-    first: `${score} in ${time}, the first`,
-    both: `${score} in ${time}`,
-    guesses: score,
-    time: `a time of ${time}`,
-  }[best];
-  return `New personal best: ${what} with ${record.faces.length} cards!`;
+export function pairText(view: PlayerView, cards: readonly [number, number]): string {
+  const [one, other] = cards.map((card) => faceAt(view, card));
+  return [one, one === other ? 'and' : '=', other].join(' ');
 }
 
 export const sizeText = (size: Size): string =>
   size.cards % size.columns === 0 ? formatSize(size) : `${size.cards} cards`;
 
 /** What sets this game apart, in a word or two each. */
-export function traitsOf(record: GameRecord): string[] {
-  const { players, reveal } = record.game.rules;
-  const company = record.opponent ? `vs ${record.opponent.level}` : `${players} players`;
+export function traitsOf(view: PlayerView): string[] {
+  const company = view.opponent ? `vs ${view.opponent}` : `${view.scores.length} players`;
   return [
-    sizeText(sizeOf(record)),
-    record.deck,
-    reveal === 'both' ? 'blind' : '',
-    players > 1 ? company : '',
-    record.daily ? `daily ${record.daily}` : '',
-    record.practice && players === 1 ? 'practice' : '',
+    sizeText(view.size),
+    view.deck,
+    view.reveal === 'both' ? 'blind' : '',
+    isSoloView(view) ? '' : company,
+    view.daily ? `daily ${view.daily}` : '',
+    view.practice && isSoloView(view) ? 'practice' : '',
   ].filter(Boolean);
 }
 
-export const pairsFound = (game: Game): string =>
-  `${pairsOf(game) - game.pairsLeft}/${pairsOf(game)}`;
+/** What tells this board from another of its kind. */
+export const boardNames = ({ seed, daily, mark }: PlayerView): string[] => [
+  ...(mark === null ? [] : [`board ${mark}`]),
+  ...(seed === null || daily !== null ? [] : [`seed ${excerpt(seed, 24)}`]),
+];
 
-export const savedText = (record: GameRecord): string =>
-  [...traitsOf(record), `${pairsFound(record.game)} pairs`, clock(record.elapsedMs)].join(', ');
+export const pairsText = (view: PlayerView): string => `${pairsFound(view)}/${view.size.cards / 2}`;
+
+export const savedText = (view: PlayerView): string =>
+  [...traitsOf(view), `${pairsText(view)} pairs`, clock(view.elapsedMs)].join(', ');
 
 export function tooShort(deck: Deck, size: Size): string | null {
-  return size.cards > cardsIn(deck)
-    ? `${deck.name} can fill only ${cardsIn(deck)} cards, not ${size.cards}.`
-    : null;
+  return size.cards > cardsIn(deck) ? fillsOnly(deck.name, cardsIn(deck), size) : null;
 }
+
+export const fillsOnly = (deck: string, cards: number, size: Size): string =>
+  `${deck} can fill only ${cards} cards, not ${size.cards}.`;
 
 export function cannotShow(cards: Deck | GameRecord, charset: Charset): string | null {
   if (charset !== 'ascii') return null;
   const [name, groups] = 'pairs' in cards ? [cards.name, cards.pairs] : [cards.deck, [cards.faces]];
   return groups.every((faces) => faces.every(isAscii))
     ? null
-    : `The ${name} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, and no --ascii.`;
+    : `The ${name} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, such as LANG=C.UTF-8, and no --ascii.`;
 }

@@ -1,25 +1,31 @@
 import { countSlips, guessesSince, type Review } from '../analysis/review';
-import { isTwin, reviewOf, type GameRecord } from '../records/record';
+import { faceOf, isTwin, type GameRecord } from '../records/record';
 import { barOf, type Glyphs } from '../text/glyphs';
-import { quotedFace } from './face';
-import { clock, count, guesses, tenths } from '../text/numbers';
+import { quoted } from './game';
+import { count, guesses, tenths } from '../text/numbers';
 
 const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
-/** Luck is what remains after rounding the others, so that the numbers shown add up. */
-export function reviewLine(review: Review): string {
+/** The review's sentence, in its parts: the score, par, luck and slips. */
+export function reviewParts(review: Review): [string, string, string, string] {
   const [par, slips] = [tenths(review.par), tenths(review.slips)];
+  // Luck is what remains after rounding the others, so that the numbers shown add up.
   const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));
   let fortune = 'luck made no difference';
   if (luck > 0) fortune = `bad luck cost you ${tenths(luck)}`;
   if (luck < 0) fortune = `good luck saved you ${tenths(-luck)}`;
   const slipped = countSlips(review);
   const play = slipped ? `${count(slipped, 'slip')} cost you ${slips}` : 'your play was flawless';
-  return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
+  return [guesses(review.guesses), `par is ${par}`, fortune, play];
+}
+
+export function reviewLine(review: Review): string {
+  const [score, par, luck, slips] = reviewParts(review);
+  return `${score}: ${par}, ${luck}, and ${slips}.`;
 }
 
 /** A blind guess can name a pair that was already found. */
-function isNewMatch({ game }: GameRecord, moves: Review['moves'], index: number): boolean {
+export function isNewMatch({ game }: GameRecord, moves: Review['moves'], index: number): boolean {
   const pairOf = (at: number) => moves[at]?.cards.map((card) => game.rules.deal[card]).join('');
   const letters = pairOf(index) ?? '';
   return letters[0] === letters[1] && moves.findIndex((_, at) => pairOf(at) === letters) === index;
@@ -29,7 +35,7 @@ export function moveLine(record: GameRecord, { moves }: Review, index: number): 
   const move = moves[index];
   if (!move) return '';
   const turned = move.cards
-    .map((card) => `${quotedFace(record, card)} at ${card + 1}`)
+    .map((card) => `${quoted(faceOf(record, card))} at ${card + 1}`)
     .join(' and ');
   const slip = isNewMatch(record, moves, index) ? 'A lucky match, but a slip' : 'A slip';
   const verdict = move.slip ? `${slip} that cost ${tenths(move.cost)}.` : 'No slip.';
@@ -42,7 +48,7 @@ const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export function slipLine(record: GameRecord, { moves }: Review, index: number): string | null {
   const slip = moves[index]?.slip;
   if (!slip) return null;
-  const at = (card: number) => `${quotedFace(record, card)} at ${card + 1}`;
+  const at = (card: number) => `${quoted(faceOf(record, card))} at ${card + 1}`;
   const the = (card: number) => (at(card).startsWith('"') ? at(card) : `the ${at(card)}`);
   const earlier = (card: number) => {
     const ago = guessesSince(moves, index, card) ?? 0;
@@ -71,41 +77,22 @@ export function slipLine(record: GameRecord, { moves }: Review, index: number): 
 
 const CHART_WIDTH = 60;
 
+/** Each slip: the guess, and why it was one. */
+export const slipsOf = (record: GameRecord, review: Review): [string, string][] =>
+  review.moves.flatMap((_, index) => {
+    const why = slipLine(record, review, index);
+    return why ? [[moveLine(record, review, index), why]] : [];
+  });
+
 /** The whole review as text. */
 export function reviewPage(record: GameRecord, review: Review, glyphs: Glyphs): string[] {
   const bars = review.moves.map((move) => barOf(move.cost, glyphs)).join('');
   const chart = bars.match(new RegExp(`.{1,${CHART_WIDTH}}`, 'g')) ?? [];
-  const slips = review.moves.flatMap((_, index) => {
-    const why = slipLine(record, review, index);
-    return why ? ['', moveLine(record, review, index), `  ${why}`] : [];
-  });
   return [
     reviewLine(review),
     '',
     'Cost of each guess:',
     ...chart.map((row) => `  ${row}`),
-    ...slips,
-  ];
-}
-
-/** A result to paste to a friend. It tells how each guess went, and nothing of any card. */
-export function dailyResult(record: GameRecord, glyphs: Glyphs): string[] {
-  const review = reviewOf(record);
-  const { reveal } = record.game.rules;
-  const [match, miss, slip] = glyphs.squares;
-  const squares = review.moves.map(({ cost }, index) =>
-    cost > 0 ? slip : isNewMatch(record, review.moves, index) ? match : miss,
-  );
-  const slipped = countSlips(review);
-  const slips = slipped
-    ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`
-    : 'no slips: flawless';
-  const remarks = [reveal === 'both' ? ', blind' : '', record.practice ? ', practice' : ''].join(
-    '',
-  );
-  return [
-    `Memory daily ${record.daily ?? ''}${remarks}`,
-    `${guesses(review.guesses)} (par ${tenths(review.par)}) in ${clock(record.elapsedMs)}, ${slips}`,
-    squares.join(''),
+    ...slipsOf(record, review).flatMap(([guess, why]) => ['', guess, `  ${why}`]),
   ];
 }

@@ -1,11 +1,14 @@
+import type { RecallRow } from '../analysis/recall';
 import { LEVELS } from '../opponents/opponent';
 import type { RecentGame, Stats } from '../records/stats';
 import { barOf, type Glyphs } from '../text/glyphs';
 import { clock, count, tenths } from '../text/numbers';
 
-/** The statistics as text, for `memory stats` and for the app alike. */
-export function statsPage(stats: Stats, glyphs: Glyphs, howToStart: string): string[] {
-  if (stats.games === 0) return [`No games yet. ${howToStart}`];
+export const NO_GAMES = 'No games yet. Run "memory" to play one.';
+
+/** What `memory stats` prints. */
+export function statsPage(stats: Stats, glyphs: Glyphs): string[] {
+  if (stats.games === 0) return [NO_GAMES];
   const { current, longest } = stats.streak;
   const sections = [
     [`Games played: ${stats.games}`, `Daily streak: ${count(current, 'day')} (longest ${longest})`],
@@ -76,9 +79,15 @@ function trends(recent: readonly RecentGame[], glyphs: Glyphs): string[] {
 }
 
 /** The average of the older half, then of the newer. */
-function trend(values: readonly number[]): string {
+export function trend(values: readonly number[]): string {
   const mean = (part: readonly number[]) => (part.reduce((a, b) => a + b) / part.length).toFixed(2);
   const half = Math.floor(values.length / 2);
   if (half === 0) return mean(values);
   return `was ${mean(values.slice(0, half))}, now ${mean(values.slice(half))}`;
+}
+
+/** Such as `2`, `3-4` or `17+`. */
+export function agesText({ from, to }: RecallRow): string {
+  if (to === null) return `${from}+`;
+  return to === from ? `${from}` : `${from}-${to}`;
 }

@@ -1,14 +1,18 @@
-import { isFaceUp } from '../engine/game';
-import type { GameRecord } from '../records/record';
+import type { PlayerView } from '../records/player-view';
+import { hasRightToLeft } from '../text/bidi';
 import { isDisputed, padEnd, widthOf } from '../text/width';
 
 /** The board as lines of text: each face above its number, wrapped to a width. */
-export function boardLines({ game, faces }: GameRecord, width: number): string[] {
+export function boardLines(
+  { cards, faceSet }: PlayerView,
+  width: number,
+  onTerminal: boolean,
+): string[] {
   // Words need more than a space between them to be told apart.
-  const gap = faces.every((face) => /^.$/u.test(face)) ? ' ' : '  ';
+  const gap = faceSet.every((face) => /^.$/u.test(face)) ? ' ' : '  ';
   const rows: { above: string; below: string; closed: boolean }[] = [];
-  faces.forEach((face, card) => {
-    const shown = isFaceUp(game, card) ? face : '*';
+  cards.forEach(({ face, side }, card) => {
+    const shown = face ?? (side === 'answer' ? '#' : '*');
     const number = String(card + 1);
     const cell = Math.max(widthOf(shown), number.length);
     let row = rows.at(-1);
@@ -17,8 +21,9 @@ export function boardLines({ game, faces }: GameRecord, width: number): string[]
     }
     row.above += padEnd(shown, cell) + gap;
     row.below += number.padEnd(cell) + gap;
-    // Nothing can be lined up after a face whose width terminals disagree on.
-    row.closed = isDisputed(shown);
+    // Nothing can be lined up after a face whose width terminals disagree on, and a terminal may
+    // swap two right-to-left faces that share a line.
+    row.closed = isDisputed(shown) || (onTerminal && hasRightToLeft(shown));
   });
   return rows.flatMap(({ above, below }) => ['', above.trimEnd(), below.trimEnd()]).slice(1);
 }

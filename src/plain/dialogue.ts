@@ -1,66 +1,48 @@
-import type { Opening } from '../app/model';
-import { fail, STATUS } from '../stdio/output';
-import { deal, today } from '../dealer';
-import { cardsIn } from '../engine/deck';
-import { accept, refuse, type Result } from '../engine/result';
-import { dailySetup, type Setup } from '../records/record';
-import { parseSize } from '../engine/size';
-import type { Store } from '../storage/store';
-import { excerpt } from '../text/clean';
+import { GAME_SAVED } from '../messages/notices';
+import type { Opening } from '../session/opening';
+import type { Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
-import { cannotShow, savedText, SIZE_QUESTION, tooShort } from '../messages/game';
-import { GameDialogue } from './game';
-import { openLineIO, type LineIO } from './line-io';
+import { STATUS, type Output } from '../stdio/output';
+import { EndingSignals } from '../stdio/signals';
+import { playGame, type Dialogue } from './game';
+import { Leaving, LineIO } from './line-io';
 
-/** Plays one game line by line, for screen readers and scripts. */
-export async function playPlain(
+export interface DialogueOptions {
+  readonly capabilities: Capabilities;
+  readonly output: Output;
+  readonly spoken: boolean;
+}
+
+/** Plays one game or one lesson line by line, for scripts and screen readers. */
+export async function runDialogue(
+  session: Session,
   opening: Opening,
-  capabilities: Capabilities,
-  store: Store,
+  { capabilities, output, spoken }: DialogueOptions,
 ): Promise<void> {
-  const io = openLineIO(capabilities, store);
-  for (const notice of opening.notices) io.say(notice);
-  const record = await open(opening, io, capabilities, store);
-  const finished =
-    record !== null && (await new GameDialogue(record, io, store, capabilities.charset).play());
+  const io = new LineIO(session, output, !capabilities.dumb);
+  const dialogue: Dialogue = { session, io, spoken };
+  const isLesson = opening.start === 'learn';
+  new EndingSignals(process, () => session.pause()).listen('on');
+  process.on('SIGCONT', () => session.game?.continueAfterStop());
+  session.store.removeDrafts();
+
+  let leaving: Leaving | undefined;
+  try {
+    await (isLesson ? (await import('./lesson')).teachLesson : playGame)(dialogue, opening);
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+    leaving = error;
+  }
+  await session.pause();
   io.close();
-  if (!finished)
-    fail('The input ended before the game did.', STATUS.unfinished, capabilities.charset);
+
+  if (leaving?.asked) io.say(farewell(session, isLesson));
+  else if (leaving)
+    output.fail(`The input ended before the ${isLesson ? 'lesson' : 'game'} did.`, STATUS.failed);
 }
 
-async function open(
-  { start, setup, saves }: Opening,
-  io: LineIO,
-  capabilities: Capabilities,
-  store: Store,
-) {
-  if (start === 'deal') return deal(setup, store);
-  const saved = saves.find((record) => !cannotShow(record, capabilities.charset));
-  if (saved && start === 'resume') {
-    io.say(`Resuming: ${savedText(saved)}.`);
-    return saved;
-  }
-
-  if (saved) io.say(`Enter r to resume your game: ${savedText(saved)}.`);
-  for (;;) {
-    io.say(SIZE_QUESTION, `Enter an even number between 2 and ${cardsIn(setup.deck)}:`);
-    const line = await io.listen();
-    if (line === null) return null;
-    if (saved && /^\s*r(esume)?\s*$/i.test(line)) return saved;
-    const chosen = parseChoice(excerpt(line), setup);
-    if (chosen.ok) return deal(chosen.value, store);
-    io.say(chosen.error);
-  }
-}
-
-function parseChoice(answer: string, setup: Setup): Result<Setup> {
-  let chosen = setup;
-  if (/^daily$/i.test(answer)) chosen = dailySetup(setup, today());
-  else {
-    const size = parseSize(answer);
-    if (!size.ok) return size;
-    chosen = { ...chosen, size: size.value };
-  }
-  const fault = tooShort(chosen.deck, chosen.size);
-  return fault ? refuse(fault) : accept(chosen);
+function farewell({ store, game }: Session, isLesson: boolean): string {
+  if (!isLesson && !game?.isUnderWay) return 'Goodbye.';
+  if (!store.canSave) return 'Goodbye. Nothing was saved.';
+  return isLesson ? 'Your answers are saved.' : GAME_SAVED;
 }

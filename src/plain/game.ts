@@ -1,138 +1,105 @@
-import { today } from '../dealer';
-import { isOver, isSolo, missOf, reduce, type Game } from '../engine/game';
-import {
-  computerMove,
-  computerStalled,
-  countsForBest,
-  isComputersTurn,
-  isTwin,
-  type GameRecord,
-} from '../records/record';
-import type { Store } from '../storage/store';
-import { GLYPHS, type Charset } from '../text/glyphs';
-import * as words from '../messages/game';
-import { dailyResult } from '../messages/review';
-import { parseLocations } from './answers';
-import { boardLines } from './board';
+// One game in a dialogue, from the size question to its last line.
+import { cardsIn } from '../engine/deck';
+import { accept, refuse, type Result } from '../engine/result';
+import { parseSize } from '../engine/size';
+import { bestLine, challengeLine, endLines } from '../messages/ending';
+import { savedText, scoreList, SIZE_QUESTION } from '../messages/game';
+import { NOTHING_TO_RESUME } from '../messages/notices';
+import { dailyResult } from '../messages/share';
+import { starsLine } from '../messages/spoken';
+import { boardMark, isSoloView } from '../records/player-view';
+import { reviewOf } from '../records/record';
+import { dailySetup, type Setup } from '../records/setup';
+import type { CurrentGame } from '../session/current-game';
+import type { Opening } from '../session/opening';
+import type { Session } from '../session/session';
+import { excerpt } from '../text/clean';
+import { guesses } from '../text/numbers';
+import { playDrawn } from './drawn-game';
 import type { LineIO } from './line-io';
+import { BEFORE_GAME } from './replies';
+import { playSpoken } from './spoken-game';
 
-/** One game, from its first board to its last line. */
-export class GameDialogue {
-  /** When the clock last caught up. It starts at the first pick. */
-  private since: number | null;
+export interface Dialogue {
+  readonly session: Session;
+  readonly io: LineIO;
+  /** Made to be heard, for a screen reader. */
+  readonly spoken: boolean;
+}
 
-  constructor(
-    private record: GameRecord,
-    private readonly io: LineIO,
-    private readonly store: Store,
-    private readonly charset: Charset,
-  ) {
-    this.since = record.game.picks.length > 0 ? performance.now() : null;
+export const playTurns = ({ io, spoken }: Dialogue, game: CurrentGame): Promise<void> =>
+  spoken ? playSpoken(game, io) : playDrawn(game, io);
+
+export async function playGame(dialogue: Dialogue, opening: Opening): Promise<void> {
+  const { io, spoken } = dialogue;
+  const game = await openGame(dialogue, opening);
+  io.passOnNotices();
+  const { beat, mark } = game.view;
+  // A script gets the lines that it has always got, unless it asks for a challenge.
+  const saysMore = spoken || io.onTerminal || beat !== null;
+  if (saysMore && mark) io.say(`This is board ${mark}.`);
+  if (beat !== null) io.say(`The score to beat is ${guesses(beat)}.`);
+  await playTurns(dialogue, game);
+  await sayResult(dialogue, game, saysMore);
+}
+
+async function openGame(
+  { session, io }: Dialogue,
+  { start, setup, deckNotice }: Opening,
+): Promise<CurrentGame> {
+  const [saved] = start === 'deal' ? [] : session.savedGames();
+  if (start === 'resume' && !saved) io.say(NOTHING_TO_RESUME);
+  if (deckNotice) io.say(deckNotice);
+  if (start === 'deal') return session.start(setup);
+  const resumed = start === 'resume' ? session.game : null;
+  if (resumed) {
+    io.say(`Resuming: ${savedText(resumed.view)}.`);
+    return resumed;
   }
 
-  /** False if the input ends first. */
-  async play(): Promise<boolean> {
-    // A resumed game may stand where a miss was waiting for Enter.
-    if (missOf(this.game).length > 0 && !(await this.showGuess())) return false;
-    while (!isOver(this.game)) {
-      this.showTable();
-      const { guesses } = this.game;
-      while (this.game.guesses === guesses) {
-        if (isComputersTurn(this.record)) this.turnTo(computerMove(this.record));
-        else if (!(await this.askForCards())) return false;
-      }
-      if (!(await this.showGuess()) && !isOver(this.game)) return false;
-    }
-    this.showEnd();
-    return true;
+  if (saved) io.say(`Enter r to resume your game: ${savedText(saved)}.`);
+  for (;;) {
+    io.say(SIZE_QUESTION, `Enter an even number between 2 and ${cardsIn(setup.deck)}:`);
+    const line = await io.listen(BEFORE_GAME);
+    if (line === null) continue;
+    const game =
+      saved && /^r(esume)?$/i.test(line.trim())
+        ? session.resume(saved.id)
+        : deal(session, setup, excerpt(line));
+    if (game.ok) return game.value;
+    io.say(game.error);
   }
+}
 
-  private get game(): Game {
-    return this.record.game;
-  }
+function deal(session: Session, setup: Setup, answer: string): Result<CurrentGame> {
+  const size = /^daily$/i.test(answer) ? null : parseSize(answer);
+  if (size && !size.ok) return size;
+  const chosen = size ? { ...setup, size: size.value } : dailySetup(setup, session.world.today());
+  const objection = session.objectionTo(chosen);
+  return objection ? refuse(objection) : accept(session.start(chosen));
+}
 
-  private showBoard(): void {
-    this.io.say(...boardLines(this.record, this.io.width));
-  }
-
-  private showTable(): void {
-    this.showBoard();
-    const { first, rules } = this.game;
-    if (!isSolo(this.game))
-      this.io.say(`${words.scoreList(this.record)}. ${words.whoseTurn(this.record)}.`);
-    if (first !== null && rules.reveal === 'both') {
-      this.ask();
-      this.io.say(`Your first location is ${first + 1}. Enter the second.`);
-    }
-  }
-
-  private ask(): void {
-    const range = `in the range [1, ${this.record.faces.length}]`;
-    if (this.game.rules.reveal === 'each') this.io.say(`Enter a location ${range}:`);
-    else {
-      this.io.say(
-        'Enter two distinct locations on the board that you want revealed.',
-        `i.e two integers ${range}`,
-      );
-    }
-  }
-
-  private async askForCards(): Promise<boolean> {
-    // The two locations of a blind guess may come one a line, under one question.
-    if (this.game.rules.reveal === 'each' || this.game.first === null) this.ask();
-    const line = await this.io.listen();
-    if (line === null) return false;
-    const cards = parseLocations(line, this.game);
-    if (cards.ok) {
-      for (const card of cards.value) this.turnTo(reduce(this.game, { type: 'pick', card }));
-    } else {
-      this.io.say(cards.error);
-      this.keep(reduce(this.game, { type: 'withdraw' }));
-    }
-    return true;
-  }
-
-  private turnTo(game: Game): void {
-    const player = this.game.turn;
-    this.keep(game);
-    const card = game.picks.at(-1);
-    if (card === undefined || game.rules.reveal === 'both') return;
-    this.io.say(words.turnsLine(this.record, player, card));
-    if (computerStalled(this.record)) this.io.say(words.STALLED);
-  }
-
-  /** Saves before anything is shown, so that no card can be seen for free. */
-  private keep(game: Game): void {
-    if (game === this.game) return;
-    const now = performance.now();
-    const elapsedMs = this.record.elapsedMs + Math.round(now - (this.since ?? now));
-    this.since = now;
-    this.record = { ...this.record, game, elapsedMs };
-    if (isOver(game)) this.store.finish({ ...this.record, date: today() });
-    else if (game.picks.length === 0) this.store.discard(this.record);
-    else this.store.save(this.record);
-  }
-
-  private async showGuess(): Promise<boolean> {
-    this.showBoard();
-    const { last } = this.game;
-    if (last?.outcome === 'match' && !isTwin(this.record, last.cards[0])) {
-      this.io.say(`A match: ${words.pairText(this.record, last.cards)}`);
-    }
-    this.io.say('Press enter to continue');
-    if ((await this.io.listen()) === null) return false;
-    if (!isOver(this.game)) this.keep(reduce(this.game, { type: 'turn-back' }));
-    this.io.clear();
-    return true;
-  }
-
-  private showEnd(): void {
-    const { record, io } = this;
-    this.showBoard();
-    if (!isSolo(this.game)) io.say(`${words.scoreList(record)}.`);
-    io.say(...words.endLines(record));
-    const best = countsForBest(record) ? this.store.best(record, today()) : null;
-    if (best) io.say(words.bestLine(record, best));
-    if (record.daily) io.say('', ...dailyResult(record, GLYPHS[this.charset]));
-  }
+async function sayResult(
+  { session, io, spoken }: Dialogue,
+  game: CurrentGame,
+  saysMore: boolean,
+): Promise<void> {
+  const { finished: record, view } = game;
+  if (!record) return;
+  if (!isSoloView(view)) io.say(`${scoreList(view)}.`);
+  io.say(...endLines(record));
+  if (spoken && isSoloView(view)) io.say(starsLine(reviewOf(record)));
+  const best = await session.history.bestOf(record);
+  const mark = saysMore ? boardMark(record) : null;
+  const seed = saysMore ? record.drawnSeed : null;
+  io.say(
+    ...[
+      challengeLine(record),
+      best && bestLine(record, best),
+      mark && `That was board ${mark}.`,
+      seed &&
+        `The seed was ${seed}.${isSoloView(view) ? ' "memory share" makes a challenge of it.' : ''}`,
+    ].filter((line) => line !== null),
+  );
+  if (record.daily && !spoken) io.say('', ...dailyResult(record, session.frontEnd.charset));
 }

@@ -1,114 +1,51 @@
-import { partnerOf, shuffleDeal, type Deal } from '../engine/deal';
-import { cardsIn, facesFor, makeDeck, type Deck, type Pair } from '../engine/deck';
-import { isOver, isSolo, newGame, pickAfresh, type Game, type Reveal } from '../engine/game';
-import { computerPick, type Level, type Opponent } from '../opponents/opponent';
-import { isStalling } from '../opponents/perfect';
-import { makeRandom } from '../engine/random';
 import { review, type Review } from '../analysis/review';
+import { partnerOf } from '../engine/deal';
+import { isOver, isSolo, type Game } from '../engine/game';
 import { seenOf } from '../engine/seen';
-import { sizeFor, type Size } from '../engine/size';
+import type { Size } from '../engine/size';
+import { computerPick, type Opponent } from '../opponents/opponent';
+import { isStalling } from '../opponents/perfect';
+import type { ListSource } from './list-source';
 
-/** What a player can choose about a game before it is dealt. */
-export interface Setup {
-  readonly size: Size;
-  readonly reveal: Reveal;
-  readonly deck: Deck;
-  /** A number of people, or the level of the computer that one person plays. */
-  readonly seats: number | Level;
-  readonly starter: number;
-  readonly seed: string | null;
-  readonly deal: Deal | null;
-}
-
-/** A game with all that surrounds it: what is saved, resumed and recorded. */
+/** A game with all that surrounds it: what is saved, resumed and kept in the history. */
 export interface GameRecord {
   readonly id: string;
   readonly game: Game;
   readonly columns: number;
   readonly deck: string;
+  /** The file that the deck came from. */
+  readonly list: ListSource | null;
   /** What each card shows. */
   readonly faces: readonly string[];
   readonly opponent: Opponent | null;
+  /** What the people are called. One may be empty, or missing. */
+  readonly names: readonly string[];
   /** The seed, if the player chose it. */
   readonly seed: string | null;
+  /** The seed of a random deal, which stays secret until the game is over. */
+  readonly drawnSeed: string | null;
   /** The date whose daily deal this is. */
   readonly daily: string | null;
+  /** The guesses that a challenger needed. */
+  readonly beat: number | null;
   /** The player set this deal or has seen it before, so it sets no best. */
   readonly practice: boolean;
   readonly elapsedMs: number;
+  /** In a lesson's game, which is never stored: whether each card holds a word or an answer. */
+  readonly sides?: readonly Side[];
 }
+
+export type Side = 'word' | 'answer';
 
 export interface FinishedRecord extends GameRecord {
   /** The player's local date. */
   readonly date: string;
 }
 
-/** What dealing needs from the world. The two seeds must be drawn apart from each other. */
-export interface Chance {
-  readonly id: string;
-  readonly dealSeed: string;
-  readonly opponentSeed: string;
-}
-
+/** The computer's place among the players. */
 export const COMPUTER = 1;
-export const DAILY_SIZE: Size = { cards: 24, columns: 6 };
 
-export function dealGame(setup: Setup, chance: Chance, today: () => string): GameRecord {
-  const { size, reveal, deck, seats, starter, seed } = setup;
-  const random = setup.deal ? null : makeRandom(seed ?? chance.dealSeed);
-  const deal = random ? shuffleDeal(size.cards, random) : (setup.deal as Deal);
-  const players = typeof seats === 'number' ? seats : 2;
-  // A chosen deal plays out the same way each time, yet the computer's seed says nothing of it.
-  const opponentSeed = seed === null && random ? chance.opponentSeed : 'fixed';
-  const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
-  return {
-    id: chance.id,
-    game: newGame({ deal, reveal, players, starter }),
-    columns: size.columns,
-    deck: deck.name,
-    faces: facesFor(deal, deck, random),
-    opponent: typeof seats === 'number' ? null : { level: seats, seed: opponentSeed },
-    seed,
-    daily: seed !== null && players === 1 && isDailyBoard && seed === today() ? seed : null,
-    practice: setup.deal !== null,
-    elapsedMs: 0,
-  };
-}
-
-/** 4x4, or all that a shorter deck can fill. */
-export const defaultSize = (deck: Deck): Size => sizeFor(Math.min(16, cardsIn(deck)));
-
-export function dailySetup(setup: Setup, today: string): Setup {
-  return { ...setup, size: DAILY_SIZE, seats: 1, starter: 0, seed: today, deal: null };
-}
-
-/** The attempt at a day's deal that counts, if it was left unfinished. */
-export const dailyLeft = (saves: readonly GameRecord[], today: string): GameRecord | undefined =>
-  saves.find((record) => record.daily === today && !record.practice);
-
-/** The same again with fresh cards. After a finished game, the start passes on. */
-export function nextSetup(record: GameRecord, decks: readonly Deck[]): Setup {
-  const { reveal, players, starter } = record.game.rules;
-  const size = sizeOf(record);
-  const deck = decks.find((open) => open.name === record.deck && cardsIn(open) >= size.cards);
-  return {
-    size,
-    reveal,
-    // A resumed game may come from a file that is not open now.
-    deck: deck ?? makeDeck(record.deck, pairsOnBoard(record)),
-    seats: record.opponent?.level ?? players,
-    starter: isOver(record.game) ? (starter + 1) % players : starter,
-    seed: null,
-    deal: null,
-  };
-}
-
-function pairsOnBoard(record: GameRecord): Pair[] {
-  return record.faces.flatMap((face, card) => {
-    const partner = partnerOf(record.game.rules.deal, card);
-    return partner > card ? [[face, faceOf(record, partner)]] : [];
-  });
-}
+export const isFinished = (record: GameRecord): record is FinishedRecord => 'date' in record;
 
 export const sizeOf = (record: GameRecord): Size => ({
   cards: record.faces.length,
@@ -121,17 +58,18 @@ export const faceOf = (record: GameRecord, card: number): string => record.faces
 export const isTwin = (record: GameRecord, card: number): boolean =>
   faceOf(record, card) === faceOf(record, partnerOf(record.game.rules.deal, card));
 
+/** The seed that deals this board again. A deal that the player set has none. */
+export const seedOf = (record: GameRecord): string | null => record.seed ?? record.drawnSeed;
+
 export const reviewOf = (record: GameRecord): Review => review(seenOf(record.game));
 
 export const countsForBest = (record: GameRecord): boolean =>
   isSolo(record.game) && !record.practice;
 
-export const isComputersTurn = ({ opponent, game }: GameRecord): boolean =>
-  opponent !== null && game.turn === COMPUTER && !isOver(game);
-
-/** The game after the computer's next pick. */
-export function computerMove({ opponent, game, columns }: GameRecord): Game {
-  return opponent ? pickAfresh(game, computerPick(opponent, seenOf(game), columns)) : game;
+/** The card that the computer turns next, or null if it is not its turn. */
+export function computerChoice({ opponent, game, columns }: GameRecord): number | null {
+  const isItsTurn = opponent !== null && game.turn === COMPUTER && !isOver(game);
+  return isItsTurn ? computerPick(opponent, seenOf(game), columns) : null;
 }
 
 /** Whether the card just turned is a known one that the perfect computer turned on purpose. */

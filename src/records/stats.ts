@@ -1,6 +1,8 @@
-import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
-import { LEVELS, type Level } from '../opponents/opponent';
 import { par } from '../analysis/par';
+import { recallOf, type RecallRow } from '../analysis/recall';
+import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
+import { seenOf } from '../engine/seen';
+import { LEVELS, type Level } from '../opponents/opponent';
 import { COMPUTER, countsForBest, reviewOf, type FinishedRecord, type GameRecord } from './record';
 import { streakOf, type Streak } from './streak';
 
@@ -39,36 +41,92 @@ export interface Stats {
   readonly recent: readonly RecentGame[];
   readonly streak: Streak;
   readonly opponents: Readonly<Record<Level, Duels>>;
+  readonly recall: readonly RecallRow[];
 }
 
 const RECENT_GAMES = 30;
+const RECALL_GAMES = 100;
+
+export const boardKey = (cards: number, reveal: Reveal): string => `${cards} ${reveal}`;
+
+export const boardKeyOf = ({ game }: GameRecord): string =>
+  boardKey(game.rules.deal.length, game.rules.reveal);
+
+export function keepLatest<T>(items: T[], item: T, most: number): void {
+  if (items.push(item) > most) items.shift();
+}
 
 /** Takes the history one game at a time, so that it need not fit in memory. */
-export function statsOf(history: Iterable<FinishedRecord>, today: string): Stats {
-  let games = 0;
-  const boards = new Map<string, BoardStats>();
-  const recent: FinishedRecord[] = [];
-  const dailies = new Set<string>();
-  const opponents = Object.fromEntries(
+export class StatsCollector {
+  private games = 0;
+  private readonly boards = new Map<string, BoardStats>();
+  private readonly recent: FinishedRecord[] = [];
+  private readonly forRecall: Game[] = [];
+  private readonly dailies = new Set<string>();
+  private readonly opponents = Object.fromEntries(
     LEVELS.map((level) => [level, { wins: 0, draws: 0, losses: 0 }]),
   ) as Stats['opponents'];
 
-  for (const record of history) {
-    games += 1;
-    if (record.opponent) opponents[record.opponent.level][resultOf(record.game)] += 1;
-    if (!isSolo(record.game)) continue;
-    addToBoard(boards, record);
-    if (record.daily) dailies.add(record.daily);
-    if (recent.push(record) > RECENT_GAMES) recent.shift();
+  add(record: FinishedRecord): void {
+    const { game, opponent, daily } = record;
+    this.games += 1;
+    if (opponent) this.opponents[opponent.level][resultOf(game)] += 1;
+    if (!isSolo(game)) return;
+    this.addToBoard(record);
+    if (daily) this.dailies.add(daily);
+    keepLatest(this.recent, record, RECENT_GAMES);
+    if (countsForBest(record) && game.rules.reveal === 'each') {
+      keepLatest(this.forRecall, game, RECALL_GAMES);
+    }
   }
-  return {
-    games,
-    boards: [...boards.values()].sort((a, b) => a.cards - b.cards || a.par - b.par),
-    recent: recent.map(recentGameOf),
-    streak: streakOf(dailies, today),
-    opponents,
-  };
+
+  stats(today: string): Stats {
+    return {
+      games: this.games,
+      boards: [...this.boards.values()].sort((a, b) => a.cards - b.cards || a.par - b.par),
+      recent: this.recent.map(recentGameOf),
+      streak: streakOf(this.dailies, today),
+      opponents: this.opponents,
+      recall: recallOf(this.forRecall.map(seenOf)),
+    };
+  }
+
+  /** What a game improves on, among those added so far. */
+  bestOf(record: GameRecord): Best | null {
+    if (!countsForBest(record)) return null;
+    const board = this.boards.get(boardKeyOf(record));
+    if (board?.bestGuesses == null || board.bestSeconds === null) return 'first';
+    const fewer = record.game.guesses < board.bestGuesses;
+    // The clock shows whole seconds, so a time is only better if the player can see that it is.
+    const faster = Math.floor(secondsOf(record)) < Math.floor(board.bestSeconds);
+    if (fewer) return faster ? 'both' : 'guesses';
+    return faster ? 'time' : null;
+  }
+
+  private addToBoard(record: GameRecord): void {
+    const { guesses, rules } = record.game;
+    const key = boardKeyOf(record);
+    const board = this.boards.get(key) ?? {
+      cards: rules.deal.length,
+      reveal: rules.reveal,
+      par: par(pairsOf(record.game), rules.reveal),
+      games: 0,
+      averageGuesses: 0,
+      bestGuesses: null,
+      bestSeconds: null,
+    };
+    this.boards.set(key, board);
+    const guessesBefore = Math.round(board.averageGuesses * board.games);
+    board.games += 1;
+    board.averageGuesses = (guessesBefore + guesses) / board.games;
+    if (!countsForBest(record)) return;
+    board.bestGuesses = Math.min(board.bestGuesses ?? Infinity, guesses);
+    board.bestSeconds = Math.min(board.bestSeconds ?? Infinity, secondsOf(record));
+  }
 }
+
+/** What a finished game has improved on. */
+export type Best = 'first' | 'guesses' | 'time' | 'both';
 
 function resultOf(game: Game): keyof Duels {
   const winners = winnersOf(game);
@@ -77,47 +135,9 @@ function resultOf(game: Game): keyof Duels {
 
 const secondsOf = (record: GameRecord) => record.elapsedMs / 1000;
 
-function addToBoard(boards: Map<string, BoardStats>, record: GameRecord): void {
-  const { guesses, rules } = record.game;
-  const key = rules.reveal + String(rules.deal.length);
-  const board = boards.get(key) ?? {
-    cards: rules.deal.length,
-    reveal: rules.reveal,
-    par: par(pairsOf(record.game), rules.reveal),
-    games: 0,
-    averageGuesses: 0,
-    bestGuesses: null,
-    bestSeconds: null,
-  };
-  boards.set(key, board);
-  const guessesBefore = Math.round(board.averageGuesses * board.games);
-  board.games += 1;
-  board.averageGuesses = (guessesBefore + guesses) / board.games;
-  if (!countsForBest(record)) return;
-  board.bestGuesses = Math.min(board.bestGuesses ?? Infinity, guesses);
-  board.bestSeconds = Math.min(board.bestSeconds ?? Infinity, secondsOf(record));
-}
-
 function recentGameOf(record: FinishedRecord): RecentGame {
   const { game, date, practice } = record;
   const { guesses, best, par, slips } = reviewOf(record);
   const { reveal } = game.rules;
   return { date, cards: best * 2, reveal, practice, guesses, par, slipsPerPair: slips / best };
-}
-
-/** What a finished game has improved on. */
-export type Best = 'first' | 'guesses' | 'time' | 'both';
-
-export function bestOf(record: GameRecord, before: Stats): Best | null {
-  if (!countsForBest(record)) return null;
-  const { guesses, rules } = record.game;
-  const board = before.boards.find(
-    ({ cards, reveal }) => cards === rules.deal.length && reveal === rules.reveal,
-  );
-  if (board?.bestGuesses == null || board.bestSeconds === null) return 'first';
-  const fewer = guesses < board.bestGuesses;
-  // The clock shows whole seconds, and a new best has to show.
-  const faster = Math.floor(secondsOf(record)) < Math.floor(board.bestSeconds);
-  if (fewer) return faster ? 'both' : 'guesses';
-  return faster ? 'time' : null;
 }

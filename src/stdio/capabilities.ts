@@ -10,15 +10,24 @@ export interface Capabilities {
 
 const MANY_COLOURS = /256|direct|truecolor|kitty|alacritty|ghostty|foot|wezterm|contour|rio|iterm/;
 
-/** Goes by the environment alone, so it does not matter which terminfo entries are installed. */
-export function capabilitiesOf(env: NodeJS.ProcessEnv, ascii: boolean): Capabilities {
+/** Every terminal of these systems has Unicode and 256 colours, though it may set no variable. */
+const MODERN_PLATFORMS: readonly NodeJS.Platform[] = ['win32', 'darwin'];
+
+/** Goes by the environment, so it does not matter which terminfo entries are installed. */
+export function capabilitiesOf(
+  env: NodeJS.ProcessEnv,
+  platform: NodeJS.Platform,
+  ascii: boolean,
+): Capabilities {
+  const isModern = MODERN_PLATFORMS.includes(platform);
   const term = (env.TERM ?? '').toLowerCase();
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   const isConsole = term.startsWith('linux');
-  const rich = MANY_COLOURS.test(term) || (!!env.COLORTERM && !isConsole);
+  const hasUnicode = locale ? /utf-?8/i.test(locale) : isModern;
+  const rich = (term ? MANY_COLOURS.test(term) : isModern) || (!!env.COLORTERM && !isConsole);
   return {
     colours: env.NO_COLOR ? 0 : rich ? 256 : 8,
-    charset: ascii || !/utf-?8/i.test(locale) ? 'ascii' : isConsole ? 'console' : 'unicode',
+    charset: ascii || !hasUnicode ? 'ascii' : isConsole ? 'console' : 'unicode',
     dumb: term === 'dumb',
   };
 }

@@ -2,6 +2,8 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
 
+export const systemError = (code: string): Error => Object.assign(new Error(code), { code });
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
@@ -14,6 +16,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'a folder stands where a file should be',
   ENAMETOOLONG: 'the name is too long',
+  ESPIPE: 'a pipe stands where a file should be',
+  EBUSY: 'other windows keep changing the file',
+  EIO: 'the device failed',
   ELOOP: 'its links go round in a circle',
 };
 

@@ -1,26 +1,26 @@
+// Reading and appending, in ways that no odd file can hang and no kill can spoil.
 import {
   closeSync,
+  constants,
   existsSync,
   fstatSync,
+  fsync,
   mkdirSync,
   openSync,
+  readdirSync,
   readSync,
-  renameSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
-import { codeOf } from '../stdio/system-errors';
+import { dirname } from 'node:path';
+import { codeOf, systemError } from '../stdio/system-errors';
+
+const { O_RDONLY, O_RDWR, O_WRONLY, O_APPEND, O_CREAT, O_EXCL, O_NONBLOCK } = constants;
 
 const NEWLINE = 0x0a;
 const CHUNK = 1 << 16;
-
-/** An empty or relative variable counts as unset, as the XDG specification asks. */
-export function stateFolder(env: NodeJS.ProcessEnv, homeFolder: () => string): string {
-  const state = env.XDG_STATE_HOME;
-  const base = state && isAbsolute(state) ? state : join(homeFolder(), '.local', 'state');
-  return join(base, 'memory-tui');
-}
+/** Far more than any save or setting needs. */
+const MAX_SMALL_FILE = 1 << 24;
 
 /** Gives `fallback` if the path, or its folder, does not exist. */
 export function unlessMissing<T>(read: () => T, fallback: T): T {
@@ -34,7 +34,7 @@ export function unlessMissing<T>(read: () => T, fallback: T): T {
 
 /** Node's recursive mkdir never returns where the parent exists and still refuses, as in /proc. */
 function makeFolder(path: string): void {
-  if (!existsSync(dirname(path))) makeFolder(dirname(path));
+  if (!existsSync(dirname(path)) && dirname(path) !== path) makeFolder(dirname(path));
   try {
     mkdirSync(path, 0o700);
   } catch (error) {
@@ -42,12 +42,23 @@ function makeFolder(path: string): void {
   }
 }
 
-function openToWrite(path: string, flags: string): number {
-  const open = () => openSync(path, flags, 0o600);
+function openToWrite(path: string, flags: number): number {
+  const open = () => openSync(path, flags | O_CREAT | O_NONBLOCK, 0o600);
   const file = unlessMissing(open, null);
   if (file !== null) return file;
   makeFolder(dirname(path));
   return open();
+}
+
+/** Without O_NONBLOCK, opening a FIFO would wait for a writer. */
+const openToRead = (path: string) =>
+  unlessMissing(() => openSync(path, O_RDONLY | O_NONBLOCK), null);
+
+function sizeOf(file: number): number {
+  const info = fstatSync(file);
+  if (info.isFIFO()) throw systemError('ESPIPE');
+  if (info.isDirectory()) throw systemError('EISDIR');
+  return info.size;
 }
 
 function using<T>(file: number, use: (file: number) => T): T {
@@ -58,69 +69,85 @@ function using<T>(file: number, use: (file: number) => T): T {
   }
 }
 
-/** Writes beside the file and renames, so that a kill leaves the old content or the new. */
-export function replaceFile(path: string, content: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const file = openToWrite(draft, 'w');
+export const namesIn = (folder: string): string[] => unlessMissing(() => readdirSync(folder), []);
+
+/** Null if there is no such file. */
+export function readSmallFile(path: string): string | null {
+  const file = openToRead(path);
+  if (file === null) return null;
+  return using(file, () => {
+    const bytes = Buffer.allocUnsafe(Math.min(sizeOf(file), MAX_SMALL_FILE));
+    return bytes.toString('utf8', 0, readSync(file, bytes));
+  });
+}
+
+/** False if the file exists already. Of several windows that try at once, one succeeds. */
+export function createFile(path: string, content: string): boolean {
   try {
-    using(file, () => writeFileSync(file, content));
-    holdOpen(path);
-    renameSync(draft, path);
+    using(openToWrite(path, O_WRONLY | O_EXCL), (file) => writeFileSync(file, content));
+    return true;
   } catch (error) {
-    removeFile(draft);
+    if (codeOf(error) === 'EEXIST') return false;
     throw error;
   }
 }
 
-let held: number | null = null;
-
-/** Linux frees a replaced file at its last close. That is slow, so it waits until after the frame. */
-function holdOpen(path: string): void {
-  if (process.platform !== 'linux') return;
-  const release = () => {
-    if (held !== null) closeSync(held);
-    held = null;
-  };
-  release();
-  held = unlessMissing(() => openSync(path, 'r'), null);
-  setImmediate(release);
-}
-
 export function removeFile(path: string): void {
-  unlessMissing(() => {
-    unlinkSync(path);
-  }, undefined);
+  unlessMissing(() => unlinkSync(path), undefined);
 }
 
-/** One write in append mode, so that games which finish together do not mix their lines. */
+/** One write in append mode, so that windows which write together do not mix their lines. */
 export function appendLine(path: string, line: string): void {
-  using(openToWrite(path, 'a+'), (file) => {
-    const { size } = fstatSync(file);
+  using(openToWrite(path, O_RDWR | O_APPEND), (file) => {
+    const size = sizeOf(file);
     const last = Buffer.of(NEWLINE);
     if (size > 0) readSync(file, last, 0, 1, size - 1);
-    // A line that was cut short must not take this one with it.
+    // After a line that was cut short, this one starts afresh.
     writeFileSync(file, `${last[0] === NEWLINE ? '' : '\n'}${line}\n`);
   });
 }
 
-/** Reads a piece at a time, so that a long history need not fit in memory. */
+/** Reads a piece at a time, so that a long file need not fit in memory. */
 export function* readLines(path: string): Generator<string> {
-  const file = unlessMissing(() => openSync(path, 'r'), null);
+  const file = openToRead(path);
   if (file === null) return;
   try {
-    // A device, such as /dev/full, has no size and would never end.
-    let left = fstatSync(file).size;
-    let rest = Buffer.alloc(0);
+    // Going by the size, a device such as /dev/zero counts as empty and not as endless.
+    let left = sizeOf(file);
+    let unfinished: Buffer[] = [];
     while (left > 0) {
-      const chunk = Buffer.allocUnsafe(Math.min(CHUNK, left));
-      const length = readSync(file, chunk);
-      left = length === 0 ? 0 : left - length;
-      const bytes = Buffer.concat([rest, chunk.subarray(0, length)]);
-      const end = left > 0 ? bytes.lastIndexOf(NEWLINE) : bytes.length;
-      if (end >= 0) yield* bytes.toString('utf8', 0, end).split('\n');
-      rest = bytes.subarray(end + 1);
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK, left));
+      const chunk = buffer.subarray(0, readSync(file, buffer));
+      left = chunk.length === 0 ? 0 : left - chunk.length;
+      const end = left > 0 ? chunk.lastIndexOf(NEWLINE) : chunk.length;
+      if (end >= 0) {
+        yield* Buffer.concat([...unfinished, chunk.subarray(0, end)])
+          .toString()
+          .split('\n');
+        unfinished = [chunk.subarray(end + 1)];
+      } else if (unfinished.length * CHUNK < MAX_SMALL_FILE) unfinished.push(chunk);
     }
   } finally {
     closeSync(file);
   }
+}
+
+/** Waits, off the main thread, until a file and its name would survive a power cut. */
+export async function syncToDisk(path: string): Promise<void> {
+  await syncOne(path, O_RDWR);
+  await syncOne(dirname(path), O_RDONLY);
+}
+
+async function syncOne(path: string, flags: number): Promise<void> {
+  let file: number;
+  try {
+    file = openSync(path, flags | O_NONBLOCK);
+  } catch {
+    // It is gone, or it is a folder on a system that cannot open one.
+    return;
+  }
+  const error = await new Promise<Error | null>((resolve) => fsync(file, resolve));
+  closeSync(file);
+  // Other errors only mean that this kind of file cannot be synced.
+  if (error && ['EIO', 'ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '')) throw error;
 }

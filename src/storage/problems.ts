@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+// Damage to stored files, of which the player is told once.
 import { join } from 'node:path';
 import { digest } from '../engine/random';
-import { replaceFile, unlessMissing } from './files';
-import { readFields, VERSION, type Unreadable } from './format';
+import { isString, readFields, writeFields, type Unreadable } from './fields';
+import { readSmallFile } from './files';
+import { changeFile } from './replace';
 
 /** Something stored that cannot be used. */
 export interface Problem {
@@ -27,13 +28,19 @@ export const fingerprint = (text: string): string =>
 
 const pathOf = (folder: string) => join(folder, 'told.json');
 
-/** The fingerprints of the problems that the player knows of. Null if a newer version keeps them. */
-export function loadTold(folder: string): Set<string> | null {
-  const fields = readFields(unlessMissing(() => readFileSync(pathOf(folder), 'utf8'), ''));
+/** Null if a newer version keeps the file. */
+function readTold(text: string | null): string[] | null {
+  const fields = readFields(text ?? '');
   if (fields === 'newer') return null;
-  return new Set(fields !== 'damaged' && Array.isArray(fields.told) ? fields.told.map(String) : []);
+  return fields !== 'damaged' && Array.isArray(fields.told) ? fields.told.filter(isString) : [];
 }
 
-export function saveTold(folder: string, told: ReadonlySet<string>): void {
-  replaceFile(pathOf(folder), `${JSON.stringify({ version: VERSION, told: [...told] })}\n`);
+/** The fingerprints of the problems that the player knows of. */
+export const loadTold = (folder: string): string[] => readTold(readSmallFile(pathOf(folder))) ?? [];
+
+export function addTold(folder: string, fingerprints: readonly string[]): void {
+  changeFile(pathOf(folder), (old) => {
+    const told = readTold(old);
+    return told && `${writeFields({ told: [...told, ...fingerprints] })}\n`;
+  });
 }

@@ -1,151 +1,107 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { isSolo } from '../engine/game';
-import type { FinishedRecord, GameRecord } from '../records/record';
-import { bestOf, statsOf, type Best, type Stats } from '../records/stats';
-import { causeOf } from '../stdio/system-errors';
-import { replaceFile } from './files';
-import { VERSION } from './format';
-import { loadHistory, appendRecord } from './history';
-import { fingerprint, loadTold, saveTold, type Problem } from './problems';
-import { discard, loadSaves, save } from './saves';
+import type { Answer } from '../records/answer';
+import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
+import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
+import { answersPath, loadAnswers } from './answers';
+import { Disk } from './disk';
+import { writeFields } from './fields';
+import { appendLine, removeFile, syncToDisk } from './files';
+import { writeRecord } from './format';
+import { findInHistory, historyPath, loadHistory } from './history';
+import { removeDrafts } from './replace';
+import { discardSave, loadSaves, savesFolder, writeClock, writeSave, type Save } from './saves';
+import { isMarked, markSeen, mayBeOwnMark, seenFolder } from './seen';
+import { changeSettings, loadSettings } from './settings';
 
-/** All that the game keeps on disk. Nothing that goes wrong there stops a game. */
-export class Store {
-  /** Whether a game left now could be resumed. */
-  canSave: boolean;
-  private warnings: string[] = [];
-  private warnedOfWriting = false;
-  private readonly told = new Set<string>();
-  private readonly resumable = new Set<string>();
-
-  constructor(
-    private readonly folder: string,
-    private readonly mayWrite: boolean,
-  ) {
-    this.canSave = mayWrite;
+/** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
+export class Store extends Disk {
+  /** `overtaken`: another window has moved this game on. Undefined if nothing could be written. */
+  save(record: GameRecord, known: Save | null): Save | 'overtaken' | undefined {
+    return this.write((folder) => writeSave(folder, record, known) ?? 'overtaken');
   }
 
-  /** What the player has yet to be told. */
-  takeWarnings(): string[] {
-    return this.warnings.splice(0);
+  /** For a pause or an exit: adds the time since the last pick, and syncs. */
+  saveClock(known: Save, elapsedMs: number): void {
+    if (!this.canSave) return;
+    this.write(() => writeClock(known, elapsedMs));
+    this.writeLater(() => syncToDisk(known.path));
   }
 
-  save(record: GameRecord): void {
-    this.write(() => {
-      save(this.folder, record);
-      const mark = record.game.picks.length === 1 ? this.seenMark(record) : null;
-      if (mark && !existsSync(mark)) replaceFile(mark, `${JSON.stringify({ version: VERSION })}\n`);
+  discard(known: Save): void {
+    this.write(() => discardSave(known));
+  }
+
+  /**
+   * Moves a finished game from its save to the history. The save goes last, so that a kill or a
+   * power cut at any point leaves the game in one of the two.
+   */
+  archive(record: FinishedRecord, save: Save | null, mayBeThere: boolean): void {
+    const append = (folder: string) => {
+      appendLine(historyPath(folder), writeRecord(record));
+      return true;
+    };
+    // Searching a long history takes a moment, so that waits until the win has been drawn.
+    const appended = !mayBeThere && this.write(append);
+    this.writeLater(async (folder) => {
+      if (!appended && findInHistory(folder, 'id', record.id).length === 0) append(folder);
+      await syncToDisk(historyPath(folder));
+      if (save) removeFile(save.path);
     });
   }
 
-  discard(record: GameRecord): void {
-    this.write(() => {
-      discard(this.folder, record.id);
-    });
+  /** The unfinished games, the one played last first. */
+  *saves(): Generator<Save> {
+    for (const save of this.read(loadSaves)) if (!isFinished(save.record)) yield save;
   }
 
-  /** Records first and discards after, so that a kill in between loses nothing. */
-  finish(record: FinishedRecord): void {
-    this.write(() => {
-      if (!this.isRecorded(record)) appendRecord(this.folder, record);
-      discard(this.folder, record.id);
-    });
+  /** The finished games, oldest first, with any that a killed window left in their saves. */
+  async history(): Promise<Iterable<FinishedRecord>> {
+    await this.idle();
+    for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
+      if (isFinished(save.record)) this.archive(save.record, save, true);
+    }
+    await this.idle();
+    return this.read(loadHistory);
   }
 
-  /** Whether a card of this seed's deal has been turned before. */
+  /** Whether a card of this chosen seed's deal has been shown before. */
   hasSeen(record: GameRecord): boolean {
-    const mark = this.seenMark(record);
-    return mark !== null && existsSync(mark);
+    return this.quietly('read', (folder) => isMarked(folder, record)) ?? false;
   }
 
-  saves(): GameRecord[] {
-    const records = this.read((problems) => loadSaves(this.folder, problems)) ?? [];
-    for (const { id } of records) this.resumable.add(id);
-    return records;
+  /** Whether a random game that the player finished had this chosen seed, and so these cards. */
+  hasDrawn({ seed, faces }: GameRecord): boolean {
+    const games = this.quietly('read', (folder) => findInHistory(folder, 'drawnSeed', seed ?? ''));
+    return games?.some((game) => game.faces.length === faces.length) ?? false;
   }
 
-  stats(today: string): Stats {
-    return this.overHistory((records) => statsOf(records, today));
+  /** Marks a chosen seed's deal as seen. True if this game is the first to show a card of it. */
+  claimDeal(record: GameRecord, resumed: boolean): boolean {
+    const isFirst = this.write((folder) => markSeen(folder, record)) ?? !this.hasSeen(record);
+    if (isFirst || !resumed) return isFirst;
+    return this.quietly('read', (folder) => mayBeOwnMark(folder, record)) ?? false;
   }
 
-  /** Compares a finished game with all the others. */
-  best(record: GameRecord, today: string): Best | null {
-    function* others(records: Iterable<FinishedRecord>) {
-      for (const other of records) if (other.id !== record.id) yield other;
+  answers(): Iterable<Answer> {
+    return this.read(loadAnswers);
+  }
+
+  addAnswer(answer: Answer): void {
+    this.write((folder) => appendLine(answersPath(folder), writeFields(answer)));
+    if (this.canSave) this.writeLater((folder) => syncToDisk(answersPath(folder)));
+  }
+
+  settings(): Settings {
+    return this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS;
+  }
+
+  changeSettings(change: (settings: Settings) => Settings): void {
+    this.quietly('write', (folder) => changeSettings(folder, change));
+  }
+
+  /** Clears away what killed windows left half written. */
+  removeDrafts(): void {
+    for (const place of [(folder: string) => folder, savesFolder, seenFolder]) {
+      this.quietly('write', (folder) => removeDrafts(place(folder)));
     }
-    const best = this.overHistory((records) => bestOf(record, statsOf(others(records), today)));
-    return best === 'first' && !this.canSave ? null : best;
-  }
-
-  lastSoloGame(): FinishedRecord | null {
-    return this.overHistory((records) => {
-      let last = null;
-      for (const record of records) if (isSolo(record.game)) last = record;
-      return last;
-    });
-  }
-
-  /** The places of the cards follow from the seed and their number alone. */
-  private seenMark({ seed, faces }: GameRecord): string | null {
-    if (seed === null) return null;
-    return join(this.folder, 'seen', `${fingerprint(`${faces.length} ${seed}`)}.json`);
-  }
-
-  /** After a kill between recording and discarding, the last pick is played a second time. */
-  private isRecorded({ id, game }: GameRecord): boolean {
-    if (!this.resumable.has(id)) return false;
-    for (const other of loadHistory(this.folder, [])) {
-      if (other.id === id && other.game.picks.join() === game.picks.join()) return true;
-    }
-    return false;
-  }
-
-  private overHistory<T>(fold: (records: Iterable<FinishedRecord>) => T): T {
-    return this.read((problems) => fold(loadHistory(this.folder, problems))) ?? fold([]);
-  }
-
-  private write(change: () => void): void {
-    if (!this.mayWrite) return;
-    try {
-      change();
-      this.canSave = true;
-    } catch (error) {
-      this.canSave = false;
-      const warning = `Games cannot be saved (${causeOf(error)}) in ${this.folder}`;
-      if (!this.warnedOfWriting) this.warnings.push(warning);
-      this.warnedOfWriting = true;
-    }
-  }
-
-  private read<T>(load: (problems: Problem[]) => T): T | undefined {
-    const problems: Problem[] = [];
-    try {
-      const value = load(problems);
-      if (problems.length > 0) this.tellOnce(problems);
-      return value;
-    } catch (error) {
-      const message = `Games cannot be read (${causeOf(error)}) in ${this.folder}`;
-      if (!this.told.has(message) && !this.warnedOfWriting) this.warnings.push(message);
-      this.told.add(message);
-      return undefined;
-    }
-  }
-
-  private tellOnce(problems: readonly Problem[]): void {
-    const told = loadTold(this.folder);
-    const news = problems
-      .map(({ key, message }) => ({ print: fingerprint(key), message }))
-      .filter(({ print }) => !told?.has(print) && !this.told.has(print));
-    if (!news[0]) return;
-    this.warnings.push(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
-    for (const { print } of news) {
-      this.told.add(print);
-      told?.add(print);
-    }
-    if (!told) return;
-    this.write(() => {
-      saveTold(this.folder, told);
-    });
   }
 }

@@ -2,18 +2,33 @@
 export type Charset = 'unicode' | 'console' | 'ascii';
 
 export interface Glyphs {
-  /** A frame is its four corners in reading order, then its level and its upright line. */
+  /** A frame is its four corners in reading order, then its top, its bottom and its sides. */
   readonly frame: string;
   readonly cursorFrame: string;
-  readonly back: string;
+  /** The edge of a card that is filled with colour. */
+  readonly solidFrame: string | null;
+  /** The back of a card where there is no colour, and that of an answer in a lesson. */
+  readonly backs: readonly [string, string];
+  /** A cell with no pixel set, its upper one, its lower one, and both. Null where it is one pixel. */
+  readonly halfBlocks: string | null;
   readonly block: string;
+  readonly shade: string;
+  readonly darkShade: string;
   readonly match: string;
   readonly miss: string;
   readonly better: string;
+  /** A star that was earned, and one that was not. */
+  readonly stars: readonly [string, string];
   readonly cut: string;
-  readonly pointer: string;
+  readonly dot: string;
+  readonly left: string;
+  readonly right: string;
   readonly up: string;
-  readonly miniCard: string;
+  readonly square: string;
+  /** The filled and the empty part of a progress bar. */
+  readonly meter: readonly [string, string];
+  readonly axis: string;
+  readonly confetti: string;
   /** A chart's bar, from nothing at all to a full cell. */
   readonly bars: string;
   /** A shared result's match, harmless miss and slip. */
@@ -21,43 +36,65 @@ export interface Glyphs {
 }
 
 const ascii: Glyphs = {
-  frame: '++++-|',
-  cursorFrame: '######',
-  back: ':',
+  frame: '++++--|',
+  cursorFrame: '#######',
+  solidFrame: null,
+  backs: [':', '/'],
+  halfBlocks: null,
   block: '#',
+  shade: ':',
+  darkShade: 'x',
   match: 'ok',
   miss: 'no',
   better: '!',
+  stars: ['*', '.'],
   cut: '~',
-  pointer: '>',
+  dot: '-',
+  left: '<',
+  right: '>',
   up: '^',
-  miniCard: '#',
+  square: '#',
+  meter: ['=', '.'],
+  axis: '|',
+  confetti: "+o'.~",
   bars: '_.:|#',
   squares: ['O', '.', 'x'],
 };
 
+const linuxConsole: Glyphs = {
+  ...ascii,
+  frame: '┌┐└┘──│',
+  cursorFrame: '╔╗╚╝══║',
+  solidFrame: '▄▄▀▀▄▀█',
+  backs: ['░', '▒'],
+  halfBlocks: ' ▀▄█',
+  block: '█',
+  shade: '░',
+  darkShade: '▒',
+  dot: '·',
+  square: '■',
+  meter: ['■', '·'],
+  axis: '│',
+};
+
 export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
   ascii,
-  console: {
-    ...ascii,
-    frame: '┌┐└┘─│',
-    cursorFrame: '╔╗╚╝═║',
-    back: '░',
-    block: '█',
-    miniCard: '■',
-  },
+  console: linuxConsole,
   unicode: {
-    frame: '╭╮╰╯─│',
-    cursorFrame: '┏┓┗┛━┃',
-    back: '░',
-    block: '█',
+    ...linuxConsole,
+    frame: '╭╮╰╯──│',
+    cursorFrame: '┏┓┗┛━━┃',
+    solidFrame: '▗▖▝▘▄▀█',
     match: '✓',
     miss: '✗',
     better: '★',
+    stars: ['★', '☆'],
     cut: '…',
-    pointer: '›',
+    left: '‹',
+    right: '›',
     up: '▲',
-    miniCard: '■',
+    meter: ['━', '─'],
+    confetti: '▘▝▖▗•▪',
     bars: '▁▂▃▄▅▆▇█',
     squares: ['🟩', '⬜', '🟥'],
   },

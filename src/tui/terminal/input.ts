@@ -1,15 +1,26 @@
-import type { Input } from '../../app/model';
-import { ARROWS, characterKey, csiInput, key, keypadKey, leftPress, ss3Key } from './sequences';
+import {
+  ARROWS,
+  characterKey,
+  csiInput,
+  key,
+  keypadKey,
+  mouseInput,
+  ss3Key,
+  type Input,
+} from './sequences';
 
 const ESC = 0x1b;
+const CTRL_C = 0x03;
 const BELL = 0x07;
 const C1 = { ss3: 0x8f, csi: 0x9b, end: 0x9c, strings: [0x90, 0x98, 0x9d, 0x9e, 0x9f] };
 const PASTE_END = '\x1b[201~';
+/** Enough for any path. The rest of a paste is dropped. */
+const MAX_PASTE = 4096;
 /** No key or mouse report has more. Beyond it, a sequence is read to its end and dropped. */
 const MAX_PARAMETERS = 32;
 
 /** How long to wait for the rest: of what may be the Esc key, of a sequence, and of a paste. */
-const PATIENCE_MS = { escape: 50, sequence: 1500, paste: 5000 };
+const TIMEOUT_MS = { escape: 50, sequence: 1500, paste: 5000 };
 
 type State =
   | { is: 'ground' }
@@ -21,7 +32,7 @@ type State =
   | { is: 'vt52' }
   /** An OSC, DCS or APC report. */
   | { is: 'string' }
-  | { is: 'paste'; matched: number }
+  | { is: 'paste'; matched: number; bytes: number[]; interrupted: boolean }
   /** The raw bytes of an old mouse report or a function key of the Linux console. */
   | { is: 'bytes'; wanted: number; values: number[]; mouse: boolean }
   | { is: 'utf8'; wanted: number; code: number };
@@ -45,15 +56,15 @@ export class InputReader {
     return this.inputs.splice(0);
   }
 
-  /** After this much silence, call `giveUp`. Null when nothing is half read. */
-  get patienceMs(): number | null {
+  /** After this much silence, call `timeOut`. Null when nothing is half read. */
+  get timeoutMs(): number | null {
     const { state } = this;
     if (state.is === 'ground') return null;
-    if (state.is === 'vt52' || (state.is === 'escape' && !state.late)) return PATIENCE_MS.escape;
-    return state.is === 'paste' ? PATIENCE_MS.paste : PATIENCE_MS.sequence;
+    if (state.is === 'vt52' || (state.is === 'escape' && !state.late)) return TIMEOUT_MS.escape;
+    return state.is === 'paste' ? TIMEOUT_MS.paste : TIMEOUT_MS.sequence;
   }
 
-  giveUp(): Input[] {
+  timeOut(): Input[] {
     const { state } = this;
     this.state = GROUND;
     if (state.is === 'vt52') return [key('escape'), key('?')];
@@ -87,11 +98,8 @@ export class InputReader {
       }
       case 'string':
         return this.inString(state, byte);
-      case 'paste': {
-        const matched =
-          byte === PASTE_END.charCodeAt(state.matched) ? state.matched + 1 : Number(byte === ESC);
-        return matched === PASTE_END.length ? GROUND : { is: 'paste', matched };
-      }
+      case 'paste':
+        return this.inPaste(state, byte);
       case 'bytes':
         return this.inBytes(state, byte);
       case 'utf8': {
@@ -139,7 +147,8 @@ export class InputReader {
     if (char === '$' && /^\d$/.test(parameters)) return GROUND;
     if (byte < 0x40) return { is: 'csi', parameters: (parameters + char).slice(0, MAX_PARAMETERS) };
     if (parameters.length === MAX_PARAMETERS) return GROUND;
-    if (parameters === '200' && char === '~') return { is: 'paste', matched: 0 };
+    if (parameters === '200' && char === '~')
+      return { is: 'paste', matched: 0, bytes: [], interrupted: false };
     const wanted = parameters === '' ? RAW_BYTES[char] : undefined;
     if (wanted) return { is: 'bytes', wanted, values: [], mouse: char === 'M' };
     return this.emit(csiInput(parameters, char));
@@ -150,7 +159,19 @@ export class InputReader {
     const ends = byte === C1.end && (this.previous < 0x80 || this.previous === 0xc2);
     if (ends || byte === BELL) return GROUND;
     // Ctrl-C has to work even if the end never comes.
-    return byte === ESC || byte === 0x03 ? this.ground(byte) : state;
+    return byte === ESC || byte === CTRL_C ? this.ground(byte) : state;
+  }
+
+  private inPaste(state: Extract<State, { is: 'paste' }>, byte: number): State {
+    // One Ctrl-C may be part of the text. A second is a player whose paste has lost its end.
+    if (byte === CTRL_C && state.interrupted) return this.ground(byte);
+    if (state.bytes.length < MAX_PASTE) state.bytes.push(byte);
+    const matched =
+      byte === PASTE_END.charCodeAt(state.matched) ? state.matched + 1 : Number(byte === ESC);
+    if (matched < PASTE_END.length)
+      return { ...state, matched, interrupted: state.interrupted || byte === CTRL_C };
+    const text = Buffer.from(state.bytes.slice(0, -PASTE_END.length)).toString();
+    return this.emit({ type: 'paste', text });
   }
 
   private inBytes(state: Extract<State, { is: 'bytes' }>, byte: number): State {
@@ -158,7 +179,7 @@ export class InputReader {
     const values = [...state.values, byte];
     const numbers = readMouseBytes(values, state.wanted);
     if (!numbers) return { ...state, values };
-    if (state.mouse) this.emit(leftPress(...numbers.map((value) => value - 32)));
+    if (state.mouse) this.emit(mouseInput(...numbers.map((value) => value - 32)));
     return numbers.length > state.wanted ? this.ground(byte) : GROUND;
   }
 }

@@ -1,5 +1,11 @@
 // What whole escape sequences mean, after xterm's "Control Sequences" document.
-import type { Input } from '../../app/model';
+
+export type Input =
+  /** A character, or a name such as `enter` or `page-up`. */
+  | { readonly type: 'key'; readonly key: string }
+  | { readonly type: 'click'; readonly x: number; readonly y: number }
+  | { readonly type: 'wheel'; readonly down: 1 | -1 }
+  | { readonly type: 'paste'; readonly text: string };
 
 export const key = (name: string): Input => ({ type: 'key', key: name });
 
@@ -10,6 +16,7 @@ const CONTROL_KEYS: Readonly<Record<number, string>> = {
   0x0a: 'enter',
   0x0c: 'ctrl-l',
   0x0d: 'enter',
+  0x15: 'ctrl-u',
   0x1a: 'ctrl-z',
   0x1b: 'escape',
   0x7f: 'backspace',
@@ -22,17 +29,33 @@ export const ARROWS: Readonly<Record<string, string>> = {
   C: 'right',
   D: 'left',
 };
-const CURSOR_KEYS: Readonly<Record<string, string>> = { ...ARROWS, H: 'home', F: 'end' };
-const TILDE_KEYS: Readonly<Record<number, string>> = { 1: 'home', 4: 'end', 7: 'home', 8: 'end' };
+const CURSOR_KEYS: Readonly<Record<string, string>> = {
+  ...ARROWS,
+  H: 'home',
+  F: 'end',
+  Z: 'shift-tab',
+};
+const TILDE_KEYS: Readonly<Record<number, string>> = {
+  1: 'home',
+  4: 'end',
+  5: 'page-up',
+  6: 'page-down',
+  7: 'home',
+  8: 'end',
+};
 
+const WHEEL = { up: 64, down: 65 };
 const CONTROL_MODIFIER = 4;
 const ALT_OR_META = 2 | 8;
 
 export function characterKey(code: number): Input | null {
   const name = CONTROL_KEYS[code];
   if (name) return key(name);
-  // Of all that lies beyond ASCII, only the sign in 4×4 means something to the game.
-  return (code >= 0x20 && code < 0x7f) || code === 0xd7 ? key(String.fromCharCode(code)) : null;
+  const isText =
+    (code >= 0x20 && code < 0x7f) ||
+    (code > 0xa0 && code < 0xd800) ||
+    (code >= 0xf900 && code <= 0x10ffff);
+  return isText ? key(String.fromCodePoint(code)) : null;
 }
 
 /** In application mode, the keypad sends its characters shifted by 0x40. */
@@ -46,9 +69,11 @@ export function ss3Key(final: string): Input | null {
   return name ? key(name) : keypadKey(final);
 }
 
-/** A press of the left button, with or without modifiers. Places count from 1. */
-export function leftPress(button = -1, column = 0, row = 0): Input | null {
+/** A press of the left button, with or without modifiers, or a turn of the wheel. Places count from 1. */
+export function mouseInput(button = -1, column = 0, row = 0): Input | null {
   const MODIFIERS = 4 | 8 | 16;
+  if (button === WHEEL.up || button === WHEEL.down)
+    return { type: 'wheel', down: button === WHEEL.up ? -1 : 1 };
   const isLeft = button >= 0 && button <= MODIFIERS && (button & ~MODIFIERS) === 0;
   return isLeft && column > 0 && row > 0 ? { type: 'click', x: column - 1, y: row - 1 } : null;
 }
@@ -59,7 +84,7 @@ export function csiInput(parameters: string, final: string): Input | null {
     if (!report) return null;
     const [button = 0, column, row] = report.slice(2).map(Number);
     // Without "<" it is urxvt's form, which keeps the old offset on the button.
-    return leftPress(report[1] ? button : button - 32, column, row);
+    return mouseInput(report[1] ? button : button - 32, column, row);
   }
   if (!/^[\d;]*$/.test(parameters)) return null;
   const [first = 0, second = 1, third] = parameters.split(';').map(Number);

@@ -1,0 +1,106 @@
+// What the flags say about a game.
+import { parseDeal, type Deal } from '../engine/deal';
+import { MAX_PLAYERS, REVEALS, type Reveal } from '../engine/game';
+import { accept, refuse, type Result } from '../engine/result';
+import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
+import { LEVELS } from '../opponents/opponent';
+import { MAX_NAME_LENGTH, type Seats } from '../records/setup';
+import { clean, excerpt } from '../text/clean';
+import type { Flags } from './flags';
+
+/** Null is left to the prompt or to the front end's default. */
+export interface GameFlags {
+  readonly size: Size | null;
+  readonly anyShape: boolean;
+  readonly deal: Deal | null;
+  readonly reveal: Reveal | null;
+  readonly seats: Seats;
+  readonly names: readonly string[];
+  readonly beat: number | null;
+}
+
+export function parseGameFlags(flags: Flags): Result<GameFlags> {
+  const board = parseBoard(flags);
+  if (!board.ok) return board;
+  const names = parseNames(flags.names);
+  if (!names.ok) return names;
+  const seats = parseSeats(flags, names.value.length);
+  if (!seats.ok) return seats;
+
+  const reveal = REVEALS.find((rule) => rule === flags.reveal?.toLowerCase()) ?? null;
+  if (flags.reveal && !reveal)
+    return refuse(`--reveal is each or both, not "${excerpt(flags.reveal)}".`);
+  if (reveal === 'both' && seats.value !== 1) {
+    return refuse('--reveal both is for one player. With an opponent, cards turn one at a time.');
+  }
+  const beat = parseWhole('beat', flags.beat, 1);
+  if (!beat.ok) return beat;
+  if (beat.value !== null && seats.value !== 1) return refuse('--beat is for one player.');
+  const anyShape = isCount(flags.size ?? '');
+  return accept({
+    ...board.value,
+    anyShape,
+    reveal,
+    seats: seats.value,
+    names: names.value,
+    beat: beat.value,
+  });
+}
+
+export function parseWhole(
+  flag: string,
+  text: string | undefined,
+  least: number,
+): Result<number | null> {
+  if (text === undefined) return accept(null);
+  return /^\d{1,9}$/.test(text) && Number(text) >= least
+    ? accept(Number(text))
+    : refuse(`--${flag} is a whole number from ${least}, not "${excerpt(text)}".`);
+}
+
+function parseBoard(flags: Flags): Result<Pick<GameFlags, 'size' | 'deal'>> {
+  const size = flags.size === undefined ? accept(null) : parseSize(excerpt(flags.size));
+  if (!size.ok) return refuse(`--size: ${size.error}`);
+  if (flags.deal === undefined) return accept({ size: size.value, deal: null });
+
+  const deal = parseDeal(flags.deal);
+  if (!deal.ok) return refuse(`--deal ${excerpt(flags.deal, 60)}: ${deal.error}`);
+  const cards = deal.value.length;
+  if (size.value && size.value.cards !== cards) {
+    return refuse(`--size asks for ${size.value.cards} cards, but --deal has ${cards}.`);
+  }
+  return accept({ size: size.value ?? sizeFor(cards), deal: deal.value });
+}
+
+function parseNames(text: string | undefined): Result<string[]> {
+  const names = text?.split(',').map((name) => clean(excerpt(name, 2 * MAX_NAME_LENGTH))) ?? [];
+  const long = names.find((name) => Array.from(name).length > MAX_NAME_LENGTH);
+  if (long) return refuse(`--names: "${long}" is over ${MAX_NAME_LENGTH} characters.`);
+  return names.length > MAX_PLAYERS
+    ? refuse(`--names takes ${MAX_PLAYERS} names at most.`)
+    : accept(names);
+}
+
+/** Without --players, there are as many people as names. */
+function parseSeats({ players, vs }: Flags, names: number): Result<Seats> {
+  const people =
+    players === undefined ? Math.max(1, names) : /^\d$/.test(players) ? Number(players) : 0;
+  if (people < 1 || people > MAX_PLAYERS) {
+    return refuse(
+      `--players is a number from 1 to ${MAX_PLAYERS}, not "${excerpt(players ?? '')}".`,
+    );
+  }
+  if (names > people) return refuse(`--names has ${names} names, but --players is ${people}.`);
+  if (vs === undefined) return accept(people);
+  if (people > 1) {
+    return refuse(
+      players
+        ? '--players and --vs do not go together.'
+        : 'With --vs, --names takes one name: yours.',
+    );
+  }
+  const level = LEVELS.find((name) => name === vs.toLowerCase());
+  return level
+    ? accept(level)
+    : refuse(`--vs is easy, medium, hard or perfect, not "${excerpt(vs)}".`);
+}

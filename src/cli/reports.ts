@@ -1,0 +1,88 @@
+// The commands that print something and end.
+import { starsOf } from '../analysis/review';
+import { deckJson, deckNotice, deckPage } from '../decks/report';
+import { traitsOf } from '../messages/game';
+import { cannotLearn, progressJson, progressPage } from '../messages/lesson';
+import { reviewPage } from '../messages/review';
+import { challengeText } from '../messages/share';
+import { spokenReview, spokenStats } from '../messages/spoken';
+import { statsPage } from '../messages/stats';
+import { playerView } from '../records/player-view';
+import { reviewOf, type FinishedRecord } from '../records/record';
+import type { Session } from '../session/session';
+import { STATUS, type Output } from '../stdio/output';
+import { GLYPHS } from '../text/glyphs';
+import type { Invocation } from './invocation';
+
+export async function printReport(
+  invocation: Invocation,
+  session: Session,
+  output: Output,
+): Promise<void> {
+  const { command, flags } = invocation;
+  const spoken = 'screen-reader' in flags;
+  const glyphs = GLYPHS[output.charset];
+  const print = (json: () => object, page: () => readonly string[]) =>
+    output.print('json' in flags ? [JSON.stringify(json())] : page());
+
+  if (command === 'stats') {
+    const stats = await session.history.stats();
+    return print(
+      () => stats,
+      () => (spoken ? spokenStats(stats) : statsPage(stats, glyphs)),
+    );
+  }
+
+  if (command === 'review' || command === 'share') {
+    const record = await session.history.lastSoloGame();
+    if (!record) {
+      return output.fail(
+        `There is no finished solo game to ${command} yet. Run "memory" to play one.`,
+        STATUS.failed,
+      );
+    }
+    if (command === 'share') {
+      const [heading, score, squares, challenge] = challengeText(record, output.charset);
+      return output.print([heading, score, ...(spoken ? [] : [squares]), challenge]);
+    }
+    const review = reviewOf(record);
+    const title = `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
+    return print(
+      () => reviewJson(record),
+      () => [
+        title,
+        ...(spoken ? spokenReview(record, review) : reviewPage(record, review, glyphs)),
+      ],
+    );
+  }
+
+  const opened = await session.decks.open(invocation.deck, invocation.listOptions);
+  if (!opened.ok) return output.fail(opened.error, STATUS.wrongCall);
+  if (command === 'deck')
+    return print(
+      () => deckJson(opened.value),
+      () => deckPage(opened.value),
+    );
+
+  const objection = cannotLearn(opened.value.deck);
+  if (objection) return output.fail(objection, STATUS.wrongCall);
+  const { Learner } = await import('../learning/learner');
+  const progress = new Learner(session.store, () => session.world.today()).progress(
+    opened.value.deck,
+  );
+  print(
+    () => progressJson(progress),
+    () => progressPage(progress, spoken ? null : glyphs),
+  );
+  const notice = opened.value.list?.sure === false ? deckNotice(opened.value) : null;
+  if (notice) output.warn(notice);
+}
+
+function reviewJson(record: FinishedRecord): object {
+  const review = reviewOf(record);
+  const moves = review.moves.map(({ cards, cost }) => ({
+    cards: cards.map((card) => card + 1),
+    cost,
+  }));
+  return { ...review, moves, stars: starsOf(review) };
+}

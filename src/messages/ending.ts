@@ -1,0 +1,54 @@
+// The sentences at the end of a game.
+import { isSolo, pairsOf, winnersOf, type Game } from '../engine/game';
+import { playerView } from '../records/player-view';
+import { reviewOf, type GameRecord } from '../records/record';
+import type { Best } from '../records/stats';
+import { clock, count, guesses } from '../text/numbers';
+import { playerDoes, playerName } from './game';
+import { reviewLine } from './review';
+
+export function endLines(record: GameRecord): string[] {
+  if (!isSolo(record.game)) return [winnerLine(record)];
+  return [...winLines(record.game), reviewLine(reviewOf(record))];
+}
+
+export function winLines(game: Game): [string, string] {
+  const over = game.guesses - pairsOf(game);
+  return [
+    `Congratulations! You completed the game with ${guesses(game.guesses)}.`,
+    over === 0
+      ? 'That is a perfect game: the best possible.'
+      : `That is ${over} more than the best possible.`,
+  ];
+}
+
+export function winnerLine(record: GameRecord): string {
+  const view = playerView(record);
+  const winners = winnersOf(record.game);
+  const [winner = 0] = winners;
+  const pairs = count(view.scores[winner] ?? 0, 'pair');
+  if (winners.length === 1) return `${playerDoes(view, winner, 'win')} with ${pairs}!`;
+  const among = winners.map((player) => playerName(view, player)).join(' and ');
+  const everyone = winners.length === view.scores.length;
+  return `It is a draw${everyone ? '' : ` between ${among}`}, with ${pairs} each.`;
+}
+
+export function bestLine(record: GameRecord, best: Best): string {
+  const [score, time] = [guesses(record.game.guesses), clock(record.elapsedMs)];
+  const what = {
+    first: `${score} in ${time}, the first`,
+    both: `${score} in ${time}`,
+    guesses: score,
+    time: `a time of ${time}`,
+  }[best];
+  return `New personal best: ${what} with ${record.faces.length} cards!`;
+}
+
+/** Who won a challenge, or null if the game was none. */
+export function challengeLine({ beat, game }: GameRecord): string | null {
+  if (beat === null) return null;
+  if (game.guesses === beat) return `The challenge is a draw, with ${guesses(beat)} each.`;
+  return game.guesses < beat
+    ? `You win the challenge: ${guesses(game.guesses)} beat ${beat}.`
+    : `The challenger wins: ${guesses(beat)} beat your ${game.guesses}.`;
+}

@@ -1,0 +1,80 @@
+// The sentences of a lesson, and of the progress with a list.
+import { learnablePairs, type Deck, type Pair } from '../engine/deck';
+import { addDays } from '../records/dates';
+import { dueNow, type Progress, type WordProgress } from '../records/progress';
+import { barOf, type Glyphs } from '../text/glyphs';
+import { count } from '../text/numbers';
+
+export const NOTHING_DUE = 'Nothing is due today.';
+export const DO_NOT_KNOW = 'I do not know';
+
+export function cannotLearn(deck: Deck): string | null {
+  return learnablePairs(deck).length > 0
+    ? null
+    : `${deck.name} has nothing to learn: a lesson needs pairs with two different faces.`;
+}
+
+export const questionLine = (word: string): string => `What goes with "${word}"?`;
+
+export const wordLine = ([front, back]: Pair): string => `${front} = ${back}`;
+
+export const verdictLine = (word: Pair, right: boolean): string =>
+  right ? 'Right.' : `No: ${wordLine(word)}`;
+
+export const lessonDoneLine = (total: number, missed: number): string =>
+  `Lesson done: ${total - missed} of ${count(total, 'word')} right the first time.`;
+
+export function nextDueLine({ next }: Progress): string | null {
+  if (!next) return null;
+  const when = next.days === 1 ? 'tomorrow' : `in ${next.days} days`;
+  return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;
+}
+
+export const standingLine = ({ deck, words, unseen, learning, known }: Progress): string =>
+  `${deck}: ${count(words.length, 'word')}. ${unseen} unseen, ${learning} learning, ${known} known.`;
+
+export const missesText = ({ misses, answers }: WordProgress): string =>
+  `missed ${misses} of ${answers}`;
+
+const BAR_WIDTH = 40;
+
+/** What `memory words` prints. Without glyphs it has no chart, for a screen reader. */
+export function progressPage(progress: Progress, glyphs: Glyphs | null): string[] {
+  const { dueByDay, hardest, today } = progress;
+  const most = Math.max(...dueByDay);
+  const days = dueByDay.flatMap((words, day) => {
+    if (!glyphs) {
+      const when = ['Today', 'Tomorrow'][day] ?? `In ${day} days`;
+      return words > 0 ? [`${when}, ${count(words, 'word')}.`] : [];
+    }
+    const bar = barOf(1, glyphs).repeat(Math.ceil((BAR_WIDTH * words) / Math.max(most, BAR_WIDTH)));
+    return [
+      `  ${addDays(today, day)}  ${String(words).padStart(String(most).length)}  ${bar}`.trimEnd(),
+    ];
+  });
+  const hardWords = hardest.map((word) =>
+    glyphs
+      ? `  ${word.front} = ${word.back} (${missesText(word)})`
+      : `${word.front} is ${word.back}, ${missesText(word)}.`,
+  );
+  return [
+    standingLine(progress),
+    dueNow(progress) > 0 ? `Due today: ${count(dueNow(progress), 'word')}.` : NOTHING_DUE,
+    ...(hardWords.length > 0 ? ['', 'The hardest words:', ...hardWords] : []),
+    ...(most > 0 ? ['', 'Due in the next two weeks:', ...days] : []),
+  ];
+}
+
+/** What `memory words --json` prints. Its keys are public. */
+export const progressJson = (progress: Progress): object => ({
+  total: progress.words.length,
+  unseen: progress.unseen,
+  due: dueNow(progress),
+  words: progress.words.map(({ front, back, due, answers, misses }) => ({
+    front,
+    back,
+    due,
+    answers,
+    misses,
+  })),
+});

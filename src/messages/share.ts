@@ -1,0 +1,88 @@
+// Results to paste to a friend. They tell how each guess went, and nothing of any card.
+import { countSlips } from '../analysis/review';
+import { formatSize } from '../engine/size';
+import type { ListOptions } from '../records/list-source';
+import { boardMark } from '../records/player-view';
+import { reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
+import { GLYPHS, type Charset } from '../text/glyphs';
+import { clock, count, guesses, tenths } from '../text/numbers';
+import { shellWord } from '../text/shell';
+import { sizeText } from './game';
+import { isNewMatch } from './review';
+
+const NO_SEED = 'This board has no seed, so it cannot be sent.';
+
+export const dailyResult = (record: GameRecord, charset: Charset): string[] => [
+  heading(record, []),
+  scoreLine(record),
+  squares(record, charset),
+];
+
+/** A heading, the score, a square for each guess, and the command that deals the same board. */
+export function challengeText(
+  record: GameRecord,
+  charset: Charset,
+): [string, string, string, string] {
+  // All four lines may be pasted into a shell, so a file's name is quoted in the heading too.
+  const quote = (text: string) => shellWord(text, charset === 'ascii');
+  const mark = boardMark(record);
+  return [
+    heading(record, [quote(record.deck), ...(mark ? [`board ${mark}`] : [])]),
+    scoreLine(record),
+    squares(record, charset),
+    commandFor(record, quote) ?? NO_SEED,
+  ];
+}
+
+function heading(record: GameRecord, details: readonly string[]): string {
+  return [
+    record.daily ? `Memory daily ${record.daily}` : `Memory ${sizeText(sizeOf(record))}`,
+    ...details,
+    ...(record.game.rules.reveal === 'both' ? ['blind'] : []),
+    ...(record.practice ? ['practice'] : []),
+  ].join(', ');
+}
+
+function scoreLine(record: GameRecord): string {
+  const review = reviewOf(record);
+  const slipped = countSlips(review);
+  const slips = slipped
+    ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`
+    : 'no slips: flawless';
+  return `${guesses(review.guesses)} (par ${tenths(review.par)}) in ${clock(record.elapsedMs)}, ${slips}`;
+}
+
+function squares(record: GameRecord, charset: Charset): string {
+  const { moves } = reviewOf(record);
+  const [match, miss, slip] = GLYPHS[charset].squares;
+  return moves
+    .map(({ cost }, index) => (cost > 0 ? slip : isNewMatch(record, moves, index) ? match : miss))
+    .join('');
+}
+
+function commandFor(record: GameRecord, quote: (text: string) => string): string | null {
+  const seed = seedOf(record);
+  if (seed === null) return null;
+  // A value that starts with a dash would be taken for a flag.
+  const flag = (name: string, value: string) =>
+    `--${name}${value.startsWith('-') ? '=' : ' '}${quote(value)}`;
+  const { header, ...texts }: ListOptions = record.list?.options ?? {};
+  return [
+    'memory',
+    flag('size', formatSize(sizeOf(record))),
+    flag('reveal', record.game.rules.reveal),
+    flag('deck', fileNameOf(record)),
+    ...(['columns', 'separator', 'encoding', 'sheet'] as const).flatMap((name) =>
+      texts[name] === undefined ? [] : [flag(name, texts[name])],
+    ),
+    ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
+    flag('seed', seed),
+    flag('beat', String(record.game.guesses)),
+  ].join(' ');
+}
+
+/** The name as it is on disk, where the deck's name is tidied. `./` marks a file named like a deck. */
+function fileNameOf({ list, deck }: GameRecord): string {
+  if (!list || deck.startsWith('./')) return deck;
+  return list.path.split(list.path.startsWith('/') ? '/' : /[\\/]/).at(-1) ?? deck;
+}

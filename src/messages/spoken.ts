@@ -1,0 +1,58 @@
+// The statistics and the review as sentences, for a screen reader.
+import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
+import { starsOf, type Review } from '../analysis/review';
+import { LEVELS } from '../opponents/opponent';
+import type { GameRecord } from '../records/record';
+import type { BoardStats, Stats } from '../records/stats';
+import { count, guesses, tenths } from '../text/numbers';
+import { reviewLine, slipsOf } from './review';
+import { NO_GAMES, trend } from './stats';
+
+export const starsLine = (review: Review): string => `${count(starsOf(review), 'star')} of 3.`;
+
+export const spokenReview = (record: GameRecord, review: Review): string[] => [
+  starsLine(review),
+  reviewLine(review),
+  ...slipsOf(record, review).map((sentences) => sentences.join(' ')),
+];
+
+export function spokenStats({ games, streak, boards, recent, opponents, recall }: Stats): string[] {
+  if (games === 0) return [NO_GAMES];
+  const slips = recent.map(({ slipsPerPair }) => slipsPerPair);
+  return [
+    `You have played ${count(games, 'game')}.`,
+    `Your daily streak is ${count(streak.current, 'day')}, and the longest was ${streak.longest}.`,
+    ...boards.map(boardLine),
+    ...(slips.length > 0
+      ? [`Slips per pair in your last ${count(slips.length, 'solo game')}: ${trend(slips)}.`]
+      : []),
+    ...LEVELS.flatMap((level) => {
+      const { wins, draws, losses } = opponents[level];
+      const results = [count(wins, 'win'), count(draws, 'draw'), count(losses, 'loss', 'losses')];
+      return wins + draws + losses > 0 ? [`Against ${level}: ${results.join(', ')}.`] : [];
+    }),
+    ...recall.filter(({ chances }) => chances > 0).map(recallLine),
+  ];
+}
+
+function boardLine({
+  cards,
+  reveal,
+  games,
+  averageGuesses,
+  par,
+  bestGuesses,
+  bestSeconds,
+}: BoardStats): string {
+  const played = `${cards} cards${reveal === 'both' ? ', blind' : ''}: ${count(games, 'game')}.`;
+  const average = `Average ${tenths(averageGuesses)} guesses, par ${tenths(par)}.`;
+  if (bestGuesses === null || bestSeconds === null) return `${played} ${average}`;
+  return `${played} Best ${guesses(bestGuesses)}, fastest ${count(Math.floor(bestSeconds), 'second')}. ${average}`;
+}
+
+function recallLine({ from, to, chances, hits }: RecallRow): string {
+  const age =
+    to === from ? guesses(from) : `${from} ${to === null ? 'or more' : `to ${to}`} guesses`;
+  const doubt = chances < ENOUGH_CHANCES ? ', too few to tell' : '';
+  return `After ${age}, you found ${hits} of ${count(chances, 'partner')}${doubt}.`;
+}

@@ -1,0 +1,88 @@
+// A game in the plain dialogue, which draws the board in text. Scripts rely on every line of it.
+import { faceAt, pairText, scoreList, STALLED, turnsLine, whoseTurn } from '../messages/game';
+import { isSoloView } from '../records/player-view';
+import type { CurrentGame } from '../session/current-game';
+import { parseLocations } from './answers';
+import { boardLines } from './board';
+import { Leaving, type LineIO } from './line-io';
+import { gameReplies } from './replies';
+
+export async function playDrawn(game: CurrentGame, io: LineIO): Promise<void> {
+  const showBoard = () => io.say(...boardLines(game.view, io.width, io.onTerminal));
+
+  function showTable(): void {
+    const { view } = game;
+    showBoard();
+    if (!isSoloView(view)) io.say(`${scoreList(view)}. ${whoseTurn(view)}.`);
+    if (view.first !== null && view.reveal === 'both') {
+      ask();
+      io.say(`Your first location is ${view.first + 1}. Enter the second.`);
+    }
+  }
+
+  function ask(): void {
+    const range = `in the range [1, ${game.view.size.cards}]`;
+    if (game.view.reveal === 'each') io.say(`Enter a location ${range}:`);
+    else
+      io.say(
+        'Enter two distinct locations on the board that you want revealed.',
+        `i.e two integers ${range}`,
+      );
+  }
+
+  async function askForCards(): Promise<void> {
+    const { view } = game;
+    // The two locations of a blind guess may come one a line, under one question.
+    if (view.reveal === 'each' || view.first === null) ask();
+    const line = await io.listen(gameReplies(view));
+    if (line === null) return;
+    const cards = parseLocations(line, view, view.reveal === 'both' && view.first === null ? 2 : 1);
+    if (cards.ok) {
+      for (const card of cards.value) announce(() => game.act({ type: 'pick', card }));
+    } else {
+      io.say(cards.error);
+      game.act({ type: 'withdraw' });
+    }
+  }
+
+  function announce(pick: () => void): void {
+    const player = game.view.turn;
+    pick();
+    const { view } = game;
+    if (view.lastPick === null || view.reveal === 'both') return;
+    io.say(turnsLine(view, player, view.lastPick));
+    if (view.computerStalled) io.say(STALLED);
+  }
+
+  async function showGuess(): Promise<void> {
+    const { view } = game;
+    const { last } = view;
+    showBoard();
+    if (last?.outcome === 'match' && faceAt(view, last.cards[0]) !== faceAt(view, last.cards[1])) {
+      io.say(`A match: ${pairText(view, last.cards)}`);
+    }
+    io.say('Press enter to continue');
+    try {
+      await io.nextLine();
+    } catch (error) {
+      // A finished game needs no more input.
+      if (view.over && error instanceof Leaving) return;
+      throw error;
+    }
+    game.act({ type: 'turn-back' });
+    io.clear();
+  }
+
+  // A resumed game may stand where a miss was waiting for Enter.
+  if (game.view.last?.outcome === 'miss') await showGuess();
+  while (!game.finished) {
+    showTable();
+    const { guesses } = game.view;
+    while (game.view.guesses === guesses) {
+      if (game.view.computerChoice === null) await askForCards();
+      else announce(() => game.playComputer());
+    }
+    await showGuess();
+  }
+  showBoard();
+}

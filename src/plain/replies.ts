@@ -1,0 +1,33 @@
+// What `help`, `left` and `score` say.
+import { par } from '../analysis/par';
+import { scoreList, whoseTurn } from '../messages/game';
+import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
+import { count, guesses, tenths } from '../text/numbers';
+import type { Replies } from './line-io';
+
+const NO_GAME_YET = 'No game has started yet.';
+
+export const BEFORE_GAME: Replies = {
+  help: () =>
+    'Type how many cards you want, like 16, or daily for the deal of the day. Type quit to leave.',
+  left: () => NO_GAME_YET,
+  score: () => NO_GAME_YET,
+};
+
+export const cardNumbers = (
+  view: PlayerView,
+  matches: (card: PlayerView['cards'][number]) => boolean,
+): string => view.cards.flatMap((card, index) => (matches(card) ? [index + 1] : [])).join(', ');
+
+export const gameReplies = (view: PlayerView): Replies => ({
+  help: () =>
+    `Find the pairs. Type ${view.reveal === 'each' ? "a card's number" : "two cards' numbers"}, from 1 to ${view.size.cards}. ` +
+    'Type left for the cards still face down, score for the score, or quit to save and leave.',
+  left: () => `Face down: ${cardNumbers(view, ({ face }) => face === null)}.`,
+  score: () => {
+    if (!isSoloView(view)) return `${scoreList(view)}. ${whoseTurn(view)}.`;
+    const pairs = view.size.cards / 2;
+    const target = view.beat === null ? '' : ` The score to beat is ${view.beat}.`;
+    return `${pairsFound(view)} of ${count(pairs, 'pair')} in ${guesses(view.guesses)}. Par is ${tenths(par(pairs, view.reveal))}.${target}`;
+  },
+});

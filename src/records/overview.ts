@@ -1,0 +1,48 @@
+import { starsOf, type Stars } from '../analysis/review';
+import { isSolo } from '../engine/game';
+import { countsForBest, reviewOf, type FinishedRecord } from './record';
+import { boardKeyOf, keepLatest, StatsCollector, type Stats } from './stats';
+
+/** The statistics, and what the home screen and the dashboard show beside them. */
+export interface Overview extends Stats {
+  readonly today: string;
+  /** The most stars earned on each board, by `boardKey`. */
+  readonly stars: ReadonlyMap<string, Stars>;
+  readonly gamesByDate: ReadonlyMap<string, number>;
+  /** Solo games, the latest first. */
+  readonly pastGames: readonly FinishedRecord[];
+  /** The game of today's deal that counts, or else the first that was practice. */
+  readonly todaysDaily: FinishedRecord | null;
+}
+
+const PAST_GAMES = 1000;
+
+export class OverviewCollector {
+  private readonly stats = new StatsCollector();
+  private readonly stars = new Map<string, Stars>();
+  private readonly gamesByDate = new Map<string, number>();
+  private readonly pastGames: FinishedRecord[] = [];
+  private todaysDaily: FinishedRecord | null = null;
+
+  constructor(private readonly today: string) {}
+
+  add(record: FinishedRecord): void {
+    this.stats.add(record);
+    this.gamesByDate.set(record.date, (this.gamesByDate.get(record.date) ?? 0) + 1);
+    if (isSolo(record.game)) keepLatest(this.pastGames, record, PAST_GAMES);
+    if (record.daily === this.today && (!this.todaysDaily || !record.practice)) {
+      this.todaysDaily = record;
+    }
+    const key = boardKeyOf(record);
+    const most = this.stars.get(key) ?? 0;
+    if (!countsForBest(record) || most === 3) return;
+    const stars = starsOf(reviewOf(record));
+    if (stars > most) this.stars.set(key, stars);
+  }
+
+  overview(): Overview {
+    const { today, stars, gamesByDate, todaysDaily } = this;
+    const pastGames = this.pastGames.toReversed();
+    return { ...this.stats.stats(today), today, stars, gamesByDate, pastGames, todaysDaily };
+  }
+}

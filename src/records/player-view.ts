@@ -1,0 +1,102 @@
+// A game as the people at the table know it. Screens and dialogues get this, and never the deal.
+import { LETTERS, partnerOf } from '../engine/deal';
+import { isFaceUp, isOver, matchesInARow, scoresOf, type Guess, type Reveal } from '../engine/game';
+import { digest } from '../engine/random';
+import type { Size } from '../engine/size';
+import type { Level } from '../opponents/opponent';
+import {
+  computerChoice,
+  computerStalled,
+  isTwin,
+  sizeOf,
+  type GameRecord,
+  type Side,
+} from './record';
+
+export interface KnownCard {
+  /** Null while it is face down. */
+  readonly face: string | null;
+  /** The number of its pair, where that tells nothing new: it is matched, or shows its twin's face. */
+  readonly pair: number | null;
+  /** Who matched it, and with which card. */
+  readonly match: { readonly player: number; readonly partner: number } | null;
+  readonly side: Side | null;
+}
+
+export interface PlayerView extends Pick<
+  GameRecord,
+  'id' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'practice' | 'elapsedMs'
+> {
+  readonly size: Size;
+  readonly reveal: Reveal;
+  readonly opponent: Level | null;
+  readonly mark: string | null;
+  readonly cards: readonly KnownCard[];
+  /** The faces in play, sorted, so that a layout can make room for them without knowing their places. */
+  readonly faceSet: readonly string[];
+  readonly first: number | null;
+  readonly last: Guess | null;
+  readonly lastPick: number | null;
+  readonly turn: number;
+  readonly guesses: number;
+  /** The pairs of each player. */
+  readonly scores: readonly number[];
+  readonly matchesInARow: number;
+  readonly over: boolean;
+  /** The card that the computer is about to turn. */
+  readonly computerChoice: number | null;
+  readonly computerStalled: boolean;
+}
+
+export function playerView(record: GameRecord): PlayerView {
+  const { id, deck, names, seed, daily, beat, practice, elapsedMs, game } = record;
+  return {
+    ...{ id, deck, names, seed, daily, beat, practice, elapsedMs },
+    size: sizeOf(record),
+    reveal: game.rules.reveal,
+    opponent: record.opponent?.level ?? null,
+    mark: seed === null ? null : boardMark(record),
+    cards: record.faces.map((_, card) => knownCard(record, card, isFaceUp(game, card))),
+    faceSet: record.faces.toSorted(),
+    first: game.first,
+    last: game.last,
+    lastPick: game.picks.at(-1) ?? null,
+    turn: game.turn,
+    guesses: game.guesses,
+    scores: scoresOf(game),
+    matchesInARow: matchesInARow(game),
+    over: isOver(game),
+    computerChoice: computerChoice(record),
+    computerStalled: computerStalled(record),
+  };
+}
+
+export function knownCard(record: GameRecord, card: number, faceUp: boolean): KnownCard {
+  const side = record.sides?.[card] ?? null;
+  if (!faceUp) return { face: null, pair: null, match: null, side };
+  const { rules, takenBy } = record.game;
+  const player = takenBy[card] ?? null;
+  return {
+    face: record.faces[card] ?? '',
+    pair: player !== null || isTwin(record, card) ? LETTERS.indexOf(rules.deal.charAt(card)) : null,
+    match: player === null ? null : { player, partner: partnerOf(rules.deal, card) },
+    side,
+  };
+}
+
+export const isSoloView = (view: PlayerView): boolean => view.scores.length === 1;
+
+export const isInProgress = (view: PlayerView): boolean => view.lastPick !== null && !view.over;
+
+export const pairsFound = (view: PlayerView): number => view.scores.reduce((a, b) => a + b);
+
+/** No 0, O, 1 or I, which are easily mixed up. */
+const MARK_CHARACTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+/** Four characters that differ when two people's lists give them different boards. */
+export function boardMark({ list, faces }: GameRecord): string | null {
+  if (list === null) return null;
+  return digest(faces.join('\n'))
+    .map((word) => MARK_CHARACTERS.charAt(word % MARK_CHARACTERS.length))
+    .join('');
+}

@@ -1,0 +1,69 @@
+// How far a learner has come with a list.
+import { dayNumber } from './dates';
+
+/** `memory words --json` prints these, apart from the last two, so their keys are public. */
+export interface WordProgress {
+  readonly front: string;
+  readonly back: string;
+  /** A local date, or null for a word that was never asked. */
+  readonly due: string | null;
+  /** Graded answers, of which there is one a day at most. */
+  readonly answers: number;
+  readonly misses: number;
+  readonly firstAsked: string | null;
+  /** The days from its last graded answer until it is due. */
+  readonly wait: number;
+}
+
+export interface Progress {
+  readonly deck: string;
+  readonly words: readonly WordProgress[];
+  readonly unseen: number;
+  readonly learning: number;
+  readonly known: number;
+  /** How many fall due on each day from today on. Today's count includes the overdue. */
+  readonly dueByDay: readonly number[];
+  /** The first day after today on which any are due. */
+  readonly next: { readonly date: string; readonly days: number; readonly words: number } | null;
+  /** The words missed most, the hardest first. */
+  readonly hardest: readonly WordProgress[];
+  readonly today: string;
+}
+
+/** A word that can wait this many days counts as known, as a mature card does in Anki. */
+export const KNOWN_FROM_DAYS = 21;
+const DAYS_AHEAD = 14;
+const HARDEST = 10;
+
+export function progressOf(deck: string, words: readonly WordProgress[], today: string): Progress {
+  const dates = words.flatMap(({ due }) => due ?? []);
+  const daysUntil = (date: string) => Math.max(0, dayNumber(date) - dayNumber(today));
+  const days = dates.map(daysUntil);
+  const [nextDate] = dates.filter((date) => date > today).sort();
+  const known = words.filter(({ wait }) => wait >= KNOWN_FROM_DAYS).length;
+  const dueIn = (day: number) => days.filter((other) => other === day).length;
+  return {
+    deck,
+    words,
+    unseen: words.length - dates.length,
+    learning: dates.length - known,
+    known,
+    dueByDay: Array.from({ length: DAYS_AHEAD }, (_, day) => dueIn(day)),
+    next: nextDate
+      ? { date: nextDate, days: daysUntil(nextDate), words: dueIn(daysUntil(nextDate)) }
+      : null,
+    hardest: words
+      .filter(({ misses }) => misses > 0)
+      .sort((a, b) => b.misses - a.misses || a.answers - b.answers)
+      .slice(0, HARDEST),
+    today,
+  };
+}
+
+export const dueNow = ({ dueByDay }: Progress): number => dueByDay[0] ?? 0;
+
+export const NEW_WORDS_A_DAY = 10;
+
+/** The new words that today has brought already. */
+export const metToday = ({ words, today }: Progress): number =>
+  words.filter(({ firstAsked }) => firstAsked === today).length;

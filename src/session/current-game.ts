@@ -1,0 +1,139 @@
+import {
+  hasShownCard,
+  isOver,
+  isUnderWay,
+  pickAfresh,
+  reduce,
+  type Action,
+  type Game,
+} from '../engine/game';
+import { PLAYED_ELSEWHERE } from '../messages/notices';
+import { playerView, type PlayerView } from '../records/player-view';
+import {
+  computerChoice,
+  isFinished,
+  type FinishedRecord,
+  type GameRecord,
+} from '../records/record';
+import type { Save } from '../storage/saves';
+import type { Store } from '../storage/store';
+import { Clock } from './clock';
+import { looksDrawn } from './seeds';
+import type { World } from './world';
+
+export interface Surroundings {
+  readonly world: World;
+  /** Null for a game that leaves no trace, as in a lesson. */
+  readonly store: Store | null;
+  notify(notice: string): void;
+}
+
+/** The game on the table: its picks, its clock, and keeping both on disk. */
+export class CurrentGame {
+  private readonly clock: Clock;
+  private resumed: boolean;
+  private inView = true;
+
+  constructor(
+    private readonly around: Surroundings,
+    private current: GameRecord,
+    private save: Save | null = null,
+  ) {
+    this.resumed = save !== null;
+    this.clock = new Clock(() => around.world.now(), current.elapsedMs);
+    this.setInView(true);
+  }
+
+  get record(): GameRecord {
+    return { ...this.current, elapsedMs: this.clock.read() };
+  }
+
+  get view(): PlayerView {
+    return playerView(this.record);
+  }
+
+  get finished(): FinishedRecord | null {
+    return isFinished(this.current) ? this.current : null;
+  }
+
+  get isUnderWay(): boolean {
+    return isUnderWay(this.current.game);
+  }
+
+  /** Whether leaving now would interrupt a game that is meant to be kept. */
+  get isWorthKeeping(): boolean {
+    return this.isUnderWay && this.around.store !== null;
+  }
+
+  readClock(): number {
+    return this.clock.read();
+  }
+
+  setInView(inView: boolean): void {
+    this.inView = inView;
+    this.clock.run(inView && this.isUnderWay);
+  }
+
+  /** The process was stopped, and that time does not count. */
+  continueAfterStop(): void {
+    this.clock.skip();
+  }
+
+  /** A person's move. It does nothing in the computer's turn. */
+  act(action: Action): void {
+    const isPick = action.type === 'pick';
+    if (!isPick || computerChoice(this.current) === null)
+      this.moveTo(reduce(this.current.game, action));
+  }
+
+  playComputer(): void {
+    const card = computerChoice(this.current);
+    if (card !== null) this.moveTo(pickAfresh(this.current.game, card));
+  }
+
+  /** Picks are saved as they are made. This adds the time since the last one. */
+  pause(): void {
+    if (this.save && this.isUnderWay) this.around.store?.saveClock(this.save, this.clock.read());
+  }
+
+  discard(): void {
+    if (this.save) this.around.store?.discard(this.save);
+    this.save = null;
+  }
+
+  private moveTo(game: Game): void {
+    const before = this.current;
+    if (game === before.game || isOver(before.game)) return;
+    const showsFirstCard = hasShownCard(game) && !hasShownCard(before.game);
+    const practice = (showsFirstCard && !this.claimDeal()) || before.practice;
+    const ending = isOver(game) ? { date: this.around.world.today() } : {};
+    this.current = { ...this.record, game, practice, ...ending };
+    this.setInView(this.inView);
+    if (game.picks.length === 0) this.discard();
+    else this.store(game.picks !== before.game.picks);
+  }
+
+  /** False if the player has seen cards of this deal before, in any window. */
+  private claimDeal(): boolean {
+    const { store } = this.around;
+    const { seed } = this.current;
+    if (!store || seed === null) return true;
+    const isFirst = store.claimDeal(this.current, this.resumed);
+    return isFirst && !(looksDrawn(seed) && store.hasDrawn(this.current));
+  }
+
+  private store(hasNewPick: boolean): void {
+    const { store, world } = this.around;
+    if (!store) return;
+    let saved = store.save(this.current, this.save);
+    if (saved === 'overtaken' && hasNewPick) {
+      // The other window keeps the game, and these picks go on as a game of their own.
+      this.current = { ...this.current, id: world.noise(), practice: true };
+      [this.save, this.resumed] = [null, false];
+      this.around.notify(PLAYED_ELSEWHERE);
+      saved = store.save(this.current, null);
+    }
+    if (typeof saved === 'object') this.save = saved;
+    if (this.finished) store.archive(this.finished, this.save, this.resumed);
+  }
+}

@@ -1,0 +1,57 @@
+// Questions to the history. It can be long, so it is read in slices, with input served in between.
+import { isSolo } from '../engine/game';
+import { OverviewCollector, type Overview } from '../records/overview';
+import { countsForBest, type FinishedRecord } from '../records/record';
+import { StatsCollector, type Best, type Stats } from '../records/stats';
+import type { Store } from '../storage/store';
+import type { World } from './world';
+
+const GAMES_IN_A_SLICE = 100;
+
+export class History {
+  constructor(
+    private readonly store: Store,
+    private readonly world: World,
+  ) {}
+
+  async stats(): Promise<Stats> {
+    const collector = new StatsCollector();
+    await this.forEach((record) => collector.add(record));
+    return collector.stats(this.world.today());
+  }
+
+  async overview(): Promise<Overview> {
+    const collector = new OverviewCollector(this.world.today());
+    await this.forEach((record) => collector.add(record));
+    return collector.overview();
+  }
+
+  /** Compares a finished game with all the others. */
+  async bestOf(record: FinishedRecord): Promise<Best | null> {
+    if (!countsForBest(record)) return null;
+    const others = new StatsCollector();
+    await this.forEach((other) => {
+      const isThisGame = other.id === record.id && other.game.guesses === record.game.guesses;
+      if (!isThisGame) others.add(other);
+    });
+    const best = others.bestOf(record);
+    // Without saving, every game would be the first.
+    return best === 'first' && !this.store.canSave ? null : best;
+  }
+
+  async lastSoloGame(): Promise<FinishedRecord | null> {
+    let last: FinishedRecord | null = null;
+    await this.forEach((record) => {
+      if (isSolo(record.game)) last = record;
+    });
+    return last;
+  }
+
+  private async forEach(visit: (record: FinishedRecord) => void): Promise<void> {
+    let count = 0;
+    for (const record of await this.store.history()) {
+      visit(record);
+      if (++count % GAMES_IN_A_SLICE === 0) await new Promise((resolve) => setImmediate(resolve));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/** The part of `process` that signals need, so that a test can stand in for any platform. */
+export type SignalProcess = Pick<
+  NodeJS.Process,
+  'platform' | 'pid' | 'kill' | 'exit' | 'on' | 'off'
+>;
+
+const NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+export type EndingSignal = keyof typeof NUMBERS;
+
+export const statusFor = (signal: EndingSignal): number => 128 + NUMBERS[signal];
+
+/** Windows has no job control, and a process there can send itself no signal but to be killed. */
+export const hasSignals = ({ platform }: SignalProcess): boolean => platform !== 'win32';
+
+/** Lets the program put things in order before a signal ends it. */
+export class EndingSignals {
+  private ending = false;
+
+  constructor(
+    private readonly process: SignalProcess,
+    private readonly cleanUp: () => Promise<void>,
+  ) {}
+
+  listen(how: 'on' | 'off'): void {
+    for (const signal of Object.keys(NUMBERS)) this.process[how](signal, this.endBy);
+  }
+
+  /** Ends by the signal itself, so that the shell learns the true cause. */
+  readonly endBy = (signal: EndingSignal): void => {
+    if (this.ending) return;
+    this.ending = true;
+    void this.cleanUp().then(() => {
+      this.listen('off');
+      if (hasSignals(this.process)) this.process.kill(this.process.pid, signal);
+      // Process 1 of a container survives any signal that it does not handle.
+      this.process.exit(statusFor(signal));
+    });
+  };
+}

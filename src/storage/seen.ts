@@ -1,0 +1,26 @@
+// Marks for the seeds whose cards have been shown.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { GameRecord } from '../records/record';
+import { readFields, writeFields } from './fields';
+import { createFile, readSmallFile } from './files';
+import { fingerprint } from './problems';
+
+export const seenFolder = (folder: string): string => join(folder, 'seen');
+
+/** The places of the cards follow from the seed and their number alone. */
+const pathOf = (folder: string, { seed, faces }: GameRecord) =>
+  join(seenFolder(folder), `${fingerprint(`${faces.length} ${seed ?? ''}`)}.json`);
+
+export const isMarked = (folder: string, record: GameRecord): boolean =>
+  existsSync(pathOf(folder, record));
+
+/** False if the deal was marked already. */
+export const markSeen = (folder: string, record: GameRecord): boolean =>
+  createFile(pathOf(folder, record), `${writeFields({ game: record.id })}\n`);
+
+/** Version 1.0 named no game in a mark, and set it one pick early in a blind game. */
+export function mayBeOwnMark(folder: string, record: GameRecord): boolean {
+  const fields = readFields(readSmallFile(pathOf(folder, record)) ?? '');
+  return typeof fields !== 'string' && (fields.game ?? record.id) === record.id;
+}

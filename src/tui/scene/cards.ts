@@ -1,0 +1,76 @@
+// From what a player knows of the cards to how they look.
+import { playerName, playerTag } from '../../messages/game';
+import { isSoloView, type KnownCard, type PlayerView } from '../../records/player-view';
+import type { Glyphs } from '../../text/glyphs';
+import { widthOf } from '../../text/width';
+import { layOutCards, widestOf } from './board-layout';
+import { inset, type Rect } from './geometry';
+import { canDrawLarge, largeScale, largeText } from './large-letters';
+import type { CardState, CardView } from './scene';
+
+export function cardViews(
+  view: PlayerView,
+  area: Rect,
+  glyphs: Glyphs,
+  cursor: number | null = null,
+): CardView[] {
+  const rects = layOutCards(view.size, area, view.faceSet);
+  const large = allFitLarge(view.faceSet, rects[0] as Rect, glyphs);
+  const isSolo = isSoloView(view);
+  return view.cards.map((card, index): CardView => {
+    const rect = rects[index] as Rect;
+    const state = stateOf(view, card, index);
+    const player = isSolo ? null : (card.match?.player ?? view.turn);
+    const namesPlayer =
+      player !== null && (card.match !== null || (index === cursor && state === 'down'));
+    return {
+      rect,
+      state,
+      face: card.face,
+      pair: card.pair,
+      player,
+      side: card.side,
+      cursor: index === cursor,
+      large,
+      tag: namesPlayer ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
+      number: String(index + 1),
+      target: { name: 'card', index },
+    };
+  });
+}
+
+/** Either all faces of a board are drawn large, or none. */
+function allFitLarge(faces: readonly string[], card: Rect, glyphs: Glyphs): boolean {
+  if (!faces.every(canDrawLarge)) return false;
+  const widest = widestOf(faces);
+  const longest = faces.find((face) => face.length === widest) ?? '';
+  return largeScale(largeText(longest.replace(/\d/g, '0')), inset(card, 1, 1), glyphs) > 0;
+}
+
+function stateOf(
+  { first, last, reveal }: PlayerView,
+  { face }: KnownCard,
+  index: number,
+): CardState {
+  if (first === index) return reveal === 'each' ? 'up' : 'marked';
+  if (face === null) return 'down';
+  if (!last?.cards.includes(index)) return 'taken';
+  return last.outcome === 'miss' ? 'miss' : 'match';
+}
+
+function nameOn({ width }: Rect, view: PlayerView, player: number): string {
+  const name = playerName(view, player);
+  return widthOf(name) <= width - 4 ? name : playerTag(view, player);
+}
+
+function tagOf(
+  { match, side }: KnownCard,
+  state: CardState,
+  { width }: Rect,
+  glyphs: Glyphs,
+): string {
+  if (state === 'marked') return '?';
+  if (state === 'miss') return glyphs.miss;
+  if (match) return glyphs.match;
+  return state === 'down' && side && width >= 10 ? side : '';
+}

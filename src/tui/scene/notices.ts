@@ -1,0 +1,32 @@
+// News from outside the screen, such as a file that could not be saved, on the last lines.
+import { padEnd } from '../../text/width';
+import { cut, wrap } from '../../text/wrap';
+import { textWidth, type Surface } from './page';
+import type { Label, Scene } from './scene';
+
+export function withNotices(
+  scene: Scene,
+  notices: readonly string[],
+  { window, glyphs }: Surface,
+): Scene {
+  if (notices.length === 0) return scene;
+  const width = textWidth(window);
+  const lines = notices.flatMap((notice) => wrap(notice, width));
+  const room = Math.max(1, Math.floor(window.height / 4));
+  const shown =
+    lines.length > room
+      ? [...lines.slice(0, room - 1), cut(lines.slice(room - 1).join(' '), width, glyphs.cut)]
+      : lines;
+
+  const top = window.height - shown.length;
+  // The click that puts a notice away must not reach what it covers.
+  const target = { key: '' };
+  const labels = shown.map((text, row): Label => ({
+    x: 0,
+    y: top + row,
+    text: padEnd(` ${text}`, window.width),
+    tone: 'info',
+    target,
+  }));
+  return { ...scene, labels: [...scene.labels.filter(({ y }) => y < top), ...labels] };
+}

@@ -1,0 +1,58 @@
+// A row of options of which one is chosen, as on the home screen and in a list's preview.
+import type { Glyphs } from '../../text/glyphs';
+import { cut } from '../../text/wrap';
+import { lineWidth, space } from './lines';
+import type { Line, Span, Target } from './scene';
+
+export interface OptionView {
+  readonly text: string;
+  /** Names the group that starts with this option. */
+  readonly group?: string;
+  readonly chosen: boolean;
+  readonly target: Target;
+}
+
+const WIDEST_OPTION = 30;
+
+/** As many options as fit, around the chosen one, with arrows that lead to the others. */
+export function optionStrip(
+  options: readonly OptionView[],
+  focused: boolean,
+  width: number,
+  glyphs: Glyphs,
+): Line {
+  const items = options.map(({ text, group, chosen, target }): Line => {
+    const tone = chosen ? (focused ? 'focus' : 'chosen') : 'plain';
+    const heading: Span[] =
+      group && width > 2 * WIDEST_OPTION ? [{ text: `  ${group}:`, tone: 'quiet' }] : [];
+    const name = group && heading.length === 0 ? `${group}: ${text}` : text;
+    return [
+      ...heading,
+      { text: ` ${cut(name, Math.min(WIDEST_OPTION, width - 4), glyphs.cut)} `, tone, target },
+    ];
+  });
+  const arrow = (text: string, index: number): Line => {
+    const target = options[index]?.target;
+    return target ? [{ text, tone: 'strong', target }] : [];
+  };
+  const strip = (from: number, to: number): Line => [
+    ...arrow(glyphs.left, from - 1),
+    ...items.slice(from, to).flat(),
+    ...arrow(glyphs.right, to),
+  ];
+
+  let from = Math.max(
+    0,
+    options.findIndex(({ chosen }) => chosen),
+  );
+  let to = from + 1;
+  while (from > 0 && lineWidth(strip(from - 1, to)) <= width) from--;
+  while (to < items.length && lineWidth(strip(from, to + 1)) <= width) to++;
+  return strip(from, to);
+}
+
+export const labelled = (label: string, focused: boolean, width: number, line: Line): Line => [
+  { text: label, tone: focused ? 'accent' : 'quiet' },
+  space(width - label.length),
+  ...line,
+];

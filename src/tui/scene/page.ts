@@ -1,0 +1,94 @@
+// What all screens share: a title above, hints below, and panels between.
+import type { Glyphs } from '../../text/glyphs';
+import { inset, type Extent, type Rect } from './geometry';
+import { cutLine, flowInto, place, spread, stackCentred } from './lines';
+import type { Label, Line, Scene } from './scene';
+
+export interface Surface {
+  readonly window: Extent;
+  readonly glyphs: Glyphs;
+}
+
+/** A key as the player is told of it. */
+export interface Hint {
+  readonly keys: readonly string[];
+  /** How the key is written, and what it does. */
+  readonly hint?: readonly [string, string];
+}
+
+export const PAGE_NEEDS: Extent = { width: 40, height: 10 };
+
+/** A window with lines to spare gets margins and space between its parts. */
+export const isTall = ({ height }: Extent): boolean => height >= 34;
+
+/** The width for text, inside a margin of one cell. */
+export const textWidth = ({ width }: Extent): number => width - 2;
+
+export const rowsOfWindow = ({ width }: Extent, y: number, height: number): Rect => ({
+  x: 0,
+  y,
+  width,
+  height,
+});
+
+/** Between the title and the hints, with an empty line at each, and at most this wide. */
+export function pageArea({ width, height }: Extent, widest = Infinity): Rect {
+  const across = Math.max(1, Math.ceil((width - widest) / 2));
+  return inset({ x: 0, y: 0, width, height }, across, 2);
+}
+
+export function hintItem({ keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint): Line {
+  const target = { key };
+  return [
+    { text: name, tone: 'strong', target },
+    { text: ` ${purpose}`, tone: 'quiet', target },
+  ];
+}
+
+/** A hint that is as wide with the focus as without. */
+export function button(hint: Hint, focused: boolean): Line {
+  const [name, purpose] = hint.hint ?? ['', ''];
+  const target = { key: hint.keys[0] ?? '' };
+  if (focused) return [{ text: ` ${name} ${purpose} `, tone: 'focus', target }];
+  return [
+    { text: ` ${name}`, tone: 'strong', target },
+    { text: ` ${purpose} `, target },
+  ];
+}
+
+/** The last line. In a narrow window the first hints give way, so that quitting stays. */
+export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
+  const items = hints.filter(({ hint }) => hint).map((hint) => hintItem(hint));
+  for (let dropped = 0; dropped < items.length; dropped++) {
+    const lines = flowInto(items.slice(dropped), textWidth(window), 1, [3, 2]);
+    if (lines.length === 1) return stackCentred(lines, rowsOfWindow(window, window.height - 1, 1));
+  }
+  return [];
+}
+
+export const titleBar = ({ window, glyphs }: Surface, left: Line, right: Line = []): Label[] =>
+  place(spread(left, right, textWidth(window), glyphs.cut), 1, 0);
+
+/** A name, and details that are parted by dots. */
+export const title = (name: string, details: readonly string[], { dot }: Glyphs): Line => [
+  { text: name, tone: 'strong' },
+  { text: `  ${details.join(` ${dot} `)}`, tone: 'quiet' },
+];
+
+/** A box with its heading in its top edge. `content` gets the room inside. */
+export function panel(
+  { glyphs }: Surface,
+  rect: Rect,
+  heading: string,
+  content: (inside: Rect) => readonly Label[],
+  focused = false,
+): Scene {
+  const name: Line = heading ? [{ text: ` ${heading} `, tone: focused ? 'accent' : 'strong' }] : [];
+  return {
+    panels: [{ rect, focused }],
+    labels: [
+      ...place(cutLine(name, rect.width - 2, glyphs.cut), rect.x + 1, rect.y),
+      ...content(inset(rect, 2, 1)),
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+// Drawings of one colour, made of text. A drawing is rows of `#` and `.`.
+import type { Glyphs } from '../../text/glyphs';
+import type { Extent } from './geometry';
+
+export type Drawing = readonly string[];
+
+/** The cells that a drawing takes. Without half blocks, a square pixel is two whole cells. */
+export function extentOf(drawing: Drawing, scale: number, { halfBlocks }: Glyphs): Extent {
+  const [width, height] = [(drawing[0]?.length ?? 0) * scale, drawing.length * scale];
+  return halfBlocks ? { width, height: Math.ceil(height / 2) } : { width: 2 * width, height };
+}
+
+export function drawInCells(drawing: Drawing, scale: number, glyphs: Glyphs): string[] {
+  const { width, height } = extentOf(drawing, scale, glyphs);
+  const isSet = (x: number, y: number) =>
+    Number(drawing[Math.floor(y / scale)]?.[Math.floor(x / scale)] === '#');
+  const cell = (x: number, y: number) =>
+    glyphs.halfBlocks?.charAt(isSet(x, 2 * y) + 2 * isSet(x, 2 * y + 1)) ??
+    (isSet(x / 2, y) ? glyphs.block : ' ');
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => cell(x, y)).join(''),
+  );
+}

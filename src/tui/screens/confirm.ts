@@ -1,0 +1,73 @@
+// A question of yes or no. Only a deliberate yes counts: Enter starts on no.
+import type { Effect } from '../effects/effect';
+import { centredIn } from '../scene/geometry';
+import { paragraph, space, stackCentred } from '../scene/lines';
+import { button, panel, rowsOfWindow } from '../scene/page';
+import { fitLines, gap } from '../scene/parts';
+import type { OpenScreen, Screen, Step } from '../screen';
+
+export interface Question {
+  readonly question: string;
+  readonly detail?: string;
+  /** What the two buttons say. */
+  readonly yes: string;
+  readonly no: string;
+  readonly effect: Effect;
+}
+
+interface State extends Question {
+  readonly onYes: boolean;
+}
+
+const WIDEST = 60;
+
+const answer = ({ effect }: State, yes: boolean): Step<State> => ({
+  close: true,
+  effects: yes ? [effect] : [],
+});
+
+const confirm: Screen<State> = {
+  name: 'confirm',
+  needs: () => ({ width: 20, height: 6 }),
+
+  keys: (state) => [
+    { keys: ['y'], run: () => answer(state, true) },
+    { keys: ['n', 'escape', 'r', 'q'], run: () => answer(state, false) },
+    { keys: ['enter', ' '], run: () => answer(state, state.onYes) },
+    {
+      keys: ['left', 'right', 'tab', 'h', 'l'],
+      run: () => ({ state: { ...state, onYes: !state.onYes } }),
+    },
+  ],
+
+  view({ question, detail, yes, no, onYes }, context) {
+    const { window } = context;
+    const width = Math.min(WIDEST, window.width);
+    const buttons = [
+      ...button({ keys: ['y'], hint: ['y', yes] }, onYes),
+      space(2),
+      ...button({ keys: ['n'], hint: ['n', no] }, !onYes),
+    ];
+    const lines = fitLines(
+      [
+        gap(3),
+        { lines: paragraph({ text: `${question} (y/n)`, tone: 'strong' }, width - 4), rank: 0 },
+        { lines: detail ? paragraph({ text: detail, tone: 'quiet' }, width - 4) : [], rank: 1 },
+        gap(2),
+        { lines: [buttons], rank: 0 },
+        gap(3),
+      ],
+      window.height - 2,
+    );
+    const rect = centredIn(rowsOfWindow(window, 0, window.height), {
+      width,
+      height: lines.length + 2,
+    });
+    return panel(context, rect, '', (inside) => stackCentred(lines, inside), true);
+  },
+};
+
+export const openConfirm = (question: Question): OpenScreen => ({
+  screen: confirm,
+  state: { ...question, onYes: false },
+});

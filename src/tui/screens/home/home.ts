@@ -1,0 +1,202 @@
+// The home screen: the question for the size, the other choices, and the ways to start.
+import { builtInDeck } from '../../../decks/built-in';
+import { clean } from '../../../text/clean';
+import type { Effect } from '../../effects/effect';
+import type { Message } from '../../message';
+import { openedChoice } from '../../plan';
+import { cycle } from '../../scene/geometry';
+import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
+import { arrowKeys, backKey, quitKey } from '../keys';
+import { openBrowse } from '../lists/browse';
+import { chooseBeside } from '../option-rows';
+import { statsKey } from '../stats/stats';
+import { actions, play, resume } from './actions';
+import { optionRows } from './rows';
+import { sizesFor, withCards, withDeck, withSetup, type RowName, type State } from './state';
+import { homeView } from './view';
+
+const LONGEST_SIZE = 8;
+
+const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
+
+function moveDown(state: State, down: number, context: Context): Step<State> {
+  const saved: RowName[] = state.saves.length > 0 ? ['saved'] : [];
+  const rows: RowName[] = [
+    'size',
+    ...optionRows(state, context).map(({ name }) => name),
+    ...saved,
+    'actions',
+  ];
+  return {
+    state: {
+      ...state,
+      error: null,
+      row: rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size',
+    },
+  };
+}
+
+function moveRight(state: State, right: number, context: Context): Step<State> {
+  const { row, plan } = state;
+  if (row === 'saved')
+    return { state: { ...state, save: cycle(state.save, right, state.saves.length) } };
+  if (row === 'actions')
+    return {
+      state: { ...state, action: cycle(state.action, right, actions(state, context).length) },
+    };
+  if (row === 'size') {
+    const sizes = right > 0 ? sizesFor(plan.deck) : sizesFor(plan.deck).toReversed();
+    const cards =
+      sizes.find((other) => (other - plan.setup.size.cards) * right > 0) ??
+      sizes[0] ??
+      plan.setup.size.cards;
+    return { state: { ...withoutEntry(state), plan: withCards(plan, cards) } };
+  }
+  const options = optionRows({ ...state, error: null }, context).find(({ name }) => name === row);
+  return options ? chooseBeside(options, right) : {};
+}
+
+function enter(state: State, context: Context): Step<State> {
+  if (state.row === 'saved') return resume(state, context);
+  const action = state.row === 'actions' ? actions(state, context)[state.action] : undefined;
+  return action ? action.run('enter') : play(state, context);
+}
+
+function select(state: State, name: string, index: number, context: Context): Step<State> {
+  if (name === 'size')
+    return play(
+      { ...withoutEntry(state), row: 'size', plan: withCards(state.plan, index) },
+      context,
+    );
+  if (name === 'saved') return { state: { ...state, row: 'saved', save: index } };
+  const row = optionRows(state, context).find((other) => other.name === name);
+  const step = row?.options[index]?.step;
+  return row && step
+    ? { ...step, state: { ...(step.state ?? state), row: row.name, error: null } }
+    : {};
+}
+
+const LOAD: readonly Effect[] = [
+  { type: 'load-saves' },
+  { type: 'load-lists' },
+  { type: 'load-overview' },
+];
+
+function update(state: State, message: Message, context: Context): Step<State> {
+  switch (message.type) {
+    case 'shown':
+      return { effects: LOAD };
+    case 'saves':
+      return {
+        state: {
+          ...state,
+          saves: message.saves,
+          save: 0,
+          row: state.row === 'saved' ? 'size' : state.row,
+        },
+      };
+    case 'lists': {
+      const present = message.lists.filter(({ moved }) => !moved);
+      const lists = message.lists.filter(({ key }) => !builtInDeck(key));
+      return {
+        state: { ...state, lists },
+        effects: present.map((deck) => ({ type: 'count-due', deck })),
+      };
+    }
+    case 'due':
+      return { state: { ...state, due: new Map(state.due).set(message.key, message.words) } };
+    case 'overview':
+      return { state: { ...state, overview: message.overview } };
+    case 'deck-opened':
+      return {
+        state: {
+          ...withoutEntry(state),
+          row: 'size',
+          plan: withDeck(state.plan, openedChoice(message.opened)),
+        },
+        effects: LOAD,
+      };
+    case 'named':
+      return { state: { ...state, plan: withSetup(state.plan, { names: message.names }) } };
+    case 'refused':
+      return { state: { ...state, error: message.reason } };
+    case 'select':
+      return select(state, message.name, message.index, context);
+    case 'wheel':
+      return moveDown(state, message.down, context);
+    case 'text':
+      // A file that is dropped on the terminal arrives as its pasted path.
+      if (message.pasted && /[/\\]/.test(message.text)) return { open: openBrowse(message.text) };
+      return {
+        state: { ...state, row: 'size', error: null, typed: withText(state.typed, message.text) },
+      };
+    default:
+      return {};
+  }
+}
+
+const withText = (typed: string, text: string): string =>
+  [...(typed + (text === ' ' ? text : clean(text)))].slice(0, LONGEST_SIZE).join('');
+
+/** The keys that the last line names. */
+const hintedKeys = (state: State, context: Context): Binding<State>[] => [
+  ...(state.aboveGame ? [backKey()] : []),
+  statsKey,
+  helpKey,
+  quitKey(context),
+];
+
+const home: Screen<State> = {
+  name: 'home',
+  update,
+  takesText: ({ typed }, character) =>
+    typed === '' ? /[\d.+-]/.test(character) : !'q?'.includes(character),
+
+  keys: (state, context) => [
+    ...arrowKeys((right, down) =>
+      right ? moveRight(state, right, context) : moveDown(state, down, context),
+    ),
+    { keys: ['tab'], run: () => moveDown(state, 1, context) },
+    { keys: ['shift-tab'], run: () => moveDown(state, -1, context) },
+    { keys: ['enter', ' '], run: () => enter(state, context) },
+    {
+      keys: ['backspace'],
+      run: () => ({ state: { ...state, typed: [...state.typed].slice(0, -1).join('') } }),
+    },
+    {
+      keys: state.typed === '' ? [] : ['escape', 'ctrl-u'],
+      run: () => ({ state: withoutEntry(state) }),
+    },
+    { keys: ['r'], run: () => resume(state, context) },
+    ...actions(state, context).map((action) => ({ ...action, hint: undefined })),
+    ...hintedKeys(state, context),
+  ],
+
+  view: (state, context) => homeView(state, hintedKeys(state, context), context),
+};
+
+export function openHome(
+  { plan }: Context,
+  more: Partial<Pick<State, 'error' | 'aboveGame'>> = {},
+): OpenScreen {
+  const loaded = { saves: [], lists: [], due: new Map(), overview: null };
+  const state: State = {
+    plan,
+    row: 'size',
+    typed: '',
+    error: null,
+    save: 0,
+    action: 0,
+    aboveGame: false,
+    ...loaded,
+    ...more,
+  };
+  return { screen: home, state };
+}
+
+export const newGameKey = (context: Context): Binding<never> => ({
+  keys: ['n'],
+  hint: ['n', 'new game'],
+  run: () => ({ open: openHome(context, { aboveGame: true }) }),
+});

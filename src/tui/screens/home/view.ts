@@ -1,0 +1,160 @@
+import { formatSize } from '../../../engine/size';
+import { savedText, SIZE_QUESTION } from '../../../messages/game';
+import { boardKey } from '../../../records/stats';
+import { cut, fit } from '../../../text/wrap';
+import { clamp, cycle, middle, type Rect } from '../../scene/geometry';
+import { blankLines, flow, lineWidth, stack, stackCentred } from '../../scene/lines';
+import { labelled } from '../../scene/options';
+import { button, hintBar, isTall, rowsOfWindow, textWidth, type Hint } from '../../scene/page';
+import { fitParts, gap, heightOf, type Part } from '../../scene/parts';
+import { joinScenes, showCard, type Line, type Scene, type SizeTile } from '../../scene/scene';
+import type { Context } from '../../screen';
+import { LABEL_WIDTH, rowLine } from '../option-rows';
+import { actions } from './actions';
+import { optionRows } from './rows';
+import { sizesFor, type RowName, type State } from './state';
+
+/** A part that is drawn once its rows are known. */
+interface Block extends Part {
+  draw?(rows: Rect): Scene;
+}
+
+const NAME = 'MEMORY';
+const OPTIONS_WIDTH = 76;
+const SMALLEST_TILE = { width: 8, height: 5 };
+/** Below this height the tiles shrink to a line of numbers. */
+const HEIGHT_FOR_TILES = 18;
+/** The question and its field share a line from this width on. */
+const WIDTH_FOR_QUESTION = SIZE_QUESTION.length + 15;
+
+export function homeView(state: State, hints: readonly Hint[], context: Context): Scene {
+  const { window } = context;
+  const room = window.height - 1;
+  const wide = isTall(window) ? 1 : 0;
+  const blocks: readonly Block[] = fitParts<Block>(
+    [
+      logo(context),
+      gap(7, 1 + wide),
+      prompt(state, context),
+      errorLines(state, context),
+      ...choices(state, context).flatMap((block) => [block, gap(9, wide)]),
+      gap(6),
+      buttons(state, context),
+      gap(8),
+    ],
+    room,
+  );
+  let y = Math.max(0, middle(room, heightOf(blocks)));
+  const scenes = blocks.map(({ lines, draw }) => {
+    const rows = rowsOfWindow(window, y, lines.length);
+    y += lines.length;
+    return draw?.(rows) ?? { labels: stackCentred(lines, rows) };
+  });
+  return joinScenes(...scenes, {
+    labels: hintBar([{ keys: [], hint: ['arrows', 'choose'] }, ...hints], window),
+  });
+}
+
+function logo({ window }: Context): Block {
+  const height = window.height >= 50 ? 12 : isTall(window) ? 7 : 5;
+  const width = Math.min(2 * height + 1, (Math.floor(window.width / NAME.length) - 2) | 1);
+  const left = middle(window.width, NAME.length * (width + 1) - 1);
+  const draw = ({ y }: Rect): Scene => ({
+    labels: [],
+    cards: Array.from(NAME, (letter, index) =>
+      showCard({ x: left + index * (width + 1), y, width, height }, letter, {
+        large: true,
+        pair: index,
+      }),
+    ),
+  });
+  return { lines: blankLines(height), rank: 5, draw };
+}
+
+function prompt({ plan, typed, row, overview }: State, { window }: Context): Block {
+  const { size, anyShape, reveal } = plan.setup;
+  const sizes = sizesFor(plan.deck);
+  const slot = Math.floor(window.width / sizes.length);
+  const asCards = slot >= SMALLEST_TILE.width && window.height >= HEIGHT_FOR_TILES;
+  const width = asCards ? Math.min(slot, isTall(window) ? 16 : 10) : Math.min(slot, 6);
+  const height = asCards ? SMALLEST_TILE.height + (isTall(window) ? 2 : 0) : 1;
+  const questionLines = (window.width < WIDTH_FOR_QUESTION ? 2 : 1) + (isTall(window) ? 1 : 0);
+  const isTile = anyShape && sizes.includes(size.cards);
+  const spacing = asCards ? 1 : 0;
+
+  const tilesFrom = (y: number): SizeTile[] =>
+    sizes.map((cards, index) => ({
+      rect: {
+        x: middle(window.width, sizes.length * width - spacing) + index * width,
+        y,
+        width: width - spacing,
+        height,
+      },
+      cards,
+      stars: overview?.stars.get(boardKey(cards, reveal)) ?? 0,
+      best:
+        overview?.boards.find((board) => board.cards === cards && board.reveal === reveal)
+          ?.bestGuesses ?? null,
+      chosen: typed === '' && isTile && cards === size.cards,
+      target: { name: 'size', index: cards },
+    }));
+  const draw = (rect: Rect): Scene => ({
+    labels: [],
+    prompt: {
+      rect,
+      question: SIZE_QUESTION,
+      entry: typed || (isTile ? '' : anyShape ? String(size.cards) : formatSize(size)),
+      typing: typed !== '',
+      focused: row === 'size',
+      tiles: tilesFrom(rect.y + questionLines),
+    },
+  });
+  return { lines: blankLines(questionLines + height), rank: 0, draw };
+}
+
+/** An empty line is kept for it, so that a short error moves nothing. */
+function errorLines({ error }: State, { window, glyphs }: Context): Block {
+  if (error === null) return gap(4);
+  const lines = fit(error, textWidth(window), clamp(window.height - 8, 1, 4), glyphs.cut);
+  return { lines: lines.map((text) => [{ text, tone: 'bad' }]), rank: 0 };
+}
+
+function choices(state: State, context: Context): Block[] {
+  const { window, glyphs } = context;
+  const width = Math.min(OPTIONS_WIDTH, textWidth(window));
+  const block = (name: RowName, line: Line): Block => ({
+    lines: [line],
+    rank: name === state.row ? 0 : name === 'saved' ? 1 : 3,
+    draw: (rows) => ({ labels: stack([line], { ...rows, x: middle(window.width, width) }) }),
+  });
+  return [
+    ...optionRows(state, context).map((row) =>
+      block(row.name, rowLine(row, row.name === state.row, width, glyphs)),
+    ),
+    ...(state.saves.length > 0 ? [block('saved', savedLine(state, width, context))] : []),
+  ];
+}
+
+function savedLine({ saves, save, row }: State, width: number, { glyphs }: Context): Line {
+  const key = button({ keys: ['r'], hint: ['r', 'resume'] }, row === 'saved');
+  const next = { name: 'saved', index: cycle(save, 1, saves.length) };
+  const others: Line =
+    saves.length > 1
+      ? [{ text: ` ${save + 1}/${saves.length} ${glyphs.right}`, tone: 'strong', target: next }]
+      : [];
+  const room = width - LABEL_WIDTH - lineWidth([...key, ...others]) - 1;
+  const text = saves[save] ? cut(savedText(saves[save]), room, glyphs.cut) : '';
+  return labelled('Saved', row === 'saved', LABEL_WIDTH, [
+    ...key,
+    { text: ` ${text}`, tone: 'info', target: { key: 'r' } },
+    ...others,
+  ]);
+}
+
+function buttons(state: State, context: Context): Block {
+  const focused = state.row === 'actions';
+  const items = actions(state, context).map((action, index) =>
+    button(action, focused && index === state.action),
+  );
+  return { lines: flow(items, textWidth(context.window), 1), rank: focused ? 0 : 2 };
+}

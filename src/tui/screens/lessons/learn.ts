@@ -1,0 +1,132 @@
+// Chooses a list to learn, shows how far it is learnt, and starts its lesson.
+import { BUILT_IN_DECKS } from '../../../decks/built-in';
+import { cannotLearn, NOTHING_DUE } from '../../../messages/lesson';
+import { dueNow, type Progress } from '../../../records/progress';
+import { count } from '../../../text/numbers';
+import { fit } from '../../../text/wrap';
+import type { Message } from '../../message';
+import { builtInChoice, openedChoice, type DeckChoice } from '../../plan';
+import { stack } from '../../scene/lines';
+import { hintBar, pageArea, title, titleBar } from '../../scene/page';
+import { joinScenes, type Line, type Span } from '../../scene/scene';
+import type { OpenScreen, Screen, Step } from '../../screen';
+import { arrowKeys, backKey, leaveFor, quitKey } from '../keys';
+import { openBrowse } from '../lists/browse';
+import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
+import { progressScene } from './progress-view';
+
+interface State {
+  readonly decks: readonly DeckChoice[];
+  readonly deck: DeckChoice;
+  readonly progress: Progress | null;
+  readonly error: string | null;
+}
+
+const WIDEST = 130;
+
+const choose = (state: State, deck: DeckChoice): Step<State> => ({
+  state: { ...state, deck, progress: null, error: null },
+  effects: [{ type: 'load-progress', deck }],
+});
+
+const deckRow = (state: State): OptionRow<State> => ({
+  name: 'deck',
+  label: 'List',
+  options: state.decks.map((deck) => ({
+    text: deck.name,
+    chosen: deck.key === state.deck.key,
+    step: choose(state, deck),
+  })),
+});
+
+function update(state: State, message: Message): Step<State> {
+  switch (message.type) {
+    case 'shown':
+      return choose(state, state.deck);
+    case 'progress':
+      return { state: { ...state, deck: message.deck, progress: message.progress } };
+    case 'deck-opened': {
+      const deck = openedChoice(message.opened);
+      return choose(
+        { ...state, decks: [deck, ...state.decks.filter(({ key }) => key !== deck.key)] },
+        deck,
+      );
+    }
+    case 'refused':
+      return { state: { ...state, error: message.reason } };
+    case 'select':
+      return deckRow(state).options[message.index]?.step ?? {};
+    default:
+      return {};
+  }
+}
+
+function advice({ progress, error }: State): Span {
+  if (!progress || error) return { text: error ?? '', tone: 'bad' };
+  const due = dueNow(progress);
+  const today =
+    due > 0
+      ? `Due today: ${count(due, 'word')}.`
+      : progress.unseen === progress.words.length
+        ? 'A new list.'
+        : NOTHING_DUE;
+  return { text: `${today} Press Enter for a lesson.`, tone: 'accent', target: { key: 'enter' } };
+}
+
+const learn: Screen<State> = {
+  name: 'learn',
+  update,
+
+  keys: (state, context) => [
+    ...arrowKeys((right, down) => chooseBeside(deckRow(state), right + down)),
+    {
+      keys: ['enter', ' '],
+      hint: ['enter', 'lesson'],
+      run: () => leaveFor(state, { type: 'start-lesson', deck: state.deck }, context),
+    },
+    {
+      keys: ['z'],
+      hint: ['z', 'quiz only'],
+      run: () =>
+        leaveFor(state, { type: 'start-lesson', deck: state.deck, wish: { quiz: true } }, context),
+    },
+    { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
+    backKey('w'),
+    quitKey(context),
+  ],
+
+  view(state, context) {
+    const { window, glyphs } = context;
+    const area = pageArea(window, WIDEST);
+    const said = advice(state);
+    const lines: Line[] = [
+      rowLine(deckRow(state), true, area.width, glyphs),
+      [],
+      ...fit(said.text, area.width, 3, glyphs.cut).map((text) => [{ ...said, text }]),
+      [],
+    ];
+    const rest = { ...area, y: area.y + lines.length, height: area.height - lines.length };
+    return joinScenes(
+      state.progress ? progressScene(state.progress, rest, context) : { labels: [] },
+      {
+        labels: [
+          ...titleBar(context, title('Learn words', [], glyphs)),
+          ...stack(lines, area),
+          ...hintBar(learn.keys(state, context), window),
+        ],
+      },
+    );
+  },
+};
+
+/** It starts on `wanted` if that is one of the lists, or a built-in deck with something to learn. */
+export function openLearn(lists: readonly DeckChoice[], wanted: DeckChoice): OpenScreen {
+  const builtIn = BUILT_IN_DECKS.filter((deck) => cannotLearn(deck) === null).map(builtInChoice);
+  const decks = [
+    ...lists.filter(({ key, moved }) => !moved && !builtIn.some((deck) => deck.key === key)),
+    ...builtIn,
+  ];
+  const deck = decks.find(({ key }) => key === wanted.key) ?? decks[0] ?? wanted;
+  const state: State = { decks, deck, progress: null, error: null };
+  return { screen: learn, state };
+}

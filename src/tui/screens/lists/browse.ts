@@ -1,0 +1,161 @@
+// Finds a word list: by walking through folders, or by a typed or dropped path.
+import type { Entry, Folder } from '../../../session/folders';
+import { clean } from '../../../text/clean';
+import { cut, cutStart, fit } from '../../../text/wrap';
+import type { Message } from '../../message';
+import { clamp, scrollStart, type Rect } from '../../scene/geometry';
+import { column, stack } from '../../scene/lines';
+import { hintBar, pageArea, panel, title, titleBar } from '../../scene/page';
+import { joinScenes, type Line } from '../../scene/scene';
+import type { Context, OpenScreen, Screen, Step } from '../../screen';
+import { backKey, jumpKeys } from '../keys';
+import { openPreview } from './preview';
+
+interface State {
+  readonly folder: Folder | null;
+  readonly chosen: number;
+  /** Narrows the entries, or else is a path. */
+  readonly typed: string;
+  readonly error: string | null;
+}
+
+const WIDEST = 100;
+const LONGEST_PATH = 4096;
+const TONES = { folder: 'info', list: 'strong', other: 'quiet' } as const;
+
+function entriesOf({ folder, typed }: State): readonly Entry[] {
+  const wanted = typed.trim().toLowerCase();
+  return folder?.entries.filter(({ name }) => name.toLowerCase().includes(wanted)) ?? [];
+}
+
+const open = ({ folder }: State, typed: string): Step<State> => ({
+  effects: [{ type: 'open-path', typed, folder: folder?.path ?? '.' }],
+});
+
+const move = (state: State, rows: number): Step<State> => ({
+  state: {
+    ...state,
+    chosen: clamp(state.chosen + rows, 0, Math.max(0, entriesOf(state).length - 1)),
+  },
+});
+
+const withTyped = (state: State, typed: string): Step<State> => ({
+  state: { ...state, typed: typed.slice(0, LONGEST_PATH), chosen: 0, error: null },
+});
+
+function update(state: State, message: Message): Step<State> {
+  switch (message.type) {
+    case 'shown':
+      return state.folder ? {} : open(state, '.');
+    case 'folder': {
+      const { folder } = message;
+      const chosen = Math.max(
+        0,
+        folder.entries.findIndex(({ kind }) => kind === 'list'),
+      );
+      if (state.folder) return { state: { folder, chosen, typed: '', error: null } };
+      const first = { ...state, folder, chosen };
+      return { state: first, ...(state.typed === '' ? {} : open(first, state.typed)) };
+    }
+    case 'file':
+      return {
+        state: { ...state, error: null },
+        open: openPreview({ path: message.path, options: {} }, (_, tell) => ({
+          close: true,
+          tell,
+        })),
+      };
+    case 'deck-opened':
+      return { close: true, tell: message };
+    case 'refused':
+      return { state: { ...state, error: message.reason } };
+    case 'text':
+      return withTyped(state, state.typed + message.text.replace(/\p{Cc}/gu, ''));
+    case 'wheel':
+      return move(state, message.down);
+    case 'select':
+      return open(state, entriesOf(state)[message.index]?.path ?? '.');
+    default:
+      return {};
+  }
+}
+
+function entryLines(state: State, room: Rect, { glyphs }: Context): Line[] {
+  const entries = entriesOf(state);
+  if (entries.length === 0)
+    return [
+      [{ text: cut('Enter opens the path as typed.', room.width, glyphs.cut), tone: 'quiet' }],
+    ];
+  const from = scrollStart(state.chosen, entries.length, room.height);
+  return entries.slice(from, from + room.height).map(({ name, kind }, row): Line => {
+    const index = from + row;
+    const text = column(` ${clean(name)}${kind === 'folder' ? '/' : ''}`, room.width, glyphs.cut);
+    return [
+      {
+        text,
+        tone: index === state.chosen ? 'focus' : TONES[kind],
+        target: { name: 'entry', index },
+      },
+    ];
+  });
+}
+
+const browse: Screen<State> = {
+  name: 'browse',
+  update,
+  takesText: () => true,
+
+  keys: (state) => [
+    {
+      keys: ['enter', 'right', 'tab'],
+      hint: ['enter', 'open'],
+      run: () => open(state, entriesOf(state)[state.chosen]?.path ?? state.typed),
+    },
+    { keys: ['left'], hint: ['left', 'folder above'], run: () => open(state, '..') },
+    { keys: ['up'], run: () => move(state, -1) },
+    { keys: ['down'], run: () => move(state, 1) },
+    ...jumpKeys(10, (rows) => move(state, rows)),
+    { keys: ['backspace'], run: () => withTyped(state, [...state.typed].slice(0, -1).join('')) },
+    { keys: state.typed === '' ? [] : ['escape', 'ctrl-u'], run: () => withTyped(state, '') },
+    backKey(),
+  ],
+
+  view(state, context) {
+    const { window, glyphs } = context;
+    const area = pageArea(window, WIDEST);
+    const typed = cutStart(clean(state.typed), area.width - 8, glyphs.cut);
+    const field: Line = [
+      { text: 'Path  ', tone: 'quiet' },
+      { text: `${typed}_`, tone: 'accent' },
+      {
+        text: typed === '' ? cut(' type, or drop a file here', area.width - 7, glyphs.cut) : '',
+        tone: 'faint',
+      },
+    ];
+    const error = state.error
+      ? fit(state.error, area.width, 2, glyphs.cut).map((text): Line => [{ text, tone: 'bad' }])
+      : [];
+    const top = [field, ...error];
+    const rect = { ...area, y: area.y + top.length, height: area.height - top.length + 1 };
+    const heading = cutStart(clean(state.folder?.path ?? ''), rect.width - 4, glyphs.cut);
+    return joinScenes(
+      panel(context, rect, heading, (inside) => stack(entryLines(state, inside, context), inside)),
+      {
+        labels: [
+          ...titleBar(
+            context,
+            title('Open a word list', ['text, CSV, Markdown, JSON, Excel or Anki'], glyphs),
+          ),
+          ...stack(top, area),
+          ...hintBar(browse.keys(state, context), window),
+        ],
+      },
+    );
+  },
+};
+
+/** It tells the screen below of the list that was opened. */
+export function openBrowse(typed = ''): OpenScreen {
+  const state: State = { folder: null, chosen: 0, typed: typed.trim(), error: null };
+  return { screen: browse, state };
+}

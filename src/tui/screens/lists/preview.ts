@@ -1,0 +1,186 @@
+// Shows what was understood of a word list, and lets the player correct it before it is used.
+import type { Preview } from '../../../decks/preview';
+import type { ListSource } from '../../../records/list-source';
+import { clean } from '../../../text/clean';
+import { count } from '../../../text/numbers';
+import { cutStart, fit } from '../../../text/wrap';
+import type { Message } from '../../message';
+import { openedChoice, type DeckChoice } from '../../plan';
+import { clamp, cycle, scrollStart, type Rect } from '../../scene/geometry';
+import { stack } from '../../scene/lines';
+import { hintBar, pageArea, panel, textWidth, title, titleBar } from '../../scene/page';
+import { joinScenes, showCard, type Line, type Scene } from '../../scene/scene';
+import type { Context, OpenScreen, Screen, Step } from '../../screen';
+import { arrowKeys, backKey, quitKey } from '../keys';
+import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
+import { previewRows } from './preview-rows';
+import { previewTable } from './preview-table';
+
+/** What follows once the list is accepted. `message` is there to be passed on. */
+type OnOpened = (deck: DeckChoice, message: Message) => Step<never>;
+
+interface State {
+  readonly source: ListSource;
+  /** The last reading that worked. */
+  readonly preview: Preview | null;
+  readonly row: number;
+  readonly error: string | null;
+  readonly onOpened: OnOpened;
+}
+
+const WIDEST = 140;
+const SMALLEST_TABLE = 4;
+const SAMPLE = { width: 24, height: 7 };
+
+const rowsOf = ({ source, preview }: State): OptionRow<never>[] =>
+  preview ? previewRows(source, preview) : [];
+
+function move(state: State, right: number, down: number): Step<State> {
+  const rows = rowsOf(state);
+  const row = rows[state.row];
+  if (!row) return {};
+  return right
+    ? chooseBeside(row, right)
+    : { state: { ...state, row: cycle(state.row, down, rows.length) } };
+}
+
+/** What was on the screen is what is kept, so that the list is not in doubt the next time. */
+function accept({ source, preview }: State): Step<State> {
+  if (!preview || preview.pairs.length === 0) return {};
+  const { front, back, header, separator, encoding, sheet } = preview;
+  const columns = [front, back].map((side) => side.map((at) => at + 1).join('+')).join(',');
+  const settled = {
+    header,
+    ...(back.length > 0 && { columns }),
+    ...(separator && { separator }),
+    ...(encoding && { encoding }),
+    ...(sheet && { sheet }),
+  };
+  return {
+    effects: [
+      {
+        type: 'open-list',
+        source: { ...source, options: preview.notes.length > 0 ? settled : source.options },
+      },
+    ],
+  };
+}
+
+function update(state: State, message: Message): Step<State> {
+  switch (message.type) {
+    case 'shown':
+      return { effects: [{ type: 'preview', source: state.source }] };
+    case 'preview': {
+      if (!message.preview.ok) return { state: { ...state, error: message.preview.error } };
+      const next = {
+        ...state,
+        source: message.source,
+        preview: message.preview.value,
+        error: null,
+      };
+      const name = rowsOf(state)[state.row]?.name;
+      return {
+        state: {
+          ...next,
+          row: Math.max(
+            0,
+            rowsOf(next).findIndex((row) => row.name === name),
+          ),
+        },
+      };
+    }
+    case 'deck-opened':
+      return state.onOpened(openedChoice(message.opened), message);
+    case 'refused':
+      return { state: { ...state, error: message.reason } };
+    case 'wheel':
+      return move(state, 0, message.down);
+    case 'select': {
+      const row = rowsOf(state).findIndex(({ name }) => name === message.name);
+      return { state: { ...state, row }, ...rowsOf(state)[row]?.options[message.index]?.step };
+    }
+    default:
+      return {};
+  }
+}
+
+/** The table, and beside it the first pair as two cards where there is room. */
+function tableScene(preview: Preview, area: Rect, context: Context): Scene {
+  const [pair] = preview.pairs;
+  const height = Math.min(SAMPLE.height, Math.floor(area.height / 2));
+  const hasSample = pair && height >= 3 && area.width >= 3 * SAMPLE.width;
+  const rect = { ...area, width: area.width - (hasSample ? SAMPLE.width + 1 : 0) };
+  const cards = (hasSample ? pair : []).map((face, side) =>
+    showCard(
+      { x: area.x + rect.width + 1, y: area.y + side * height, width: SAMPLE.width, height },
+      face,
+      { tag: side === 0 ? 'word' : 'answer' },
+    ),
+  );
+  const table = panel(context, rect, count(preview.pairs.length, 'pair'), (inside) =>
+    stack(previewTable(preview, inside, context.glyphs), inside),
+  );
+  return { ...table, cards };
+}
+
+const screen: Screen<State> = {
+  name: 'preview',
+  update,
+
+  keys: (state, context) => [
+    ...arrowKeys((right, down) => move(state, right, down)),
+    { keys: ['tab'], run: () => move(state, 0, 1) },
+    {
+      keys: ['enter'],
+      hint: state.preview?.pairs.length ? ['enter', 'use this list'] : undefined,
+      run: () => accept(state),
+    },
+    backKey(),
+    quitKey(context),
+  ],
+
+  view(state, context) {
+    const { window, glyphs } = context;
+    const { preview, error, source } = state;
+    const page = pageArea(window, WIDEST);
+    const area = { ...page, y: page.y - 1, height: page.height + 1 };
+    const news = error ?? preview?.notes.join(' ') ?? '';
+    const notes = fit(news, area.width, clamp(area.height - SMALLEST_TABLE - 1, 1, 3), glyphs.cut)
+      .filter(Boolean)
+      .map((text): Line => [{ text, tone: error || preview?.pairs.length === 0 ? 'bad' : 'info' }]);
+
+    const rows = rowsOf(state).map((row, index) =>
+      rowLine(row, index === state.row, area.width, glyphs),
+    );
+    const room = Math.max(1, area.height - SMALLEST_TABLE - notes.length);
+    const below = [
+      ...notes,
+      ...rows.slice(scrollStart(state.row, rows.length, room)).slice(0, room),
+    ];
+    const tableHeight = preview
+      ? clamp(area.height - below.length, 0, Math.max(preview.rows.length + 3, 2 * SAMPLE.height))
+      : 1;
+    const path = cutStart(clean(source.path), textWidth(window) - 16, glyphs.cut);
+    return joinScenes(
+      preview ? tableScene(preview, { ...area, height: tableHeight }, context) : { labels: [] },
+      {
+        labels: [
+          ...titleBar(context, title('Is this right?', [path], glyphs)),
+          ...stack(below, { ...area, y: area.y + tableHeight }),
+          ...hintBar(
+            [
+              ...(preview ? [{ keys: [], hint: ['arrows', 'correct it'] } as const] : []),
+              ...screen.keys(state, context),
+            ],
+            window,
+          ),
+        ],
+      },
+    );
+  },
+};
+
+export function openPreview(source: ListSource, onOpened: OnOpened): OpenScreen {
+  const state: State = { source, preview: null, row: 0, error: null, onOpened };
+  return { screen, state };
+}

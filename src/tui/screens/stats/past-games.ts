@@ -1,0 +1,41 @@
+// The list of finished games, latest first.
+import { starsOf } from '../../../analysis/review';
+import { isSolo } from '../../../engine/game';
+import { scoreList, sizeText } from '../../../messages/game';
+import { playerView } from '../../../records/player-view';
+import { reviewOf, sizeOf, type FinishedRecord } from '../../../records/record';
+import type { Glyphs } from '../../../text/glyphs';
+import { clock, guesses } from '../../../text/numbers';
+import { smallStars } from '../../scene/celebration';
+import { scrollStart, type Extent } from '../../scene/geometry';
+import { column } from '../../scene/lines';
+import type { Line } from '../../scene/scene';
+import { note } from './panels';
+
+export function pastGames(
+  games: readonly FinishedRecord[],
+  chosen: number,
+  room: Extent,
+  glyphs: Glyphs,
+): Line[] {
+  if (games.length === 0) return note('No games yet.', room);
+  const from = scrollStart(chosen, games.length, room.height);
+  return games.slice(from, from + room.height).map((record, row): Line => {
+    const index = from + row;
+    const target = { name: 'game', index };
+    const solo = isSolo(record.game);
+    const score = solo
+      ? `${guesses(record.game.guesses)}, ${clock(record.elapsedMs)}`
+      : scoreList(playerView(record));
+    const text = `${record.date}  ${sizeText(sizeOf(record)).padEnd(4)}  ${score}, ${record.deck}`;
+    return [
+      { text: index === chosen ? glyphs.right : ' ', tone: 'accent', target },
+      {
+        text: `${column(text, room.width - 5, glyphs.cut)} `,
+        tone: index === chosen ? 'accent' : 'plain',
+        target,
+      },
+      ...(solo ? smallStars(starsOf(reviewOf(record)), glyphs) : []),
+    ];
+  });
+}

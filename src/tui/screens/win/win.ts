@@ -1,0 +1,107 @@
+// The end of a game: the finished board, the result, and what to do next.
+import { sizeFor } from '../../../engine/size';
+import { isSoloView, type PlayerView } from '../../../records/player-view';
+import { reviewOf } from '../../../records/record';
+import type { Ending } from '../../message';
+import { cardViews } from '../../scene/cards';
+import { confetti } from '../../scene/celebration';
+import { gameTitle } from '../../scene/game-title';
+import { centredIn } from '../../scene/geometry';
+import { stackCentred } from '../../scene/lines';
+import { FRAME_MS, moveCards, progress, type Motion } from '../../scene/motion';
+import { hintBar, rowsOfWindow } from '../../scene/page';
+import type { Binding, Context, OpenScreen, Screen } from '../../screen';
+import { helpKey } from '../help';
+import { newGameKey } from '../home/home';
+import { quitKey } from '../keys';
+import { openReview } from '../review';
+import { shareKey } from '../share';
+import { statsKey } from '../stats/stats';
+import { winLayout } from './layout';
+import { resultLines, STAR_MS } from './result';
+import { isWonByPerson, nextSize, type State } from './state';
+
+const CONFETTI_MS = 1800;
+
+const isMoving = (state: State, { animation, now }: Context): boolean =>
+  animation && now <= state.endedAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
+
+function soloKeys(state: State): Binding<State>[] {
+  if (!state.review) return [];
+  const cards = nextSize(state);
+  return [
+    {
+      keys: ['g'],
+      run: () => ({
+        effects: [{ type: 'restart', ...(cards === null ? {} : { size: sizeFor(cards) }) }],
+      }),
+    },
+    { keys: ['v'], hint: ['v', 'review'], run: () => ({ open: openReview(state.record) }) },
+    shareKey(state.record),
+  ];
+}
+
+const win: Screen<State> = {
+  name: 'win',
+
+  keys: (state, context) => [
+    {
+      keys: ['enter', 'r'],
+      hint: ['enter', state.review ? 'play again' : 'rematch'],
+      run: () => ({ effects: [{ type: 'restart' }] }),
+    },
+    ...soloKeys(state),
+    newGameKey(context),
+    statsKey,
+    { ...helpKey, hint: undefined },
+    quitKey(context),
+  ],
+
+  update(state, message) {
+    if (message.type === 'shown' && state.review && !state.best)
+      return { effects: [{ type: 'load-best', record: state.record }] };
+    if (message.type === 'best' && message.id === state.record.id)
+      return { state: { ...state, best: message.best } };
+    return message.type === 'refused' ? { state: { ...state, error: message.reason } } : {};
+  },
+
+  view(state, context) {
+    const { window, glyphs, now } = context;
+    const layout = winLayout(state.view.size, window);
+    const cards = layout.cards ? cardViews(state.view, layout.cards, glyphs) : [];
+    const lines = resultLines(state, layout.result, context);
+    const moving = isMoving(state, context);
+    const thrown = moving && isWonByPerson(state);
+    return {
+      cards: moving ? moveCards(cards, state.motion, now) : cards,
+      labels: [
+        ...(thrown
+          ? confetti(
+              rowsOfWindow(window, 1, window.height - 2),
+              progress(now, state.endedAt, CONFETTI_MS),
+              glyphs,
+            )
+          : []),
+        ...gameTitle(context, 'Memory', state.view),
+        ...stackCentred(
+          lines,
+          centredIn(layout.result, { width: layout.result.width, height: lines.length }),
+        ),
+        ...hintBar(win.keys(state, context), window),
+      ],
+    };
+  },
+
+  wakeIn: (state, context) => (isMoving(state, context) ? FRAME_MS : Infinity),
+};
+
+export function openWin(
+  view: PlayerView,
+  ending: Ending,
+  motion: Motion,
+  endedAt: number,
+): OpenScreen {
+  const review = isSoloView(view) ? reviewOf(ending.record) : null;
+  const state: State = { ...ending, view, review, best: null, error: null, motion, endedAt };
+  return { screen: win, state };
+}

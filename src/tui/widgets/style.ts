@@ -1,0 +1,18 @@
+/** Colours and attributes packed into a number, as blessed keeps them for each cell. */
+export type Style = number;
+
+/** The terminal's own colour. */
+export const DEFAULT = 0x1ff;
+export const BOLD = 1;
+export const INVERSE = 8;
+
+export const style = (ink = DEFAULT, paper = DEFAULT, flags = 0): Style =>
+  (flags << 18) | (ink << 9) | paper;
+
+export const inkOf = (packed: Style): number => (packed >> 9) & 0x1ff;
+
+export const paperOf = (packed: Style): number => packed & 0x1ff;
+
+export const PLAIN = style();
+
+export const bold = (packed: Style): Style => packed | (BOLD << 18);
