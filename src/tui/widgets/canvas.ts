@@ -3,7 +3,7 @@ import { hasRightToLeft, inVisualOrder } from '../../text/bidi';
 import { escapeText, isAscii } from '../../text/clean';
 import { clustersOf, isSimple } from '../../text/width';
 import type { Rect } from '../scene/geometry';
-import type { Style } from './style';
+import { DEFAULT, inkOf, style, type Style } from './style';
 
 const toColumn = (x: number) => `\x1b[${x + 1}G`;
 
@@ -27,16 +27,16 @@ export class Canvas {
     [this.left, this.right] = [0, Infinity];
   }
 
-  fill({ x, y, width, height }: Rect, char: string, style: Style): void {
+  fill({ x, y, width, height }: Rect, char: string, look: Style): void {
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.put(column, row, char, style);
+      for (let column = x; column < x + width; column++) this.put(column, row, char, look);
     }
   }
 
-  write(x: number, y: number, text: string, style: Style, direction: 'ltr' | 'auto' = 'ltr'): void {
+  write(x: number, y: number, text: string, look: Style, direction: 'ltr' | 'auto' = 'ltr'): void {
     const shown = this.ascii && !isAscii(text) ? text.replace(/[^ -~]/gu, '?') : text;
     if (isSimple(shown)) {
-      for (let i = 0; i < shown.length; i++) this.put(x + i, y, shown.charAt(i), style);
+      for (let i = 0; i < shown.length; i++) this.put(x + i, y, shown.charAt(i), look);
       return;
     }
 
@@ -47,8 +47,8 @@ export class Canvas {
       ? inVisualOrder(clusters, direction)
       : clusters) {
       if (at >= this.left && at + width <= end) {
-        if (!disputed && width === 1 && cluster.length === 1) this.put(at, y, cluster, style);
-        else this.putWide(at, y, cluster, width, style);
+        if (!disputed && width === 1 && cluster.length === 1) this.put(at, y, cluster, look);
+        else this.putWide(at, y, cluster, width, look);
       }
       at += width;
     }
@@ -56,23 +56,25 @@ export class Canvas {
 
   isBlank(x: number, y: number, width: number, ground: Style): boolean {
     const cells = this.screen.lines[y]?.slice(x, x + width) ?? [];
-    return cells.every(([style, char]) => char === ' ' && style === ground);
+    return cells.every(([look, char]) => char === ' ' && look === ground);
   }
 
   /** One character that takes one cell everywhere. */
-  put(x: number, y: number, char: string, style: Style): void {
+  put(x: number, y: number, char: string, look: Style): void {
     const row = this.screen.lines[y];
     const cell = row?.[x];
     if (!cell || x < this.left || x >= this.right) return;
     if (cell[1].length > 1) this.eraseWide(x, y);
-    cell[0] = style;
-    cell[1] = char;
+    // In many fonts a full block leaves seams, and a coloured space leaves none.
+    const isSolid = char === '█' && inkOf(look) !== DEFAULT;
+    cell[0] = isSolid ? style(DEFAULT, inkOf(look)) : look;
+    cell[1] = isSolid ? ' ' : char;
     row.dirty = true;
   }
 
   /** Whatever width the terminal gives the cluster, each of its cells moves the cursor on by one. */
-  private putWide(x: number, y: number, cluster: string, width: number, style: Style): void {
-    for (let i = 0; i < width; i++) this.put(x + i, y, ' ', style);
+  private putWide(x: number, y: number, cluster: string, width: number, look: Style): void {
+    for (let i = 0; i < width; i++) this.put(x + i, y, ' ', look);
     this.screen.lines[y]?.slice(x, x + width).forEach((cell, i) => {
       cell[1] = (i === 0 ? ' '.repeat(width) + toColumn(x) + cluster : '') + toColumn(x + i + 1);
     });

@@ -74,7 +74,7 @@ function logo({ window }: Context): Block {
 function prompt({ plan, typed, row, overview }: State, { window }: Context): Block {
   const { size, anyShape, reveal } = plan.setup;
   const sizes = sizesFor(plan.deck);
-  const slot = Math.floor(window.width / sizes.length);
+  const slot = Math.floor(textWidth(window) / sizes.length);
   const asCards = slot >= SMALLEST_TILE.width && window.height >= HEIGHT_FOR_TILES;
   const width = asCards ? Math.min(slot, isTall(window) ? 16 : 10) : Math.min(slot, 6);
   const height = asCards ? SMALLEST_TILE.height + (isTall(window) ? 2 : 0) : 1;

@@ -13,7 +13,7 @@ import { isHeld, type State } from './state';
 
 const WIDEST_CARD = 41;
 const TALLEST_CARD = 11;
-/** The verdict, the button and the line between them and the cards. */
+/** The question, the button and the verdict. */
 const OTHER_LINES = 3;
 
 /** Three answers to a row, or two where that keeps long ones whole. */
@@ -43,11 +43,9 @@ export function checkScene(
   const { columns } = answerGrid(question, area);
   const rows = Math.ceil(answers.length / columns);
   const hasWordCard = area.height >= 3 * (rows + 1) + OTHER_LINES;
-  const height = clamp(
-    Math.floor((area.height - OTHER_LINES) / (rows + (hasWordCard ? 1 : 0))),
-    3,
-    TALLEST_CARD,
-  );
+  const room = Math.floor((area.height - OTHER_LINES) / (rows + (hasWordCard ? 1 : 0)));
+  // An odd height has a middle line for the word.
+  const height = clamp((room - 1) | 1, 3, TALLEST_CARD);
   const width = Math.min(WIDEST_CARD, Math.floor((area.width + 1) / columns) - 1);
   const wordHeight = hasWordCard ? height + 1 : 1;
   const all = centredIn(area, {
@@ -83,12 +81,10 @@ export function checkScene(
     });
   });
   const wordRect = centredIn(
-    { ...all, height },
+    { ...all, y: all.y + 1, height },
     { width: Math.min(all.width, Math.max(width, widestOf([word]) + 6)), height },
   );
-  const wordCards = hasWordCard
-    ? [showCard(wordRect, word, { state: 'taken', pair: 0, tag: 'What goes with' })]
-    : [];
+  const wordCards = hasWordCard ? [showCard(wordRect, word, { pair: 1 })] : [];
 
   const oneLine = (span: Span): Line[] =>
     fit(span.text, area.width, 1, glyphs.cut).map((text) => [{ ...span, text }]);
@@ -98,10 +94,17 @@ export function checkScene(
   return {
     cards: [...wordCards, ...cards],
     labels: [
-      ...stackCentred(hasWordCard ? [] : oneLine({ text: questionLine(word), tone: 'strong' }), {
-        ...area,
-        y: all.y,
-      }),
+      ...stackCentred(
+        oneLine(
+          hasWordCard
+            ? { text: 'What goes with this?', tone: 'quiet' }
+            : { text: questionLine(word), tone: 'strong' },
+        ),
+        {
+          ...area,
+          y: all.y,
+        },
+      ),
       ...stackCentred([way, ...oneLine(verdictSpan(state))], { ...area, y: top + rows * height }),
     ],
   };

@@ -121,7 +121,9 @@ const learn: Screen<State> = {
 
 /** It starts on `wanted` if that is one of the lists, or a built-in deck with something to learn. */
 export function openLearn(lists: readonly DeckChoice[], wanted: DeckChoice): OpenScreen {
-  const builtIn = BUILT_IN_DECKS.filter((deck) => cannotLearn(deck) === null).map(builtInChoice);
+  const builtIn = BUILT_IN_DECKS.filter((deck) => cannotLearn(deck) === null)
+    .map(builtInChoice)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
   const decks = [
     ...lists.filter(({ key, moved }) => !moved && !builtIn.some((deck) => deck.key === key)),
     ...builtIn,

@@ -52,7 +52,7 @@ export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
   if (recent.length === 0) return note(NO_SOLO_GAME, room);
   const all = recent.map(({ slipsPerPair }) => slipsPerPair);
   const chart = {
-    top: Math.max(0.5, Math.ceil(2 * Math.max(...all)) / 2),
+    top: Math.max(0.4, Math.ceil(5 * Math.max(...all)) / 5),
     format: tenths,
     widestBar: 3,
   };

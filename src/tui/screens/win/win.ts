@@ -6,10 +6,11 @@ import type { Ending } from '../../message';
 import { cardViews } from '../../scene/cards';
 import { confetti } from '../../scene/celebration';
 import { gameTitle } from '../../scene/game-title';
-import { centredIn } from '../../scene/geometry';
+import { centredIn, contains, type Rect } from '../../scene/geometry';
 import { stackCentred } from '../../scene/lines';
 import { FRAME_MS, moveCards, progress, type Motion } from '../../scene/motion';
 import { hintBar, rowsOfWindow } from '../../scene/page';
+import type { CardView } from '../../scene/scene';
 import type { Binding, Context, OpenScreen, Screen } from '../../screen';
 import { helpKey } from '../help';
 import { newGameKey } from '../home/home';
@@ -41,6 +42,14 @@ function soloKeys(state: State): Binding<State>[] {
   ];
 }
 
+/** All are matched, so none stands out, and only a player's name is worth a tag. */
+const finishedCards = ({ view }: State, area: Rect, { glyphs }: Context): CardView[] =>
+  cardViews(view, area, glyphs).map((card) => ({
+    ...card,
+    state: 'taken',
+    tag: card.player === null ? '' : card.tag,
+  }));
+
 const win: Screen<State> = {
   name: 'win',
 
@@ -68,20 +77,21 @@ const win: Screen<State> = {
   view(state, context) {
     const { window, glyphs, now } = context;
     const layout = winLayout(state.view.size, window);
-    const cards = layout.cards ? cardViews(state.view, layout.cards, glyphs) : [];
+    const cards = layout.cards ? finishedCards(state, layout.cards, context) : [];
     const lines = resultLines(state, layout.result, context);
     const moving = isMoving(state, context);
-    const thrown = moving && isWonByPerson(state);
+    const pieces =
+      moving && isWonByPerson(state)
+        ? confetti(
+            rowsOfWindow(window, 1, window.height - 2),
+            progress(now, state.endedAt, CONFETTI_MS),
+            glyphs,
+          )
+        : [];
     return {
       cards: moving ? moveCards(cards, state.motion, now) : cards,
       labels: [
-        ...(thrown
-          ? confetti(
-              rowsOfWindow(window, 1, window.height - 2),
-              progress(now, state.endedAt, CONFETTI_MS),
-              glyphs,
-            )
-          : []),
+        ...pieces.filter(({ x, y }) => !cards.some(({ rect }) => contains(rect, x, y))),
         ...gameTitle(context, 'Memory', state.view),
         ...stackCentred(
           lines,
