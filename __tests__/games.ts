@@ -3,7 +3,7 @@ import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
 import { makeRandom, oneOf } from '../src/engine/random';
-import { dealGame } from '../src/records/record';
+import { dealGame, soloSetup } from '../src/records/setup';
 import { sizeFor } from '../src/engine/size';
 
 export const ALL_COUNTS = Array.from({ length: 26 }, (_, index) => 2 * index + 2);
@@ -25,20 +25,16 @@ export const gameOf = (deal, numbers = [], more = {}) =>
   numbers.reduce((game, n) => pickAfresh(game, n - 1), newGame(rulesOf(deal, more)));
 
 export const setupOf = (cards, more = {}) => ({
+  ...soloSetup(LETTER_DECK),
   size: sizeFor(cards),
-  reveal: 'each',
-  deck: LETTER_DECK,
-  seats: 1,
-  starter: 0,
-  seed: null,
-  deal: null,
   ...more,
 });
 
+export const TODAY = '2026-03-08';
+
 export const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'model' };
 
-export const dealt = (setup, chance = {}) =>
-  dealGame(setup, { ...CHANCE, ...chance }, () => '2026-03-08');
+export const dealt = (setup, chance = {}) => dealGame(setup, { ...CHANCE, ...chance }, TODAY);
 
 export function recordOf(deal, numbers = [], setup = {}, more = {}) {
   const record = dealt(setupOf(deal.length, { deal, ...setup }));
@@ -46,7 +42,7 @@ export function recordOf(deal, numbers = [], setup = {}, more = {}) {
     ...record,
     game: gameOf(deal, numbers, record.game.rules),
     practice: false,
-    date: '2026-03-08',
+    date: TODAY,
     ...more,
   };
 }

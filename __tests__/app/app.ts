@@ -1,102 +1,163 @@
-// The app without a terminal: the reducer, a clock that the test moves, and the scene as text.
-import { init, nextTick, update } from '../../src/app/update';
-import { view } from '../../src/app/view/view';
-import { BUILT_IN_DECKS } from '../../src/decks/built-in';
-import { dailySetup } from '../../src/records/record';
-import { statsOf } from '../../src/records/stats';
-import { dealt, setupOf } from '../games';
+// The real full screen without a terminal: the controller, a session and the widgets, in a time that the test moves.
+import { parseInvocation } from '../../src/cli/invocation';
+import { settleOpening } from '../../src/cli/opening';
+import { widthOf } from '../../src/text/width';
+import { Controller } from '../../src/tui/controller';
+import { Display } from '../../src/tui/display';
+import { newFolder } from '../folders';
+import { newSession, newWorld } from '../sessions';
 
-export class App {
-  effects = [];
-  model;
-  now = 0;
-  deals = 0;
+/** blessed keeps every screen that was ever made, so the apps share them. */
+const displays = {};
+const apps = [];
+afterEach(() => Promise.all(apps.splice(0).map((app) => app.close())));
 
-  /** With a deal it opens on the board; without, on the prompt. */
-  constructor({
-    deal = null,
-    width = 80,
-    height = 24,
-    canSave = true,
-    saves = [],
-    charset = 'unicode',
-    ...setup
-  } = {}) {
-    const opening = {
-      start: deal || setup.size ? 'deal' : 'ask',
-      setup: setupOf(deal?.length ?? 16, { deal, ...setup }),
-      decks:
-        setup.deck && !BUILT_IN_DECKS.includes(setup.deck)
-          ? [setup.deck, ...BUILT_IN_DECKS]
-          : BUILT_IN_DECKS,
-      saves,
-      notices: [],
+/** Opens the app as the command would with these arguments. Motion is off unless it is asked for. */
+export async function open(args = '', options = {}) {
+  const app = new App(options, args.includes('--no-save'));
+  const invocation = parseInvocation(args.split(' ').filter(Boolean));
+  const opening = invocation.ok
+    ? await settleOpening(invocation.value, app.session, 'full-screen')
+    : invocation;
+  if (!opening.ok) throw new Error(opening.error);
+  app.controller = new Controller(app.session, opening.value, app.host, options.animation ?? false);
+  apps.push(app);
+  app.controller.start();
+  return app.settle();
+}
+
+class App {
+  copied = [];
+  status = null;
+  failure = null;
+  keepsUp = true;
+
+  constructor(
+    {
+      width = 80,
+      height = 24,
+      charset = 'unicode',
+      colours = 256,
+      state = newFolder(),
+      world = newWorld(),
+    },
+    noSave,
+  ) {
+    Object.assign(this, { window: { width, height }, state, world });
+    this.session = newSession({ state, world, charset, mayWrite: !noSave });
+    this.host = {
+      capabilities: { charset, colours, dumb: false },
+      window: () => this.window,
+      now: world.now,
+      keepsUp: () => this.keepsUp,
+      copy: (text) => this.copied.push(text),
+      exit: (status) => (this.status = status),
+      fail: (error) => (this.failure = error),
+      changed() {},
+      redraw() {},
+      suspend() {},
     };
-    this.take(init(opening, { now: 0, window: { width, height }, charset, canSave }));
   }
 
-  take([model, ...effects]) {
-    this.model = model;
-    for (const effect of effects) {
-      this.effects.push(effect);
-      if (effect.type.startsWith('deal')) {
-        const setup =
-          effect.type === 'deal' ? effect.setup : dailySetup(effect.setup, '2026-03-08');
-        this.send({ type: 'dealt', record: dealt(setup, { id: `game-${++this.deals}` }) });
-      }
-      if (effect.type === 'load-saves') this.send({ type: 'saves', saves: [] });
-      if (effect.type === 'load-stats')
-        this.send({ type: 'stats', stats: statsOf([], '2026-03-08') });
-    }
+  async settle() {
+    await this.controller.settled();
+    if (this.failure) throw this.failure;
     return this;
   }
 
-  send = (message) => this.take(update(this.model, message, this.now));
-  keys = (...keys) => keys.reduce((_, key) => this.send({ type: 'key', key }), this);
+  async close() {
+    this.controller.stop();
+    await this.session.pause();
+  }
+
+  send(...inputs) {
+    this.controller.input(inputs);
+    return this.settle();
+  }
+
+  keys = (...keys) => this.send(...keys.map((key) => ({ type: 'key', key })));
   pick = (...numbers) => this.keys(...numbers.flatMap((number) => [...`${number}`, 'enter']));
-  resize = (width, height) => this.send({ type: 'resize', window: { width, height } });
+  clickAt = ({ x, y }) => this.send({ type: 'click', x, y });
 
-  click(text) {
-    const y = this.lines.findLastIndex((line) => line.includes(text));
-    if (y < 0) throw new Error(`"${text}" is not on the screen:\n${this.text}`);
-    return this.send({ type: 'click', x: this.lines[y].indexOf(text), y });
+  /** Clicks on the last place that shows each text, one after the other. */
+  async click(...texts) {
+    for (const text of texts) {
+      const { lines } = this;
+      const y = lines.findLastIndex((line) => line.includes(text));
+      if (y < 0) throw new Error(`"${text}" is not on the screen:\n${this.text}`);
+      await this.clickAt({ x: widthOf(lines[y].slice(0, lines[y].indexOf(text))), y });
+    }
+    return this;
   }
 
-  /** Lets time pass, with the ticks that the app asks for. */
-  wait(ms) {
-    const end = this.now + ms;
-    const due = () => this.model.now + (nextTick(this.model) ?? Infinity);
-    while (due() <= end) {
-      this.now = due();
-      this.send({ type: 'tick' });
+  resize(width, height) {
+    this.window = { width, height };
+    this.controller.tick();
+    return this.settle();
+  }
+
+  /** Lets time pass, with the ticks that the app asks for. `onFrame` sees each. */
+  async wait(ms, onFrame = () => {}) {
+    const end = this.world.ms + ms;
+    while (this.world.ms + this.wakeIn <= end) {
+      this.world.ms += Math.max(1, this.wakeIn);
+      this.controller.tick();
+      onFrame(await this.settle());
     }
-    this.now = end;
+    this.world.ms = end;
     return this;
+  }
+
+  get wakeIn() {
+    return this.controller.frame().wakeIn;
+  }
+
+  get screen() {
+    return this.controller.frame().screen;
   }
 
   get scene() {
-    return view(this.model);
+    return this.controller.frame().scene;
   }
 
+  get cards() {
+    return this.scene.cards ?? [];
+  }
+
+  get faces() {
+    return this.cards.map(({ face }) => face ?? '*').join('');
+  }
+
+  /** What the widgets paint, without the cursor codes around wide characters. */
   get lines() {
-    const lines = new Array(this.model.window.height).fill('');
-    for (const { x, y, text } of this.scene.labels) lines[y] = lines[y].padEnd(x) + text;
-    return lines;
+    const { capabilities } = this.host;
+    const kind = JSON.stringify(capabilities);
+    displays[kind] ??= new Display(
+      this.window,
+      capabilities,
+      () => null,
+      () => {},
+    );
+    displays[kind].reset(this.window);
+    displays[kind].show(this.scene);
+    return displays[kind].screen.lines.map((cells) =>
+      cells.map(([, text]) => text.replace(/ *\x1b\[\d+G(?=.)|\x1b\[\d+G/g, '')).join(''),
+    );
   }
 
   get text() {
     return this.lines.join('\n');
   }
 
-  get faces() {
-    return this.scene.cards.map(({ face }) => face ?? '*').join('');
+  /** The labels as running text, for sentences that wrap. */
+  get said() {
+    return this.scene.labels
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/\s+/g, ' ');
   }
 
   get record() {
-    return this.model.board.record;
-  }
-
-  get last() {
-    return this.effects.at(-1);
+    return this.session.game.record;
   }
 }

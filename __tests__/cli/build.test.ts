@@ -2,7 +2,7 @@ import { memory } from '../command';
 import { newFile } from '../folders';
 import { play } from '../play/terminal';
 
-/** Makes the program list the bundles and packages that it loads. */
+/** Makes the program list the bundles that it loads. */
 const spy = () => [
   '-r',
   newFile(
@@ -14,10 +14,7 @@ const spy = () => [
         const cache = this.cachedDataRejected === false ? 'cached' : 'compiled';
         console.error(path.basename(options.filename), cache);
       }
-    };
-    process.on('exit', () => {
-      if (Object.keys(require.cache).some((file) => file.includes('csv-parse'))) console.error('csv');
-    });`,
+    };`,
   ),
 ];
 
@@ -29,5 +26,7 @@ test('the full screen starts from the code cache, without the CSV library', asyn
 
 test('the plain dialogue does not load blessed, and a word list loads the CSV library', () => {
   const args = ['--size', '2', '--deck', newFile('list.csv', 'a,b\n')];
-  expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe('main.js cached\ncsv\n');
+  expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe(
+    'main.js cached\ncsv-parse-sync.js compiled\n',
+  );
 });

@@ -32,7 +32,7 @@ test.each([
 });
 
 test('a value may follow its flag or be joined to it, and a size shapes a deal', () => {
-  expect(parseInvocation(['--deal=cbacab', '--size', '3X2']).value).toMatchObject({
+  expect(parseInvocation(['--deal=cbacab', '--size', '3X2']).value.game).toMatchObject({
     deal: 'CBACAB',
     size: { cards: 6, columns: 2 },
   });
@@ -66,7 +66,7 @@ test('review and stats report a game, and a later duel leaves the review alone',
   const { state } = memory('--deal CBACAB', { input: guessing(...guesses) });
   memory('--deal AA --vs easy', { input: '1\n2\n\n', state });
   expect(json('review', state)).toEqual({
-    ...{ guesses: 7, best: 3, par: 5, luck: expect.closeTo(1, 9), slips: 1 },
+    ...{ guesses: 7, best: 3, par: 5, luck: expect.closeTo(1, 9), slips: 1, stars: 2 },
     moves: guesses.map((guess, n) => ({ cards: guess.split(' ').map(Number), cost: +(n === 3) })),
   });
   expect(memory('review', { state }).out).toContain('The C at 1 was already matched.');

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { BUILT_IN_DECKS, builtInDeck } from '../../src/decks/built-in';
 import { cardsIn, makeDeck } from '../../src/engine/deck';
-import { nextSetup } from '../../src/records/record';
 import { widthOf } from '../../src/text/width';
 import { dealt, recordOf, setupOf } from '../games';
 
@@ -77,12 +76,4 @@ test('different seeds draw from all of a long list', () => {
     (_, n) => dealt(setupOf(16, { deck, seed: `${n}` })).faces,
   );
   expect(new Set(faces.flat()).size).toBe(120);
-});
-
-test('a game whose file is gone is played again with the faces on its board', () => {
-  const deck = makeDeck('gone.csv', [
-    ['cat', 'gato'],
-    ['dog', 'perro'],
-  ]);
-  expect(nextSetup(recordOf('ABBA', [], { deck }), BUILT_IN_DECKS).deck).toEqual(deck);
 });

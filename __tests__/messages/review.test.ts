@@ -2,10 +2,10 @@ import { makeDeck } from '../../src/engine/deck';
 import { review } from '../../src/analysis/review';
 import { reviewOf } from '../../src/records/record';
 import { seenOf } from '../../src/engine/seen';
-import { GLYPHS } from '../../src/text/glyphs';
-import { endLines } from '../../src/messages/game';
+import { endLines } from '../../src/messages/ending';
 import { clock } from '../../src/text/numbers';
-import { dailyResult, moveLine, reviewLine, slipLine } from '../../src/messages/review';
+import { dailyResult } from '../../src/messages/share';
+import { moveLine, reviewLine, slipLine } from '../../src/messages/review';
 import { playOut, recordOf, sloppy } from '../games';
 
 test('the rounded numbers always add up', () => {
@@ -98,10 +98,7 @@ test('a slip that happened to match is called lucky', () => {
 
 test('the daily result tells how it went, and nothing of the cards', () => {
   const result = (deal, picks) =>
-    dailyResult(
-      recordOf(deal, picks, {}, { daily: '2026-03-08', elapsedMs: 61_000 }),
-      GLYPHS.unicode,
-    );
+    dailyResult(recordOf(deal, picks, {}, { daily: '2026-03-08', elapsedMs: 61_000 }), 'unicode');
   expect(result('ABAB', [1, 2, 1, 2, 3, 1, 4, 2])).toEqual([
     'Memory daily 2026-03-08',
     '4 guesses (par 2.7) in 1:01, 1 slip cost 1.0',

@@ -4,10 +4,12 @@ import { isOver, newGame, pickAfresh, replay, winnersOf } from '../../src/engine
 import { computerPick, LEVELS } from '../../src/opponents/opponent';
 import { parityRule } from '../../src/opponents/perfect';
 import { makeRandom, shuffled } from '../../src/engine/random';
-import { computerMove, computerStalled } from '../../src/records/record';
+import { computerChoice, computerStalled } from '../../src/records/record';
 import { seenOf } from '../../src/engine/seen';
 import { sizeFor } from '../../src/engine/size';
 import { dealt, mean, playOut, recordOf, rulesOf, setupOf } from '../games';
+
+const computerMove = (record) => pickAfresh(record.game, computerChoice(record));
 
 const move = (level, game, seed) =>
   computerPick({ level, seed }, seenOf(game), sizeFor(game.takenBy.length).columns);

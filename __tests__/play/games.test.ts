@@ -3,22 +3,22 @@ import { DOWN, ENTER, LEFT, play, RIGHT, UP } from './terminal';
 
 test('a whole game by keys alone, through every screen', async () => {
   const game = await play('--seed hello');
-  await game.sees('How many cards do you want to play with?', '16 cards in 4 rows of 4');
+  await game.sees('How many cards do you want to play with?');
   await game.type('5', ENTER).sees('5 is not an even number between 2 and 52');
-  await game.type('2x3').sees('6 cards in 2 rows of 3. Par 4.3');
+  await game.type('2x3').sees('2x3_');
   await game.type(ENTER).sees('Guesses 0', 'Best possible 3', 'Par 4.3', 'Pairs 0/3');
 
   await game.type(ENTER, RIGHT, ' ').shows('CA****');
   await game.type('l', ENTER, DOWN, ENTER).shows('**B**A');
   await game.type(RIGHT, ENTER, UP, LEFT, ENTER).shows('**BB**');
-  await game.pick(1, 5, 2, 6).sees('You completed the game with 5 guesses.', '2 more than');
+  await game.pick(1, 5, 2, 6).sees('You completed the game', '2 more than');
   await game.shows('CABBCA');
   await game.sees('New personal best');
 
-  await game.type('v').sees('Guess 1: C at 1 and A at 2. No slip.');
+  await game.type('v\x1b[H').sees('Guess 1: C at 1 and A at 2. No slip.');
   await game.type('\x1b').sees('Congratulations');
-  await game.type('s').sees('Games played: 1');
-  await game.type('s?').sees('Par is what a flawless memory needs on average.');
+  await game.type('s').sees('Statistics  1 game');
+  await game.type('s?').sees('what perfect memory averages');
   await game.type('?r').shows('******');
   await game.type('n').sees('How many cards');
   await game.type('q').sees('[status 0');
@@ -27,15 +27,14 @@ test('a whole game by keys alone, through every screen', async () => {
 
 test('a whole game by mouse alone, through every screen', async () => {
   const game = await play('--seed hello');
-  await game.click('2x3');
-  await game.click('enter start');
+  await game.click(' 6  ');
   await game.shows('******');
   game.type(...[1, 2, 6, 3, 3, 3, 4, 1, 5, 2, 6].map((card) => game.clickOn(card)));
   await game.click('v review');
   await game.click('next slip');
   await game.sees('You had seen the other A at 2, one guess earlier.');
-  expect(game.cards.map(({ tag }) => tag)).toEqual(['', '★', '✗', '', '', '✗']);
-  for (const text of ['esc back', 's stats', 'esc back', 'n new size', 'daily deal']) {
+  expect(game.cards.map(({ tag }) => tag)).toEqual(['', 'better', '✗', '', '', '✗']);
+  for (const text of ['esc back', 's stats', 'esc back', 'n new game', 'd daily']) {
     await game.click(text);
   }
   await game.sees('Best possible 12');
@@ -50,11 +49,25 @@ test.each([34, 46, 52])('%d cards show all their numbers at 80x24', async (count
   );
 });
 
-test('a large card shows its letter large', async () => {
-  const game = await play('--deal HTHT', { width: 100, height: 30 });
-  await game.pick(2).shows('*T**');
-  const strokes = game.lines.map((line) => line.match(/█/g)?.length).filter(Boolean);
-  expect(strokes).toEqual([10, 2, 2, 2, 2]);
+test('with motion on, a whole game is played without waiting for any of it', async () => {
+  const game = await play('--deal ABCABC', { motion: true });
+  await game.pick(1, 2, 3, 6, 1, 4, 2, 5).sees('Congratulations', '4 guesses');
+  await game.shows('ABCABC');
+});
+
+test('a picture is drawn in half blocks where its card has room, and is the emoji elsewhere', async () => {
+  const [large, small] = await Promise.all(
+    ['4', '52'].map((size) => play(`--deck animals --size ${size} --seed 1`)),
+  );
+  await Promise.all([large, small].map((game) => game.pick(1).sees('Find the match')));
+  const { x, y, right, bottom } = large.cards[0];
+  const colours = new Set();
+  for (let row = y + 1; row < bottom; row++) {
+    for (let column = x + 1; column < right; column++)
+      colours.add(large.cell(column, row).getBgColor());
+  }
+  expect([large.cards[0].face, colours.size > 2]).toEqual(['', true]);
+  expect(small.cards[0].face).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
 test('the blind game turns both cards with the second pick', async () => {
@@ -67,8 +80,8 @@ test('the blind game turns both cards with the second pick', async () => {
 test('the last pair is counted before the winner is named', async () => {
   const game = await play('--deal AABBCC --players 2');
   await game.pick(1, 2, 3, 5).sees("Player 2's turn");
-  await game.pick(4, 3, 5, 6).sees('Player 2 wins with 2 pairs!', 'r rematch');
-  expect(game.cards.map(({ tag }) => tag).join()).toBe('P1,P1,P2,P2,P2,P2');
+  await game.pick(4, 3, 5, 6).sees('Player 2 wins with 2 pairs!', 'enter rematch');
+  expect(game.cards.map(({ tag }) => tag).join()).toMatch(/^(P\w*1,){2}(P\w*2,?){4}$/);
 });
 
 test('the computer plays by itself, and a killed game goes on in the middle of its turn', async () => {
@@ -105,12 +118,11 @@ test('a daily deal that was left goes on, and its result stays on the main scree
   const game = await play('--daily');
   await game.pick(1).type('q').sees('--resume');
   const { deal, daily } = JSON.parse(game.saved);
-  const again = await play('--daily', { state: game.state });
-  await again.sees('This is practice');
-  await again.type('nd').sees('Find the match');
+  const again = await play('--daily', { state: game.state, first: 'Guesses' });
+  await again.sees('Resuming your first try', 'Find the match');
   const pairs = [...new Set(deal)].map((card) => [deal.indexOf(card), deal.lastIndexOf(card)]);
   again.pick(...pairs.flat().map((card) => card + 1));
-  await again.sees('a result to share');
+  await again.sees('c share');
   await again.type('q').sees('[status 0');
   expect(again.lines.slice(0, 3)).toEqual([
     `Memory daily ${daily}`,

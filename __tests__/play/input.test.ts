@@ -34,9 +34,9 @@ test('one card up, a restart and a pick leave one card up', async () => {
 
 test('the prompt, clicked twice, holds what is typed once', async () => {
   const game = await play('');
-  await game.click('[    4x4');
-  await game.click('[    4x4');
-  await game.type('4').sees(' 4_ ', '4 cards in 2 rows of 2');
+  await game.click('type it');
+  await game.click('type it');
+  await game.type('4').sees(' 4_ ');
 });
 
 test('a paste, the wheel, a drag and other buttons do nothing', async () => {
@@ -71,8 +71,11 @@ test('a held key moves as often as it repeats, in far fewer frames', async () =>
 test('clicks follow a resize, and a window too small keeps the game', async () => {
   const game = await play(DEAL);
   await game.pick(1).shows('A*****');
-  await game.resize(10, 3).sees('Needs');
-  await game.type(clickAt(0, 0)).resize(1, 1).sees('!');
+  await game.resize(10, 3).sees('window');
+  await game
+    .type(clickAt(0, 0))
+    .resize(1, 1)
+    .until(() => game.text.length <= 2);
   await game.resize(150, 45).until(() => game.lines[44].includes('quit'));
   await game.type(game.clickOn(4)).shows('A**A**');
   expect(game.errors).toBe('');

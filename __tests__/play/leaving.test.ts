@@ -47,7 +47,7 @@ test('a closed terminal ends the process quietly, even one that hears no SIGHUP'
 async function suspended() {
   const env = { PS1: 'ready$ ', NODE: process.execPath, MEMORY };
   const shell = await new Terminal(['bash', '--norc', '--noprofile', '-i'], { env }).sees('ready$');
-  await shell.type('"$NODE" "$MEMORY" --deal ABAB\r').sees('q quit');
+  await shell.type('"$NODE" "$MEMORY" --deal ABAB --no-animation\r').sees('q quit');
   await shell.pick(1).shows('A***');
   return shell.type('\x1a').until(() => /Stopped[^]*ready\$/.test(shell.text));
 }

@@ -6,11 +6,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { envOf, MEMORY } from '../command';
 import { newFolder } from '../folders';
+import { findCards } from './cards';
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ENTER = '\r';
 
-const GIVE_UP_MS = 20_000;
+const GIVE_UP_MS = 4_000;
 
 /** Runs the game as a shell would, and then says how it ended and what it left of the tty. */
 const SHELL = `before=$(stty -g)
@@ -85,33 +86,12 @@ export class Terminal {
     return buffer.getLine(buffer.baseY + y)?.getCell(x);
   }
 
-  /** The cards in reading order, found by their corners as a player would. */
   get cards() {
-    const char = (x, y) => this.cell(x, y)?.getChars() ?? '';
-    const cards = [];
-    for (let y = 0; y < this.emulator.rows; y++) {
-      for (let x = 0; x < this.emulator.cols; x++) {
-        if (!/[╭┏]/.test(char(x, y))) continue;
-        let [right, bottom] = [x + 1, y + 1];
-        while (right < this.emulator.cols && !/[╮┓]/.test(char(right, y))) right++;
-        while (/[│┃]/.test(char(x, bottom)) && /[│┃]/.test(char(right, bottom))) bottom++;
-        const row = (at) =>
-          Array.from({ length: right - x - 1 }, (_, n) => char(x + 1 + n, at)).join('');
-        const inside = Array.from({ length: bottom - y - 1 }, (_, n) => row(y + 1 + n));
-        cards.push({
-          x,
-          y,
-          right,
-          bottom,
-          whole: /[╰┗]/.test(char(x, bottom)) && /[╯┛]/.test(char(right, bottom)),
-          cursor: char(x, y) === '┏',
-          tag: row(y).replace(/[─━ ]/g, ''),
-          number: row(bottom).replace(/[─━ ]/g, ''),
-          face: inside.join(' ').replace(/[░█]/g, '').replace(/ +/g, ' ').trim(),
-        });
-      }
-    }
-    return cards;
+    return findCards(
+      (x, y) => this.cell(x, y)?.getChars() ?? '',
+      this.emulator.cols,
+      this.emulator.rows,
+    );
   }
 
   get faces() {
@@ -182,9 +162,10 @@ export class Terminal {
 
 export const clickAt = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 
-/** Starts the game, and waits for the end of its first frame. */
-export function play(args, { node = [], first = 'quit', ...options } = {}) {
-  const words = [process.execPath, ...node, MEMORY, ...args.split(' ').filter(Boolean)];
+/** Starts the game, and waits for the end of its first frame. Cards hold still unless `motion` is set. */
+export function play(args, { node = [], first = 'quit', motion = false, ...options } = {}) {
+  const flags = `${args} ${motion ? '' : '--no-animation'}`;
+  const words = [process.execPath, ...node, MEMORY, ...flags.split(' ').filter(Boolean)];
   return new Terminal(['sh', '-c', SHELL, 'sh', ...words], options).sees(first);
 }
 

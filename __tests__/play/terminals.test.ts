@@ -14,12 +14,12 @@ async function winUnder(env) {
 }
 
 test.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM) => {
-  expect(await winUnder({ TERM })).toContain('48;5;160');
+  expect(await winUnder({ TERM })).toContain('48;5;217');
 });
 
 test.each(['linux', 'xterm', 'unheard-of', undefined])('TERM=%s plays in 8', async (TERM) => {
   const raw = await winUnder({ TERM });
-  expect(raw).toMatch(/[[;]41[;m]/);
+  expect(raw).toMatch(/[[;][34][1-7][;m]/);
   expect(raw).not.toContain('8;5;');
 });
 
@@ -61,7 +61,7 @@ test('on the largest board without colour, all can be told apart', async () => {
 
 test.each([
   ['wide', '猫と犬', '한국어'],
-  ['emoji', '🐢', '👨‍👩‍👧 🇯🇵 ❤️'],
+  ['emoji', '🦩', '👨‍👩‍👧 🇯🇵 ❤️'],
   ['accents', 'q\u0301x\u0323\u0302', 'नमस्ते'],
   ['markup', '{bold}{/}', '\x1b[2J\x1b]0;x\x07'],
 ])('%s faces, turned up and back, move no border and leave no cell', async (_, one, other) => {

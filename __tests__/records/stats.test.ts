@@ -1,12 +1,21 @@
-import { today } from '../../src/dealer';
-import { bestOf, statsOf } from '../../src/records/stats';
+import { starsOf } from '../../src/analysis/review';
+import { localDate } from '../../src/session/world';
+import { StatsCollector } from '../../src/records/stats';
 import { streakOf } from '../../src/records/streak';
 import { dealt, recordOf, setupOf } from '../games';
 
 const perfect = (more = {}) => recordOf('ABAB', [1, 3, 2, 4], {}, { elapsedMs: 9000, ...more });
 const slow = (more = {}) =>
   recordOf('ABAB', [1, 2, 1, 2, 1, 3, 2, 4], {}, { elapsedMs: 5000, ...more });
-const stats = (...records) => statsOf(records, '2026-03-08');
+
+function collected(...records) {
+  const collector = new StatsCollector();
+  for (const record of records) collector.add(record);
+  return collector;
+}
+
+const stats = (...records) => collected(...records).stats('2026-03-08');
+const bestOf = (record, ...earlier) => collected(...earlier).bestOf(record);
 
 test('each size and reveal rule has its own figures', () => {
   const { games, boards, recent } = stats(
@@ -26,7 +35,7 @@ test('practice is counted, but sets no best', () => {
   expect(stats(perfect({ practice: true }), slow()).boards).toMatchObject([
     { games: 2, bestGuesses: 4 },
   ]);
-  expect(bestOf(perfect({ practice: true }), stats(slow()))).toBeNull();
+  expect(bestOf(perfect({ practice: true }), slow())).toBeNull();
 });
 
 test('games against others count by level, and leave the solo figures alone', () => {
@@ -45,11 +54,11 @@ test('games against others count by level, and leave the solo figures alone', ()
 
 test('a best falls only when it is beaten', () => {
   expect([
-    bestOf(slow(), stats()),
-    bestOf(perfect(), stats(slow())),
-    bestOf(slow(), stats(perfect())),
-    bestOf(perfect({ elapsedMs: 1000 }), stats(slow())),
-    bestOf(perfect(), stats(perfect())),
+    bestOf(slow()),
+    bestOf(perfect(), slow()),
+    bestOf(slow(), perfect()),
+    bestOf(perfect({ elapsedMs: 1000 }), slow()),
+    bestOf(perfect(), perfect()),
   ]).toEqual(['first', 'guesses', 'time', 'both', null]);
 });
 
@@ -67,10 +76,52 @@ test.each([
 
 test('a game is the daily deal only with its board and the date of today', () => {
   const dailyOf = (cards, seed) => dealt(setupOf(cards, { seed })).daily;
-  const date = today(new Date(2026, 2, 8, 23));
+  const date = localDate(new Date(2026, 2, 8, 23));
   expect([dailyOf(24, date), dailyOf(16, date), dailyOf(24, '2026-03-09')]).toEqual([
     '2026-03-08',
     null,
     null,
   ]);
+});
+
+describe('the forgetting curve', () => {
+  const rowsOf = (...records) =>
+    stats(...records)
+      .recall.map(({ chances, hits }) => `${hits}/${chances}`)
+      .join(' ');
+  // Card 5 is new, and its partner was shown two guesses before: a miss. Card 7 after three: a hit.
+  const picks = [1, 2, 3, 4, 5, 2, 1, 5, 7, 3, 6, 2, 8, 4];
+  const game = (setup, more) => recordOf('ABCDABCD', picks, setup, more);
+
+  test('has six ages', () => {
+    expect(stats().recall.map(({ from, to }) => [from, to])).toEqual([
+      [1, 1],
+      [2, 2],
+      [3, 4],
+      [5, 8],
+      [9, 16],
+      [17, null],
+    ]);
+  });
+
+  test('counts a chance by when the partner was last shown', () => {
+    expect(rowsOf(game())).toBe('0/0 0/1 2/2 1/1 0/0 0/0');
+  });
+
+  test('takes the last 100 solo games whose cards turned one by one, without practice', () => {
+    const others = [game({ reveal: 'both' }), game({ seats: 2 }), game({}, { practice: true })];
+    expect(rowsOf(...Array.from({ length: 101 }, () => game()), ...others)).toBe(
+      '0/0 0/100 200/200 100/100 0/0 0/0',
+    );
+  });
+});
+
+test.each([
+  [0, 3],
+  [1.5, 3],
+  [1.51, 2],
+  [6, 2],
+  [6.01, 1],
+])('slips of %d on ten pairs earn %d stars, whatever the luck', (slips, stars) => {
+  expect([-5, 5].map((luck) => starsOf({ slips, luck, best: 10 }))).toEqual([stars, stars]);
 });

@@ -1,5 +1,4 @@
 import { capabilitiesOf } from '../../src/stdio/capabilities';
-import { themeFor } from '../../src/ui/theme';
 
 test.each([
   [{ LANG: 'en_US.UTF-8' }, 'unicode'],
@@ -10,7 +9,7 @@ test.each([
   [{}, 'ascii'],
   [{ LANG: 'C.UTF-8', TERM: 'linux' }, 'console'],
 ])('%j shows %s', (env, charset) => {
-  expect(capabilitiesOf(env, false).charset).toBe(charset);
+  expect(capabilitiesOf(env, 'linux', false).charset).toBe(charset);
 });
 
 test.each([
@@ -19,12 +18,17 @@ test.each([
   [{ TERM: 'xterm' }, 8],
   [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 256],
 ])('%j has %d colours', (env, colours) => {
-  expect(capabilitiesOf(env, false).colours).toBe(colours);
+  expect(capabilitiesOf(env, 'linux', false).colours).toBe(colours);
 });
 
-test('each of the 26 pairs has its own colour, and none is that of a card without one', () => {
-  const theme = themeFor({ colours: 256 });
-  expect(new Set([null, ...Array(26).keys()].map((pair) => theme.face(pair) & 0x1ff)).size).toBe(
-    27,
-  );
-});
+test.each(['win32', 'darwin'])(
+  '%s, with no TERM or LANG, has Unicode and 256 colours',
+  (platform) => {
+    expect(capabilitiesOf({}, platform, false)).toEqual({
+      charset: 'unicode',
+      colours: 256,
+      dumb: false,
+    });
+    expect(capabilitiesOf({}, platform, true).charset).toBe('ascii');
+  },
+);

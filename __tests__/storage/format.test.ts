@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { isOver, reduce, replay } from '../../src/engine/game';
-import { readFinished, readSave, writeFinished, writeSave } from '../../src/storage/format';
+import { readFinished, readRecord, writeRecord } from '../../src/storage/format';
 import { clean } from '../../src/text/clean';
 import { recordOf } from '../games';
 
 const FINISHED = recordOf('ABAB', [1, 2, 1, 3, 2, 4]);
-const changed = (fields) => JSON.stringify({ ...JSON.parse(writeFinished(FINISHED)), ...fields });
+const changed = (fields) => JSON.stringify({ ...JSON.parse(writeRecord(FINISHED)), ...fields });
 
 test('any game comes back exactly, whatever its faces', () => {
   const face = fc.string({ unit: 'binary' }).map(clean).filter(Boolean);
@@ -19,10 +19,10 @@ test('any game comes back exactly, whatever its faces', () => {
         const { date, ...record } = recordOf('ABAB', picks, setup, { faces, elapsedMs: 1234 });
         record.game = replay(record.game.rules, record.game.picks);
         if (isOver(record.game)) {
-          expect(readFinished(writeFinished({ ...record, date }))).toEqual({ ...record, date });
+          expect(readFinished(writeRecord({ ...record, date }))).toEqual({ ...record, date });
         } else {
           if (turnedBack) record.game = reduce(record.game, { type: 'turn-back' });
-          expect(readSave(writeSave(record))).toEqual(record);
+          expect(readRecord(writeRecord(record))).toEqual(record);
         }
       },
     ),
@@ -53,7 +53,7 @@ test('a record of a later version is not judged', () => {
 });
 
 test('whatever the readers are given, they refuse it or give a game that the rules allow', () => {
-  const text = writeFinished(FINISHED);
+  const text = writeRecord(FINISHED);
   const names = [...Object.keys(JSON.parse(text)), 'faces', 'lastUp'];
   const mangled = fc.oneof(
     fc.json(),
@@ -63,7 +63,7 @@ test('whatever the readers are given, they refuse it or give a game that the rul
       .map(([at, noise, lost]) => text.slice(0, at) + noise + text.slice(at + lost)),
   );
   fc.assert(
-    fc.property(mangled, fc.constantFrom(readFinished, readSave), (stored, read) => {
+    fc.property(mangled, fc.constantFrom(readFinished, readRecord), (stored, read) => {
       const record = read(stored);
       if (typeof record === 'string') expect(['damaged', 'newer']).toContain(record);
       else expect(replay(record.game.rules, record.game.picks)).toEqual(record.game);

@@ -1,16 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { stateFolder } from '../../src/storage/files';
-import { writeFinished } from '../../src/storage/format';
-import { Store } from '../../src/storage/store';
+import { stateFolder } from '../../src/storage/folder';
+import { writeRecord } from '../../src/storage/format';
 import { converse, envOf, guessing, json, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { recordOf } from '../games';
+import { newSession } from '../sessions';
 import { play } from '../play/terminal';
 
 const WIN = { input: guessing('1 2') };
-const record = (id) => writeFinished(recordOf('AA', [1, 2], {}, { id }));
+const record = (id) => writeRecord(recordOf('AA', [1, 2], {}, { id }));
 
 function stateWith(files) {
   const state = newFolder();
@@ -116,13 +116,13 @@ describe('nothing is lost', () => {
     expect(contentOf(state, 'history.jsonl').startsWith(history)).toBe(true);
   });
 
-  test('noise anywhere in the history costs at most the record that it hits', () => {
+  test('noise anywhere in the history costs at most the record that it hits', async () => {
     const whole = Buffer.from(`${['a', 'b', 'c'].map(record).join('\n')}\n`);
     const state = stateWith({});
     for (let at = 0; at < whole.length; at += 1) {
       const noise = [0, 0x0a, 0x22, 0xff][at % 4];
       fs.writeFileSync(pathIn(state, 'history.jsonl'), Buffer.from(whole).fill(noise, at, at + 1));
-      const { games } = new Store(pathIn(state, ''), false).stats('2026-03-08');
+      const { games } = await newSession({ state, mayWrite: false }).history.stats();
       expect(games).toBeGreaterThanOrEqual(2);
     }
   });
@@ -138,7 +138,7 @@ describe('nothing is lost', () => {
     ['from a newer version', '{"version":2}', 'is from a newer version'],
   ])('a save that is %s is kept, and the game starts and says so', async (_, text, why) => {
     const state = stateWith({ 'saves/x.json': text });
-    const game = await play('--resume', { state });
+    const game = await play('--resume', { state, first: 'How many' });
     await game.sees(`A saved game ${why}`, 'How many cards');
     await game.type('2\r1\r2\r').sees('Congratulations');
     expect(contentOf(state, 'saves/x.json')).toBe(text);

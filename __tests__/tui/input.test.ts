@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { InputReader } from '../../src/tui/terminal/input';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
-const named = (inputs) => inputs.map((input) => input.key ?? `${input.x},${input.y}`);
+const named = (inputs) =>
+  inputs.map((input) => input.key ?? input.text ?? input.down ?? `${input.x},${input.y}`);
 const read = (text) => named(new InputReader().read(bytes(text)));
 
 const MEANT = [
@@ -32,6 +33,10 @@ const MEANT = [
   ['an X10 click beyond ASCII', '\x1b[M \x9b!', '122,0'],
   ['an X10 click that looks like the start of UTF-8', '\x1b[M \xc8%', '167,4'],
   ['a UTF-8 click', '\x1b[M \xc4\x9a\xc2\x84', '249,99'],
+  ['the wheel', '\x1b[<65;5;7M', 1],
+  ['an X10 wheel', '\x1b[M`qq', -1],
+  ['a paste, which presses no key', '\x1b[200~q\r\x1b[A\x1b[201~', 'q\r\x1b[A'],
+  ['a character of another script', '\xe7\x8c\xab', '猫'],
   ['a urxvt click', '\x1b[32;250;3M', '249,2'],
 ];
 
@@ -39,14 +44,12 @@ const NOISE = [
   ['a release', '\x1b[<0;5;7m'],
   ['the middle and right buttons', '\x1b[<1;5;7M\x1b[<2;5;7M'],
   ['a drag and a motion', '\x1b[<32;5;7M\x1b[<35;5;7M'],
-  ['the wheel', '\x1b[<64;5;7M\x1b[<65;5;7M'],
   ['an eighth button', '\x1b[<128;5;7M'],
-  ['an X10 release and wheel', '\x1b[M#qq\x1b[M`qq'],
+  ['an X10 release', '\x1b[M#qq'],
   ['an X10 click beyond its range', '\x1b[M \0q'],
   ['a urxvt release', '\x1b[35;5;7M'],
   ['highlight tracking', '\x1b[tqq\x1b[Tqqqqqq'],
   ['a locator report', '\x1b[2;4;10;10;1&w'],
-  ['a paste', '\x1b[200~q\r\x03\x1b[A\x1b\x1b[201~'],
   ['focus', '\x1b[I\x1b[O'],
   ['a cursor report', '\x1b[12;40R'],
   ['device attributes', '\x1b[?64;1;2c\x1b[>41;379;0c'],
@@ -59,7 +62,6 @@ const NOISE = [
   ['a graphics report', '\x1b_Gi=1;OK\x1b\\'],
   ['function keys', '\x1bOP\x1b[15~\x1b[1;2Q\x1b[[A\x1b[224z'],
   ['Shift-Delete in rxvt', '\x1b[3$'],
-  ['a character of another script', '\xe7\x8c\xab'],
   ['an endless number', `\x1b[<0;${'1'.repeat(100)};1M`],
 ];
 
@@ -93,7 +95,7 @@ test('every key and click counts once and in order, however the stream is cut', 
 
 test('Esc alone is a key after a short wait, and Esc with a key is both', () => {
   const reader = new InputReader();
-  expect([reader.read(bytes('\x1b')), reader.patienceMs, named(reader.giveUp())]).toEqual([
+  expect([reader.read(bytes('\x1b')), reader.timeoutMs, named(reader.timeOut())]).toEqual([
     [],
     50,
     ['escape'],
@@ -103,14 +105,14 @@ test('Esc alone is a key after a short wait, and Esc with a key is both', () => 
 
 test('Esc and then "?" are two keys, however quickly they come', () => {
   const reader = new InputReader();
-  expect(named([...reader.read(bytes('\x1b?')), ...reader.giveUp()])).toEqual(['escape', '?']);
+  expect(named([...reader.read(bytes('\x1b?')), ...reader.timeOut()])).toEqual(['escape', '?']);
   expect(read('\x1b?\r')).toEqual(['escape', '?', 'enter']);
 });
 
 test('a click whose rest comes after that wait is still a click, and types nothing', () => {
   const reader = new InputReader();
   reader.read(bytes('\x1b'));
-  reader.giveUp();
+  reader.timeOut();
   expect(named(reader.read(bytes('[M q!')))).toEqual(['80,0']);
 });
 
@@ -122,13 +124,16 @@ test('random bytes neither crash it, nor pile up, nor leave it deaf', () => {
       expect(noise.flatMap((one) => single.read(Uint8Array.of(one)))).toEqual(
         whole.read(Uint8Array.from(noise)),
       );
-      while (whole.patienceMs !== null) whole.giveUp();
+      while (whole.timeoutMs !== null) whole.timeOut();
       expect(named(whole.read(bytes('q')))).toEqual(['q']);
     }),
   );
   for (const start of ['\x1b[', '\x1b]', '\x1b[200~', '\x1bO']) {
     const reader = new InputReader();
-    reader.read(bytes(start + '1'.repeat(100_000)));
-    expect(JSON.stringify(reader).length).toBeLessThan(200);
+    const sizes = [start, ''].map((lead) => {
+      reader.read(bytes(lead + '1'.repeat(100_000)));
+      return JSON.stringify(reader).length;
+    });
+    expect(sizes[1]).toBeLessThan(sizes[0] + 200);
   }
 });

@@ -1,18 +1,9 @@
-// Settles how a game or a lesson opens, and hands it to one of the two front ends.
-import { resolve } from 'node:path';
-import { LETTER_DECK } from '../engine/deck';
-import type { ListSource } from '../records/list-source';
-import { isFile } from '../session/folders';
-import type { OpenDeck } from '../decks/open';
-import { deckNotice } from '../decks/report';
-import { cannotShow } from '../messages/game';
-import { cannotLearn } from '../messages/lesson';
-import { DAILY_SIZE, defaultSize } from '../records/setup';
-import type { Opening } from '../session/opening';
+// Hands a game or a lesson to one of the two front ends.
 import type { Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
-import { GAME_FLAGS, RULE_FLAGS, type Invocation } from './invocation';
+import type { Invocation } from './invocation';
+import { settleOpening } from './opening';
 
 export async function play(
   invocation: Invocation,
@@ -23,81 +14,18 @@ export async function play(
   const { flags } = invocation;
   const spoken = 'screen-reader' in flags;
   const onTerminal = process.stdout.isTTY && process.stdin.isTTY && !capabilities.dumb;
-  const inDialogue = spoken || 'plain' in flags || !onTerminal;
+  const kind = spoken ? 'spoken' : 'plain' in flags || !onTerminal ? 'dialogue' : 'full-screen';
+  const settled = await settleOpening(invocation, session, kind);
+  if (!settled.ok) return output.fail(settled.error, STATUS.wrongCall);
+  const opening = settled.value;
 
-  const opened = await session.decks.open(invocation.deck, invocation.listOptions);
-  const mendable = opened.ok || inDialogue ? null : await mendableList(invocation);
-  if (!opened.ok && !mendable) return output.fail(opened.error, STATUS.wrongCall);
-  const deck = opened.ok ? opened.value : { deck: LETTER_DECK, list: null, source: null };
-  const opening = {
-    ...openingOf(invocation, deck, session.world.today(), inDialogue && !spoken),
-    ...(mendable && { doubtful: mendable }),
-  };
-  const objection =
-    opening.start === 'resume'
-      ? resume(invocation, opening, session)
-      : mendable
-        ? null
-        : objectionTo(opening, session);
-  if (objection) return output.fail(objection, STATUS.wrongCall);
-
-  if (inDialogue) {
-    if (opening.start === 'learn') session.decks.remember(deck);
-    const { runDialogue } = await import('../plain/dialogue');
-    await runDialogue(session, opening, { capabilities, output, spoken });
-  } else {
+  if (kind === 'full-screen') {
     const { runFullScreen } = await import('../tui/runtime');
     const [mouse, animation] = [!('no-mouse' in flags), !('no-animation' in flags)];
     output.exit(await runFullScreen(session, opening, { capabilities, output, mouse, animation }));
+  } else {
+    if (opening.start === 'learn') session.decks.remember(opening.opened);
+    const { runDialogue } = await import('../plain/dialogue');
+    await runDialogue(session, opening, { capabilities, output, spoken });
   }
-}
-
-/** A list that was refused, but that the player could put right in the preview. */
-async function mendableList({ deck, listOptions }: Invocation): Promise<ListSource | null> {
-  if (Object.keys(listOptions).length > 0 || !isFile(deck)) return null;
-  const { previewList } = await import('../decks/preview');
-  const preview = await previewList(deck, {});
-  return preview.ok && preview.value.rows.length > 0 ? { path: resolve(deck), options: {} } : null;
-}
-
-function openingOf(
-  invocation: Invocation,
-  opened: OpenDeck,
-  today: string,
-  blindByDefault: boolean,
-): Opening {
-  const { command, flags, game, seed, newWords } = invocation;
-  const daily = 'daily' in flags;
-  const size = daily ? DAILY_SIZE : game.size;
-  return {
-    start: command === 'learn' ? 'learn' : 'resume' in flags ? 'resume' : size ? 'deal' : 'ask',
-    setup: {
-      ...game,
-      size: size ?? defaultSize(opened.deck),
-      anyShape: game.anyShape && !daily,
-      reveal: game.reveal ?? (blindByDefault && game.seats === 1 ? 'both' : 'each'),
-      deck: opened.deck,
-      list: opened.source,
-      starter: 0,
-      seed: daily ? today : seed,
-    },
-    opened,
-    byFlags: GAME_FLAGS.some((flag) => flag in flags),
-    lesson: { newWords, quiz: 'quiz' in flags, seed },
-    doubtful: opened.list?.sure === false ? opened.source : null,
-    deckNotice: deckNotice(opened),
-  };
-}
-
-function objectionTo({ start, setup }: Opening, session: Session): string | null {
-  if (start !== 'learn') return session.objectionTo(setup);
-  return cannotLearn(setup.deck) ?? cannotShow(setup.deck, session.frontEnd.charset);
-}
-
-/** Puts the game that was left last on the table, or says why not. With none, the size is asked. */
-function resume({ flags }: Invocation, opening: Opening, session: Session): string | null {
-  const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
-  const resumed = session.resumeLatest(rulesGiven);
-  if (!resumed) return objectionTo(opening, session);
-  return resumed.ok ? null : resumed.error;
 }

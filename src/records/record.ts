@@ -77,3 +77,7 @@ export function computerStalled({ opponent, game }: GameRecord): boolean {
   const picker = game.first === null ? game.last?.player : game.turn;
   return opponent?.level === 'perfect' && picker === COMPUTER && isStalling(seenOf(game));
 }
+
+/** The try at a daily deal that counts. */
+export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'practice'>): boolean =>
+  game.daily !== null && !game.practice;

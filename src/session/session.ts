@@ -6,7 +6,7 @@ import { cannotShow, tooShort } from '../messages/game';
 import * as notices from '../messages/notices';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
-import { sizeOf, type GameRecord } from '../records/record';
+import { isDailyAttempt, sizeOf, type GameRecord } from '../records/record';
 import { DAILY_SIZE, dealGame, soloSetup, type Setup } from '../records/setup';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
@@ -202,7 +202,3 @@ export class Session {
     return this.store.canSave && isDailySeed && faces.length === DAILY_SIZE.cards && daily === null;
   }
 }
-
-/** The try at a daily deal that counts. */
-export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'practice'>): boolean =>
-  game.daily !== null && !game.practice;

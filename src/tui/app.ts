@@ -95,11 +95,11 @@ function stepFor(
   context: Context,
 ): Step<unknown> {
   const send = (message: Message): Step<unknown> => screen.update?.(state, message, context) ?? {};
-  const press = (key: string): Step<unknown> =>
+  const press = (key: string): Step<unknown> | undefined =>
     screen
       .keys(state, context)
       .find(({ keys }) => keys.includes(key))
-      ?.run(key) ?? {};
+      ?.run(key);
 
   switch (input.type) {
     case 'wheel':
@@ -109,13 +109,13 @@ function stepFor(
     case 'click': {
       const target = targetAt(view(model, context), input.x, input.y);
       if (!target) return {};
-      return 'key' in target ? press(target.key) : send({ type: 'select', ...target });
+      return 'key' in target ? (press(target.key) ?? {}) : send({ type: 'select', ...target });
     }
     case 'key': {
-      const isText = [...input.key].length === 1 && screen.takesText?.(state, input.key);
-      return isText
-        ? send({ type: 'text', text: input.key, pasted: false })
-        : press(latinKey(input.key));
+      const { key } = input;
+      if ([...key].length > 1) return press(key) ?? {};
+      const asKey = screen.takesText?.(state, key) ? undefined : press(latinKey(key));
+      return asKey ?? send({ type: 'text', text: key, pasted: false });
     }
   }
 }

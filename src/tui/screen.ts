@@ -43,7 +43,7 @@ export interface Screen<State> {
   /** The game's clock runs only while such a screen is on top. */
   readonly showsBoard?: boolean;
   keys(state: State, context: Context): readonly Binding<State>[];
-  /** Whether a character is text to this screen, before it is looked up among the keys. */
+  /** Whether a character is text even if it is among the keys. Any other character always is. */
   takesText?(state: State, character: string): boolean;
   update?(state: State, message: Message, context: Context): Step<State>;
   view(state: State, context: Context): Scene;

@@ -1,12 +1,13 @@
 // Starts and plays games through the session.
+import { LETTER_DECK } from '../../engine/deck';
 import type { Action } from '../../engine/game';
 import type { Result } from '../../engine/result';
 import type { Size } from '../../engine/size';
 import { deckNotice } from '../../decks/report';
-import { dailySetup } from '../../records/setup';
+import { DAILY_SIZE, dailySetup } from '../../records/setup';
 import type { ChooseShape, Session } from '../../session/session';
 import type { Answer } from '../message';
-import type { Plan } from '../plan';
+import { builtInChoice, type Plan } from '../plan';
 import { openChoice } from './lists';
 
 export class GameEffects {
@@ -30,9 +31,13 @@ export class GameEffects {
     return this.started();
   }
 
-  startDaily({ setup }: Plan): Answer | undefined {
-    this.session.start(dailySetup(setup, this.session.world.today()));
-    return this.started();
+  /** With the chosen cards, or with letters if those cannot fill the board. */
+  startDaily({ setup, deck }: Plan): Promise<Answer | undefined> {
+    const fills = deck.cards >= DAILY_SIZE.cards && !deck.moved;
+    return this.start({
+      setup: dailySetup(setup, this.session.world.today()),
+      deck: fills ? deck : builtInChoice(LETTER_DECK),
+    });
   }
 
   async restart(size?: Size): Promise<Answer | undefined> {

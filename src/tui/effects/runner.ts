@@ -2,7 +2,8 @@
 import { GAME_SAVED } from '../../messages/notices';
 import { dailyResult } from '../../messages/share';
 import type { Opening } from '../../session/opening';
-import { isDailyAttempt, type ChooseShape, type Session } from '../../session/session';
+import { isDailyAttempt } from '../../records/record';
+import type { ChooseShape, Session } from '../../session/session';
 import type { Answer } from '../message';
 import { choicesOf, listChoice, openedChoice, rememberedPlan, type Plan } from '../plan';
 import type { Effect } from './effect';
@@ -38,9 +39,10 @@ export class EffectRunner {
     const notify = (notice: string): void => void this.notices.push(notice);
     const settings = session.store.settings();
     const asked = { setup: opening.setup, deck: openedChoice(opening.opened) };
-    this.plan = opening.byFlags
-      ? asked
-      : rememberedPlan(asked, settings.choices, session.decks.recentLists(RECENT_LISTS));
+    this.plan =
+      opening.byFlags || opening.start === 'learn'
+        ? asked
+        : rememberedPlan(asked, settings.choices, session.decks.recentLists(RECENT_LISTS));
     this.wantsMotion = animation && settings.animation;
     this.games = new GameEffects(session, chooseShape, notify);
     this.lessons = new LessonEffects(session, opening.lesson, chooseShape, notify);

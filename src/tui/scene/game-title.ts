@@ -4,7 +4,7 @@ import { cutLine, lineWidth } from './lines';
 import { textWidth, title, titleBar, type Surface } from './page';
 import type { Label, Line } from './scene';
 
-/** The first line of a screen about one game. The score to beat and `news` stand at its right. */
+/** The first line of a screen about one game. `news` stands at its right. */
 export function gameTitle(
   surface: Surface,
   name: string,
@@ -12,12 +12,10 @@ export function gameTitle(
   news: Line = [],
 ): Label[] {
   const { window, glyphs } = surface;
-  const right: Line =
-    view.beat === null ? news : [...news, { text: `  ${view.beat} to beat`, tone: 'info' }];
   const left = title(name, [...traitsOf(view), ...boardNames(view)], glyphs);
   return titleBar(
     surface,
-    cutLine(left, textWidth(window) - lineWidth(right) - 1, glyphs.cut),
-    right,
+    cutLine(left, textWidth(window) - lineWidth(news) - 1, glyphs.cut),
+    news,
   );
 }

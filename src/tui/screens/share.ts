@@ -1,5 +1,5 @@
 // A result or a challenge to send. It has no frame, so that it can be selected with the mouse as well.
-import { challengeText, dailyResult } from '../../messages/share';
+import { challengeText } from '../../messages/share';
 import type { FinishedRecord } from '../../records/record';
 import { centredIn } from '../scene/geometry';
 import { lineWidth, paragraph, stack } from '../scene/lines';
@@ -13,8 +13,7 @@ const COPIED = 'Copied, if your terminal allows it. It is also printed when you 
 const textOf = (
   record: FinishedRecord,
   { capabilities: { charset } }: Context,
-): readonly string[] =>
-  record.daily === null ? challengeText(record, charset) : dailyResult(record, charset);
+): readonly string[] => challengeText(record, charset);
 
 const share: Screen<FinishedRecord> = {
   name: 'share',

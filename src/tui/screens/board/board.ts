@@ -2,6 +2,7 @@
 import type { Action } from '../../../engine/game';
 import { stepFrom } from '../../../engine/size';
 import { isInProgress, type PlayerView } from '../../../records/player-view';
+import { isDailyAttempt } from '../../../records/record';
 import type { Message } from '../../message';
 import { boardNeeds } from '../../scene/board-layout';
 import { FRAME_MS, motionAfter, motionEnd, STILL } from '../../scene/motion';
@@ -47,21 +48,22 @@ function withTyped(state: State, typed: string): State {
   return { ...next, cursor: typedCard(next) ?? state.cursor };
 }
 
-const restartKey = ({ view }: State): Binding<State> => ({
-  keys: ['r'],
-  hint: ['r', 'restart'],
-  run: () =>
-    isInProgress(view)
-      ? {
-          open: openConfirm({
-            question: 'Throw this game away and start again?',
-            yes: 'restart',
-            no: 'play on',
-            effect: RESTART,
-          }),
-        }
-      : { effects: [RESTART] },
-});
+/** A board that was chosen by its seed is worth a question even before its first card. */
+function restart({ view }: State): Step<State> {
+  if (!isInProgress(view) && view.seed === null) return { effects: [RESTART] };
+  const [question, detail] = isDailyAttempt(view)
+    ? ['Start again with new cards?', "Your try at today's deal is kept, to be resumed."]
+    : ['Throw this game away and start again?', 'The cards will be new.'];
+  return {
+    open: openConfirm({ question, detail, yes: 'restart', no: 'play on', effect: RESTART }),
+  };
+}
+
+const gameKeys = (state: State, context: Context): Binding<State>[] => [
+  { keys: ['r'], hint: ['r', 'restart'], run: () => restart(state) },
+  newGameKey(context),
+  statsKey,
+];
 
 function update(state: State, message: Message, context: Context): Step<State> {
   const { now } = context;
@@ -97,7 +99,6 @@ const board: Screen<State> = {
   showsBoard: true,
   update,
   needs: ({ view }, { window }) => boardNeeds(view.size, window),
-  takesText: (_, character) => /\d/.test(character),
 
   keys: (state, context) => [
     ...arrowKeys((right, down) => ({
@@ -117,7 +118,7 @@ const board: Screen<State> = {
         state.typed ? { state: withTyped(state, state.typed.slice(0, -1)) } : takeBack(state),
     },
     { keys: ['escape'], run: () => takeBack(state) },
-    ...(state.inLesson ? [] : [restartKey(state), newGameKey(context), statsKey]),
+    ...(state.inLesson ? [] : gameKeys(state, context)),
     helpKey,
     quitKey(context),
   ],

@@ -18,6 +18,7 @@ export function statusFigures(view: PlayerView, clockMs: number, room: Rect): Li
   if (isSoloView(view)) {
     const scores = [
       figure('Guesses', view.guesses),
+      ...(view.beat === null ? [] : [figure('To beat', view.beat)]),
       figure('Best possible', pairs),
       figure('Par', tenths(par(pairs, view.reveal))),
     ];

@@ -34,7 +34,7 @@ export function play(state: State, context: Context): Step<State> {
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(state, size.error);
   const plan = size
-    ? withSetup(state.plan, { size: size.value, anyShape: isCount(typed) })
+    ? withSetup(state.plan, { size: size.value, anyShape: isCount(typed), deal: null })
     : state.plan;
   const objection = objectionTo(plan, context);
   if (objection) return refused(state, objection);

@@ -150,8 +150,7 @@ const hintedKeys = (state: State, context: Context): Binding<State>[] => [
 const home: Screen<State> = {
   name: 'home',
   update,
-  takesText: ({ typed }, character) =>
-    typed === '' ? /[\d.+-]/.test(character) : !'q?'.includes(character),
+  takesText: ({ typed }, character) => typed !== '' && !'q?'.includes(character),
 
   keys: (state, context) => [
     ...arrowKeys((right, down) =>

@@ -17,16 +17,14 @@ export function optionRows(
   const { seats, reveal } = plan.setup;
   const planned = (next: Plan): Step<State> => ({ state: { ...state, plan: next } });
 
-  // The computer plays only with cards that turn one by one, so each of the two choices undoes the other.
+  // The blind game is for one player, so each of the two choices undoes the other.
   const seat = (text: string, value: Seats, group?: string): Option<State> => ({
     text,
     group,
     chosen: seats === value,
-    step: planned(
-      withSetup(plan, { seats: value, reveal: typeof value === 'number' ? reveal : 'each' }),
-    ),
+    step: planned(withSetup(plan, { seats: value, reveal: value === 1 ? reveal : 'each' })),
   });
-  const blind = withSetup(plan, { reveal: 'both', seats: typeof seats === 'number' ? seats : 1 });
+  const blind = withSetup(plan, { reveal: 'both', seats: 1 });
   const deck = (choice: DeckChoice): Option<State> => ({
     text: deckText(choice, state),
     chosen: choice.key === plan.deck.key,
@@ -69,7 +67,7 @@ export function optionRows(
           chosen: reveal === 'each',
           step: planned(withSetup(plan, { reveal: 'each' })),
         },
-        { text: 'blind: both at once', chosen: reveal === 'both', step: planned(blind) },
+        { text: 'both at once (blind)', chosen: reveal === 'both', step: planned(blind) },
       ],
     },
     { name: 'motion', label: 'Motion', options: [motion('on', true), motion('off', false)] },

@@ -36,7 +36,7 @@ export const withSetup = (plan: Plan, change: Partial<Plan['setup']>): Plan => (
 });
 
 export const withCards = (plan: Plan, cards: number): Plan =>
-  withSetup(plan, { size: sizeFor(cards), anyShape: true });
+  withSetup(plan, { size: sizeFor(cards), anyShape: true, deal: null });
 
 /** The board shrinks to what the deck can fill. */
 export const withDeck = (plan: Plan, deck: DeckChoice): Plan =>

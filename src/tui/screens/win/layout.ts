@@ -11,7 +11,7 @@ export interface WinLayout {
 
 /** The least and the most room that the result takes beside the cards, and below them. */
 const BESIDE = { least: 36, good: 46, most: 72 };
-const BELOW = { least: 8, most: 20 };
+const BELOW = { least: 7, most: 20 };
 
 export function winLayout(size: Size, window: Extent): WinLayout {
   const page = inset(rowsOfWindow(window, 0, window.height), 1, isTall(window) ? 2 : 1);
