@@ -1,47 +1,53 @@
+const path = require('node:path');
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
 const ts = require('typescript-eslint');
 
-const BLESSED = { regex: '^blessed', message: 'Only src/ui/blessed.ts meets blessed.' };
+/** The rooms of src/, each with all that it may import. docs/architecture.md says what they are for. */
+const RULES = ['engine', 'text', 'analysis', 'opponents', 'records'];
+const BELOW_FRONT_ENDS = [...RULES, 'messages', 'stdio', 'decks', 'session', 'learning'];
+const MAY_IMPORT = {
+  engine: [],
+  text: [],
+  stdio: ['text'],
+  analysis: ['engine'],
+  opponents: ['engine'],
+  records: ['engine', 'analysis', 'opponents'],
+  messages: RULES,
+  decks: ['engine', 'text', 'records', 'stdio'],
+  storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
+  learning: ['engine', 'records', 'storage'],
+  session: [...RULES, 'messages', 'stdio', 'decks', 'storage'],
+  plain: BELOW_FRONT_ENDS,
+  tui: BELOW_FRONT_ENDS,
+  cli: [...BELOW_FRONT_ENDS, 'plain', 'tui'],
+};
 
-/** A layer that is pure, and imports only itself and the layers named. */
-function pureLayer(name, others) {
-  const forbidden = [
-    'app',
-    'cli',
-    'decks',
-    'engine',
-    'plain',
-    'storage',
-    'text',
-    'ui',
-    'words',
-    'dealer',
-    'runtime',
-  ]
-    .filter((layer) => layer !== name && !others.includes(layer))
-    .join('|');
-  const message = `src/${name} is pure, and imports only ${[name, ...others].join(', ')}.`;
-  return {
-    files: [`src/${name}/**`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [BLESSED, { regex: `^node:|^(\\.\\./)+(${forbidden})(/|$)`, message }] },
-      ],
-      'no-restricted-globals': [
-        'error',
-        'process',
-        'Buffer',
-        'Date',
-        'performance',
-        'setTimeout',
-        'setInterval',
-      ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-    },
-  };
-}
+/** These know no clock, no chance and no file. */
+const PURE = [...RULES, 'messages', 'tui/screens', 'tui/scene'];
+const MEETS_BLESSED = ['src/tui/display.ts', 'src/tui/widgets/**', 'src/tui/terminal/**'];
+
+/** Checks static and dynamic imports alike, by where they lead. */
+const importsOneWay = {
+  create(context) {
+    const roomOf = (file) => path.relative(path.join(__dirname, 'src'), file).split(path.sep)[0];
+    const room = roomOf(context.filename);
+    function check({ source }) {
+      if (!source?.value?.startsWith('.')) return;
+      const other = roomOf(path.resolve(context.filename, '..', source.value));
+      if (other === room || MAY_IMPORT[room]?.includes(other)) return;
+      context.report({ node: source, message: `src/${room} may not import from src/${other}.` });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+const NODE_GLOBALS = ['__dirname', 'console', 'process', 'Buffer', 'setInterval'];
 
 module.exports = defineConfig(
   { ignores: ['dist'] },
@@ -50,17 +56,7 @@ module.exports = defineConfig(
     files: ['**/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
-      globals: Object.fromEntries(
-        [
-          '__dirname',
-          'console',
-          'process',
-          'Buffer',
-          'performance',
-          'setTimeout',
-          'clearTimeout',
-        ].map((name) => [name, 'readonly']),
-      ),
+      globals: Object.fromEntries(NODE_GLOBALS.map((name) => [name, 'readonly'])),
     },
   },
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
@@ -70,13 +66,30 @@ module.exports = defineConfig(
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      'no-restricted-imports': ['error', { patterns: [BLESSED] }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
-  pureLayer('engine', []),
-  pureLayer('text', []),
-  pureLayer('words', ['engine', 'text']),
-  pureLayer('app', ['engine', 'text', 'words']),
+  {
+    files: ['src/*/**/*.ts'],
+    plugins: { rooms: { rules: { 'imports-one-way': importsOneWay } } },
+    rules: { 'rooms/imports-one-way': 'error' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: MEETS_BLESSED,
+    rules: { 'no-restricted-imports': ['error', 'blessed'] },
+  },
+  {
+    files: PURE.map((room) => `src/${room}/**`),
+    rules: {
+      'no-restricted-imports': ['error', { paths: ['blessed'], patterns: ['node:*'] }],
+      'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
 );

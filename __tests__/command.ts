@@ -42,7 +42,11 @@ export function converse(args, state = newFolder()) {
   );
   const hears = (text) =>
     new Promise((resolve) => {
-      const check = () => heard.out.includes(text) && resolve(heard.out);
+      const check = () => {
+        if (!heard.out.includes(text)) return;
+        child.stdout.off('data', check);
+        resolve(heard.out);
+      };
       child.stdout.on('data', check);
       check();
     });

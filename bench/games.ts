@@ -2,7 +2,7 @@ import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, pickAfresh, type Game } from '../src/engine/game';
 import { Knowledge } from '../src/engine/knowledge';
 import { computerPick, type Level } from '../src/opponents/opponent';
-import { dealGame } from '../src/records/record';
+import { dealGame, soloSetup } from '../src/records/setup';
 import { guessesOf, seenOf } from '../src/engine/seen';
 import { sizeFor } from '../src/engine/size';
 
@@ -28,17 +28,9 @@ export const explorer: Player = (game) => {
 export function playOut(cards: number, players: Player[], seed: string, starter = 0) {
   const size = sizeFor(cards);
   const record = dealGame(
-    {
-      size,
-      reveal: 'each',
-      deck: LETTER_DECK,
-      seats: players.length,
-      starter,
-      seed: null,
-      deal: null,
-    },
+    { ...soloSetup(LETTER_DECK), size, seats: players.length, starter },
     { id: seed, dealSeed: `deal ${seed}`, opponentSeed: '' },
-    () => '',
+    '',
   );
   let { game } = record;
   while (!isOver(game)) {

@@ -1,6 +1,9 @@
 // `npm run bench` runs every part; `npm run bench -- screen decks` runs the parts named.
 import { cpus } from 'node:os';
-import { benchDecks, benchHistory } from './files';
+import { benchDecks } from './decks';
+import { benchHistory } from './history';
+import { benchLessons } from './lessons';
+import { benchMotion } from './motion';
 import { benchReview } from './review';
 import { benchScreen } from './screen';
 import { benchTournament } from './tournament';
@@ -8,6 +11,8 @@ import { benchTournament } from './tournament';
 const PARTS = {
   review: benchReview,
   screen: benchScreen,
+  motion: benchMotion,
+  lessons: benchLessons,
   history: benchHistory,
   decks: benchDecks,
   tournament: benchTournament,

@@ -21,6 +21,9 @@ export const bareEnv = (state: string) => ({
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const medianOf = (runs: Record<string, number>[], key: string) =>
+  median(runs.map((run) => run[key]));
+
 /** Runs the contenders in turn, round after round, so that a busy moment hits them all alike. */
 export async function interleave<T>(rounds: number, contenders: (() => Promise<T> | T)[]) {
   const results: T[][] = contenders.map(() => []);

@@ -4,22 +4,25 @@ import { bareEnv } from './measure';
 
 const MARK = '@@';
 const QUIET_MS = 8;
-const GIVE_UP_MS = 3000;
+const GIVE_UP_MS = 10_000;
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+/** By then the dealing, or the motion of a guess, has ended. */
+export const MOTION_MS = 600;
 
-/** A program on a pty of 80x24, with the arrival time of all that it writes. */
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A program on a pty, with the arrival time of all that it writes. */
 export class Run {
   private readonly pty;
   private readonly ended;
   private chunks: { at: number; text: string }[] = [];
 
   /** A shell marks the start, so that making the pty is not counted, and the end of a short program. */
-  constructor(command: string[], state: string, stays = true) {
+  constructor(command: string[], state: string, { stays = true, width = 80, height = 24 } = {}) {
     const script = stays ? `printf ${MARK}; exec "$@"` : `printf ${MARK}; "$@"; printf done`;
     this.pty = spawn('/bin/sh', ['-c', script, 'sh', ...command], {
-      cols: 80,
-      rows: 24,
+      cols: width,
+      rows: height,
       env: bareEnv(state),
     });
     this.pty.onData((text) => this.chunks.push({ at: performance.now(), text }));
@@ -40,16 +43,31 @@ export class Run {
     return (last?.at ?? NaN) - this.chunks[0].at;
   }
 
-  /** Sends input, and waits until the answer has ended. */
+  send(input: string) {
+    this.pty.write(input);
+  }
+
+  /** Sends input, and times its first frame: what comes before the first pause. */
   async answer(input: string) {
     this.chunks = [];
     const sent = performance.now();
-    this.pty.write(input);
+    this.send(input);
     await this.until(
       () => this.chunks.length > 0 && performance.now() - this.chunks.at(-1)!.at > QUIET_MS,
     );
-    const bytes = Buffer.byteLength(this.chunks.map((chunk) => chunk.text).join(''));
-    return { ms: this.chunks.at(-1)!.at - sent, bytes };
+    const pause = this.chunks.findIndex(
+      ({ at }, index) => index > 0 && at - this.chunks[index - 1].at > QUIET_MS,
+    );
+    const frame = pause < 0 ? this.chunks : this.chunks.slice(0, pause);
+    return {
+      ms: frame.at(-1)!.at - sent,
+      bytes: Buffer.byteLength(frame.map(({ text }) => text).join('')),
+    };
+  }
+
+  async quit() {
+    this.send('q');
+    await this.ended;
   }
 
   peakMegabytes() {

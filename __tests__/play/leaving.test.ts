@@ -44,11 +44,17 @@ test('a closed terminal ends the process quietly, even one that hears no SIGHUP'
   expect([readFileSync(join(game.notes, 'status'), 'utf8'), game.errors]).toEqual(['129\n', '']);
 });
 
-async function suspended() {
+async function shellInGame() {
   const env = { PS1: 'ready$ ', NODE: process.execPath, MEMORY };
   const shell = await new Terminal(['bash', '--norc', '--noprofile', '-i'], { env }).sees('ready$');
-  await shell.type('"$NODE" "$MEMORY" --deal ABAB --no-animation\r').sees('q quit');
-  await shell.pick(1).shows('A***');
+  await shell
+    .type(`sh -c 'echo $$ >$NOTES/pid; exec "$NODE" "$MEMORY" --deal ABAB --no-animation'\r`)
+    .sees('q quit');
+  return shell.pick(1).shows('A***');
+}
+
+async function suspended() {
+  const shell = await shellInGame();
   return shell.type('\x1a').until(() => /Stopped[^]*ready\$/.test(shell.text));
 }
 
@@ -65,4 +71,19 @@ test('a suspended game can be killed', async () => {
   shell.type('kill %1; while kill -0 %1 2>/dev/null; do jobs >/dev/null; done; echo "job" gone\r');
   await shell.sees('job gone');
   expect(shell.modes.screen).toBe('normal');
+});
+
+test('after kill -STOP and fg, the keys work again', async () => {
+  const shell = await shellInGame();
+  const pid = Number(readFileSync(join(shell.notes, 'pid'), 'utf8'));
+  process.kill(pid, 'SIGSTOP');
+  await shell.sees('Stopped');
+  await shell.type('fg\r').until(() => !shell.text.includes('Stopped') && shell.faces === 'A***');
+  await shell.pick(3).shows('A*A*');
+  await shell.type('q').sees('Your game is saved');
+});
+
+test('Ctrl-C leaves a paste that never ends', async () => {
+  const game = await midGame();
+  await game.type('\x1b[200~abc', '\x03\x03\x03').sees('[status 130, tty restored]');
 });

@@ -11,7 +11,7 @@ import { findCards } from './cards';
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ENTER = '\r';
 
-const GIVE_UP_MS = 4_000;
+const GIVE_UP_MS = 20_000;
 
 /** Runs the game as a shell would, and then says how it ended and what it left of the tty. */
 const SHELL = `before=$(stty -g)

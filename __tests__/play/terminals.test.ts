@@ -75,3 +75,12 @@ test.each([
   await game.type(ENTER).until(() => !game.text.includes('No match'));
   expect(board()).toEqual(boardBefore);
 });
+
+test('right-to-left faces are written in the order in which they are seen, each on its own card', async () => {
+  const game = await play(
+    `--deck ${newFile('list.tsv', 'כלב\tdog\nחתול\tcat\n')} --deal ABAB --size 1x4`,
+  );
+  await game.pick(1, 2).sees('No match');
+  expect(game.cards.map(({ face }) => face)).toEqual(['בלכ', 'לותח', '*', '*']);
+  expect(game.raw).toContain('\x1b[8l');
+});

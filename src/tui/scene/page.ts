@@ -1,7 +1,7 @@
 // What all screens share: a title above, hints below, and panels between.
 import type { Glyphs } from '../../text/glyphs';
 import { inset, type Extent, type Rect } from './geometry';
-import { cutLine, flowInto, place, spread, stackCentred } from './lines';
+import { cutLine, flowInto, lineWidth, place, spread, stackCentred } from './lines';
 import type { Label, Line, Scene } from './scene';
 
 export interface Surface {
@@ -61,7 +61,8 @@ export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
   const items = hints.filter(({ hint }) => hint).map((hint) => hintItem(hint));
   for (let dropped = 0; dropped < items.length; dropped++) {
     const lines = flowInto(items.slice(dropped), textWidth(window), 1, [3, 2]);
-    if (lines.length === 1) return stackCentred(lines, rowsOfWindow(window, window.height - 1, 1));
+    if (lines.length === 1 && lineWidth(lines[0] ?? []) <= window.width)
+      return stackCentred(lines, rowsOfWindow(window, window.height - 1, 1));
   }
   return [];
 }

@@ -1,0 +1,105 @@
+import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { makeDeck } from '../../src/engine/deck';
+import { makeRandom } from '../../src/engine/random';
+import { Learner } from '../../src/learning/learner';
+import { QuestionDrawer } from '../../src/learning/question';
+import { addDays } from '../../src/records/dates';
+import { newFolder } from '../folders';
+import { TODAY } from '../games';
+import { newSession } from '../sessions';
+
+const PAIRS = Array.from({ length: 200 }, (_, n) => [`word${n}`, `Wort${n}`]);
+const DECK = makeDeck('list', PAIRS);
+
+/** Takes a day's lesson in a new process, as it were. `knows` decides each answer. */
+async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {}) {
+  const { store } = newSession({ state });
+  const learner = new Learner(store, () => date);
+  const lesson = learner.lesson(learner.progress(deck), { newWords, quiz: false, seed: date });
+  const firstChecks = [];
+  for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
+    if (step.kind === 'meet') lesson.dealGame();
+    else if (step.kind === 'play') lesson.endGame();
+    else {
+      const { word, answers } = step.question;
+      const right = knows(word, step.again);
+      if (!step.again) firstChecks.push([word, right]);
+      lesson.answer(right ? answers.indexOf(word.replace('word', 'Wort')) : null);
+    }
+  }
+  await store.idle();
+  return { firstChecks, progress: learner.progress(deck) };
+}
+
+test("over 60 days all 200 words are met by day 20, each due date is the library's, and none is asked early", async () => {
+  const state = newFolder();
+  const random = makeRandom('learner');
+  const library = fsrs({ enable_short_term: false, enable_fuzz: false });
+  const cards = new Map();
+  const dueOf = (word) => cards.get(word)?.due.toISOString().slice(0, 10) ?? null;
+
+  for (let day = 0; day < 60; day++) {
+    const date = addDays(TODAY, day);
+    const due = [...cards.keys()].filter((word) => dueOf(word) <= date);
+    const { firstChecks, progress } = await takeLesson(
+      state,
+      date,
+      (word) => random.unit() < (cards.has(word) ? 0.85 : 0.4),
+    );
+    expect(
+      firstChecks
+        .map(([word]) => word)
+        .filter((word) => cards.has(word))
+        .sort(),
+    ).toEqual(due.sort());
+    const now = new Date(`${date}T00:00Z`);
+    for (const [word, right] of firstChecks) {
+      cards.set(
+        word,
+        library.next(
+          cards.get(word) ?? createEmptyCard(now),
+          now,
+          right ? Rating.Good : Rating.Again,
+        ).card,
+      );
+    }
+    expect(progress.words.map((word) => word.due)).toEqual(PAIRS.map(([word]) => dueOf(word)));
+    expect(progress.unseen).toBe(Math.max(0, 190 - 10 * day));
+  }
+});
+
+test("a lesson holds the longest overdue first, and then new words in the list's order", async () => {
+  const state = newFolder();
+  await takeLesson(state, TODAY, (word, again) => again || word === 'word0', { newWords: 2 });
+  const { firstChecks } = await takeLesson(state, addDays(TODAY, 30), () => true, { newWords: 2 });
+  expect(firstChecks.map(([word]) => word)).toEqual(['word1', 'word0', 'word2', 'word3']);
+});
+
+test('progress goes by the two faces in their order, and not by the list', async () => {
+  const state = newFolder();
+  await takeLesson(state, TODAY, () => true, { newWords: 2 });
+  const deck = makeDeck('renamed', [
+    ['word7', 'Wort7'],
+    ['word1', 'Wort1'],
+    ['Wort0', 'word0'],
+  ]);
+  const { progress } = await takeLesson(state, TODAY, () => true, { deck, newWords: 0 });
+  expect(progress.words.map(({ answers }) => answers)).toEqual([0, 1, 0]);
+});
+
+test('wrong answers are drawn anew, and are never also right', () => {
+  const list = [
+    ['big', 'groß'],
+    ['big', 'dick'],
+    ['large', 'Groß'],
+    ['tall', 'groß, hoch'],
+    ...PAIRS.slice(0, 9),
+  ];
+  const drawer = new QuestionDrawer(list, makeRandom('questions'));
+  const questions = Array.from({ length: 30 }, () => drawer.draw(list[0]).answers.toSorted());
+  expect(new Set(questions.map(({ length }) => length))).toEqual(new Set([6]));
+  expect(new Set(questions.flat().filter((answer) => !answer.startsWith('Wort')))).toEqual(
+    new Set(['groß']),
+  );
+  expect(new Set(questions.map(String)).size).toBeGreaterThan(10);
+});

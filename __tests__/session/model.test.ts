@@ -1,0 +1,132 @@
+// Three windows on one folder act in a seeded order. At any file operation a window may die, or
+// another may act in the middle of it.
+import fs from 'node:fs';
+import { makeRandom, oneOf } from '../../src/engine/random';
+import { newFolder } from '../folders';
+import { flawless, setupOf } from '../games';
+import { newSession, newWorld } from '../sessions';
+
+const RUNS = Number(process.env.MODEL_RUNS ?? 60);
+const STEPS = 80;
+const OPERATIONS = [
+  'openSync',
+  'readSync',
+  'readdirSync',
+  'statSync',
+  'mkdirSync',
+  'renameSync',
+  'unlinkSync',
+  'writeFileSync',
+];
+
+/** Calls `before` ahead of each file operation. If that says so, the operation is cut short. */
+function interceptFiles(before) {
+  const { writeSync } = fs;
+  for (const name of OPERATIONS) {
+    const real = fs[name];
+    jest.spyOn(fs, name).mockImplementation((...args) => {
+      const fate = before();
+      if (fate === 'lives') return real(...args);
+      if (fate === 'dies' && name === 'writeFileSync') writeSync(args[0], args[1].slice(0, 40));
+      throw Object.assign(new Error('killed'), { code: 'EIO' });
+    });
+  }
+  jest.spyOn(fs, 'fsync').mockImplementation((_, done) => done(null));
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+async function simulate(seed) {
+  const random = makeRandom(seed);
+  const state = newFolder();
+  const openWindow = () => ({
+    session: newSession({ state, world: newWorld(`${random.unit()}`) }),
+    dead: false,
+  });
+  const windows = [openWindow(), openWindow(), openWindow()];
+  const acknowledged = [];
+  let [acting, isNested, deaths] = [null, false, 0];
+
+  function act(window) {
+    const { session } = window;
+    const { game } = session;
+    const dice = random.unit();
+    session.world.ms += 100;
+    if (!game || game.finished || dice < 0.1) {
+      if (random.unit() < 0.3 || !session.resumeLatest(false)) session.start(setupOf(6));
+    } else if (dice < 0.2) game.pause();
+    else {
+      const card = (dice < 0.8 ? flawless(game.record.game) : undefined) ?? random.below(6);
+      const before = game.record.game.picks.length;
+      game.act({ type: 'pick', card });
+      if (!window.dead && game.record.game.picks.length > before) acknowledged.push(game.record);
+    }
+  }
+
+  interceptFiles(() => {
+    if (!acting) return 'lives';
+    if (acting.dead) return 'is dead';
+    const dice = random.unit();
+    if (dice < 0.01) {
+      [acting.dead, deaths] = [true, deaths + 1];
+      return 'dies';
+    }
+    if (dice < 0.08 && !isNested) {
+      const interrupted = acting;
+      [acting, isNested] = [
+        oneOf(
+          windows.filter((window) => window !== interrupted),
+          random,
+        ),
+        true,
+      ];
+      // The other window's background work would run in this one's name, so it does not die.
+      const other = acting;
+      acting = null;
+      act(other);
+      [acting, isNested] = [interrupted, false];
+    }
+    return 'lives';
+  });
+
+  const settle = async () => {
+    for (const { session } of windows) await session.store.idle();
+  };
+  for (let step = 0; step < STEPS; step++) {
+    const index = random.below(windows.length);
+    acting = windows[index];
+    act(acting);
+    await settle();
+    if (acting.dead) windows[index] = openWindow();
+    acting = null;
+    await settle();
+  }
+  jest.restoreAllMocks();
+  const { store } = openWindow().session;
+  const history = [...(await store.history())];
+  return { acknowledged, deaths, history, saves: [...store.saves()].map(({ record }) => record) };
+}
+
+const holds = (stored, { drawnSeed, game }) =>
+  stored.drawnSeed === drawnSeed && game.picks.every((card, at) => stored.game.picks[at] === card);
+const repeats = (values) => values.filter((value, at) => values.indexOf(value) !== at);
+
+test('no acknowledged pick is lost, and no game counts twice', async () => {
+  const met = { deaths: 0, finished: 0, forks: 0 };
+  for (let run = 0; run < RUNS; run++) {
+    const { acknowledged, deaths, history, saves } = await simulate(`model ${run}`);
+    const stored = [...history, ...saves];
+    expect({
+      run,
+      lost: acknowledged.filter((record) => !stored.some((other) => holds(other, record))),
+      twice: repeats(stored.map(({ id }) => id)),
+      twoBests: repeats(
+        stored.filter(({ practice }) => !practice).map(({ drawnSeed }) => drawnSeed),
+      ),
+    }).toEqual({ run, lost: [], twice: [], twoBests: [] });
+    met.deaths += deaths;
+    met.finished += history.length;
+    met.forks += stored.filter(({ practice }) => practice).length;
+  }
+  expect(Math.min(...Object.values(met))).toBeGreaterThan(RUNS);
+}, 600_000);

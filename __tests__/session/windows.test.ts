@@ -1,0 +1,102 @@
+// Two windows, A and B, on one state folder.
+import { DAILY_SIZE } from '../../src/records/setup';
+import { newFolder } from '../folders';
+import { setupOf, TODAY } from '../games';
+import { newSession, perfectPicks, pickIn } from '../sessions';
+
+const DAILY = setupOf(24, { seed: TODAY, size: DAILY_SIZE });
+
+function twoWindows(setup) {
+  const state = newFolder();
+  const [a, b] = [newSession({ state }), newSession({ state })];
+  a.start(setup);
+  return {
+    a,
+    b,
+    picks: perfectPicks(a.game.record.game.rules.deal),
+    later: () => newSession({ state }),
+  };
+}
+
+/** A has made two picks, and B has resumed that game. */
+function sharedGame() {
+  const windows = twoWindows(setupOf(16));
+  pickIn(windows.a, ...windows.picks.slice(0, 2));
+  windows.b.resumeLatest(false);
+  return windows;
+}
+
+const savedPicks = (session) =>
+  [...session.store.saves()].map(({ record }) => record.game.picks.length).sort((x, y) => x - y);
+const finished = async (session) => [...(await session.store.history())];
+
+test('an idle window that closes does not overwrite the progress of another', async () => {
+  const { a, b, picks, later } = sharedGame();
+  pickIn(b, ...picks.slice(2, 12));
+  await b.pause();
+  a.world.ms += 1000;
+  await a.pause();
+  expect(savedPicks(later())).toEqual([12]);
+});
+
+test('nor does it bring a finished game back', async () => {
+  const { a, b, picks, later } = sharedGame();
+  pickIn(b, ...picks.slice(2));
+  await b.pause();
+  a.world.ms += 1000;
+  await a.pause();
+  expect([savedPicks(later()), (await finished(later())).length]).toEqual([[], 1]);
+});
+
+test('a window that picks on is told, loses no pick, and sets no second best', async () => {
+  const { a, b, picks, later } = sharedGame();
+  pickIn(b, ...picks.slice(2, 12));
+  pickIn(a, picks[2]);
+  expect([a.takeNotices(), savedPicks(later())]).toEqual([
+    [expect.stringContaining('another window')],
+    [3, 12],
+  ]);
+  pickIn(a, ...picks.slice(3));
+  pickIn(b, ...picks.slice(12));
+  await Promise.all([a.pause(), b.pause()]);
+  expect((await finished(later())).map(({ practice }) => practice).sort()).toEqual([false, true]);
+});
+
+describe('the daily deal', () => {
+  test('is practice in B once a card was looked at in A, though both had it open', async () => {
+    const { a, b, picks } = twoWindows(DAILY);
+    b.start(DAILY);
+    pickIn(a, 1);
+    pickIn(b, ...picks);
+    expect([b.game.record.practice, await b.history.bestOf(b.game.finished)]).toEqual([true, null]);
+  });
+
+  test('is resumed by whoever asks for it again', () => {
+    const { a, b } = twoWindows(DAILY);
+    pickIn(a, 1);
+    expect(b.start(DAILY).record).toMatchObject({ id: a.game.record.id, practice: false });
+  });
+
+  test('stays to be resumed after a restart', async () => {
+    const { a, b } = twoWindows(DAILY);
+    pickIn(a, 1, 2);
+    await a.restart();
+    expect([a.game.record.daily, b.start(DAILY).record.game.picks]).toEqual([null, [0, 1]]);
+  });
+
+  test('is not used up by a duel without a word before the first card', () => {
+    expect(twoWindows({ ...DAILY, seats: 'easy' }).a.takeNotices()).toEqual([
+      expect.stringContaining('uses up the daily deal'),
+    ]);
+  });
+});
+
+test('the clock leaves out the time in which the process was stopped', () => {
+  const { a } = twoWindows(setupOf(4));
+  pickIn(a, 1);
+  const clockAfter = (ms) => {
+    a.world.ms += ms;
+    return a.game.readClock();
+  };
+  expect([clockAfter(700), clockAfter(3000), clockAfter(100)]).toEqual([700, 700, 800]);
+});

@@ -1,0 +1,39 @@
+// Times the built program through pipes.
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { atMost, bareEnv, interleave, medianOf, MEMORY, NODE, report } from './measure';
+
+const ROUNDS = 5;
+
+/** Runs a command to its end. The preloaded line has it report its peak memory. */
+export function timeCommand(args: string[], state: string, input = '') {
+  const probe = join(state, 'probe.js');
+  writeFileSync(
+    probe,
+    'process.on("exit", () => require("fs").writeSync(3, `${process.resourceUsage().maxRSS}`));',
+  );
+  const start = performance.now();
+  const run = spawnSync(NODE, ['-r', probe, MEMORY, ...args], {
+    env: bareEnv(state),
+    input,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (run.status !== 0) throw new Error(`memory ${args.join(' ')}: ${run.stderr}`);
+  return { seconds, megabytes: Number(run.output[3]) / 1024 };
+}
+
+type Timed = () => Record<string, number>;
+
+/** Ten times the input may take ten times the time and the memory, and no more. */
+export async function scaling(name: string, small: Timed, large: Timed, limit: number) {
+  const runs = await interleave(ROUNDS, [small, large]);
+  const [seconds, megabytes] = ['seconds', 'megabytes'].map((key) =>
+    runs.map((run) => medianOf(run, key)),
+  );
+  const figure = (at: number) => `${seconds[at].toFixed(2)} s, ${megabytes[at].toFixed(0)} MB`;
+  report(`${name}, 10,000`, figure(0), atMost(seconds[0], limit, ' s'));
+  const growth = Math.max(seconds[1] / seconds[0], megabytes[1] / megabytes[0]);
+  report(`${name}, 100,000`, figure(1), atMost(growth, 10, ' times that'));
+}

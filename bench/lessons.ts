@@ -1,0 +1,60 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addDays } from '../src/records/dates';
+import { writeFields } from '../src/storage/fields';
+import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
+import { Run } from './pty';
+import { playOnce, timeInputs } from './screen';
+
+const ROUNDS = 5;
+const [WORDS, ANSWERS] = [10_000, 100_000];
+
+function learnerState() {
+  const state = newFolder();
+  const pairs = Array.from({ length: WORDS }, (_, n) => [`tree ${n}`, `el árbol ${n}`]);
+  const log = Array.from({ length: ANSWERS }, (_, n) => {
+    const [front, back] = pairs[n % WORDS];
+    return writeFields({
+      date: addDays('2020-01-01', 3 * Math.floor(n / WORDS)),
+      front,
+      back,
+      right: n % 7 > 0,
+    });
+  });
+  mkdirSync(join(state, 'memory-tui'));
+  writeFileSync(join(state, 'memory-tui', 'answers.jsonl'), `${log.join('\n')}\n`);
+  writeFileSync(join(state, 'words.csv'), `English,Spanish\n${pairs.join('\n')}\n`);
+  return state;
+}
+
+async function takeLesson() {
+  const state = learnerState();
+  const run = new Run([NODE, MEMORY, 'learn', join(state, 'words.csv'), '--quiz'], state);
+  const start = await run.msUntil('I do not know');
+  const answers = [];
+  for (let n = 0; n < 10; n++) {
+    answers.push(await timeInputs(run, ['0']));
+    await run.answer('\r');
+  }
+  await run.stop();
+  return { start, answer: medianOf(answers, 'ms') };
+}
+
+export async function benchLessons() {
+  const [lessons, games] = await interleave<Record<string, number>>(ROUNDS, [
+    takeLesson,
+    () => playOnce(),
+  ]);
+  const [start, answer, pick] = [
+    medianOf(lessons, 'start') / 1000,
+    medianOf(lessons, 'answer'),
+    medianOf(games, 'click'),
+  ];
+  heading('A lesson with 10,000 words and 100,000 answers');
+  report('First question', `${start.toFixed(2)} s`, atMost(start, 1, ' s'));
+  report(
+    'An answer, and a pick in a game',
+    `${answer.toFixed(2)}, ${pick.toFixed(2)} ms`,
+    atMost(answer / pick, 1.15, 'x'),
+  );
+}
