@@ -30,7 +30,7 @@ function learnerState() {
 async function takeLesson() {
   const state = learnerState();
   const run = new Run([NODE, MEMORY, 'learn', join(state, 'words.csv'), '--quiz'], state);
-  const start = await run.msUntil('I do not know');
+  const start = await run.msUntil('quit');
   const answers = [];
   for (let n = 0; n < 10; n++) {
     answers.push(await timeInputs(run, ['0']));

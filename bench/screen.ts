@@ -2,7 +2,9 @@ import { resolve } from 'node:path';
 import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
 import { MOTION_MS, Run, sleep } from './pty';
 
-const ROUNDS = 15;
+const STARTS = 41;
+const ROUNDS = 9;
+const BASELINE = [NODE, resolve('bench/baseline.js')];
 const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
 /** The last word of the hint line, and so of the frame. */
 const FRAME_END = 'quit';
@@ -42,11 +44,15 @@ export async function playOnce(state = newFolder(), command = GAME, clicks = CLI
 }
 
 export async function benchScreen() {
-  const [game, baseline, home, bare, idle] = await interleave<Record<string, number>>(ROUNDS, [
-    () => playOnce(),
-    () => playOnce(newFolder(), [NODE, resolve('bench/baseline.js')], []),
+  const [start52, home, startOfBaseline, bare] = await interleave(STARTS, [
+    () => timeStart(GAME, FRAME_END),
     () => timeStart([NODE, MEMORY], FRAME_END),
+    () => timeStart(BASELINE, FRAME_END),
     () => timeStart([NODE, '-e', '0'], 'done', false),
+  ]);
+  const [game, baseline, idle] = await interleave<Record<string, number>>(ROUNDS, [
+    () => playOnce(),
+    () => playOnce(newFolder(), BASELINE, []),
     () => timeStart([NODE, '-e', 'fs.writeSync(1, "idle"); setInterval(() => {}, 1000)'], 'idle'),
   ]);
   const against = (name: string, value: number, base: number, unit: string, limit: number) =>
@@ -61,14 +67,14 @@ export async function benchScreen() {
     medianOf(baseline, 'key'),
   ];
 
-  heading(`52 cards at 80x24, medians of ${ROUNDS} interleaved runs`);
+  heading(`52 cards at 80x24, medians of ${STARTS} starts and ${ROUNDS} games, interleaved`);
   report('node -e 0, and an idle Node', `${start.toFixed(1)} ms, ${megabytes.toFixed(1)} MB`);
   report(
     'Baseline: first frame, memory',
-    `${medianOf(baseline, 'start').toFixed(1)} ms, ${medianOf(baseline, 'megabytes').toFixed(1)} MB`,
+    `${medianOf(startOfBaseline, 'start').toFixed(1)} ms, ${medianOf(baseline, 'megabytes').toFixed(1)} MB`,
   );
   report('Baseline: a key to its frame', `${key.toFixed(2)} ms`);
-  against('First frame', medianOf(game, 'start'), start, 'ms', 2);
+  against('First frame', medianOf(start52, 'start'), start, 'ms', 2);
   against('First frame of the home screen', medianOf(home, 'start'), start, 'ms', 2);
   against('A key to its frame', medianOf(game, 'key'), key, 'ms', 1.5);
   against('A click to its first frame', medianOf(game, 'click'), key, 'ms', 2.5);

@@ -40,6 +40,19 @@ const listBlessedWidgets = {
   },
 };
 
+/** blessed loads these at once, though it needs them only for what the game seldom or never does. */
+const loadWhenUsed = {
+  name: 'load-when-used',
+  setup(build) {
+    build.onResolve({ filter: /^(assert|child_process)$/ }, ({ path: name, importer }) =>
+      importer.includes('blessed') ? { path: name, namespace: 'when-used' } : null,
+    );
+    build.onLoad({ filter: /./, namespace: 'when-used' }, ({ path: name }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, key) => require('node:${name}')[key] });`,
+    }));
+  },
+};
+
 /** The folders of the packages whose code has gone into a bundle. */
 const bundledPackages = new Set();
 
@@ -51,6 +64,9 @@ async function compile(options) {
     target: 'node20',
     supported: { 'dynamic-import': false },
     logLevel: 'error',
+    // Less to read at each start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     metafile: true,
     write: false,
     ...options,
@@ -99,7 +115,7 @@ async function build() {
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
-      plugins: [listBlessedWidgets],
+      plugins: [listBlessedWidgets, loadWhenUsed],
     });
   }
   // sql.js looks for this beside its own code.

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { BUILT_IN_DECKS, builtInDeck } from '../../src/decks/built-in';
 import { cardsIn, makeDeck } from '../../src/engine/deck';
 import { widthOf } from '../../src/text/width';
-import { dealt, recordOf, setupOf } from '../games';
+import { dealt, setupOf } from '../games';
 
 /** Two cards look like a pair if they read the same, or the list pairs them. */
 function expectFair(deck, seed) {

@@ -33,6 +33,8 @@ export class CurrentGame {
   private readonly clock: Clock;
   private resumed: boolean;
   private inView = true;
+  /** The game as it was before the moves that are not saved yet. */
+  private unsavedSince: Game | null = null;
 
   constructor(
     private readonly around: Surroundings,
@@ -79,26 +81,44 @@ export class CurrentGame {
     this.clock.skip();
   }
 
-  /** A person's move. It does nothing in the computer's turn. */
+  /** A person's move, saved at once. It does nothing in the computer's turn. */
   act(action: Action): void {
+    this.actUnsaved(action);
+    this.saveMoves();
+  }
+
+  /** For a front end that draws first, and then calls `saveMoves`. */
+  actUnsaved(action: Action): void {
     const isPick = action.type === 'pick';
     if (!isPick || computerChoice(this.current) === null)
       this.moveTo(reduce(this.current.game, action));
+    if (this.finished) this.saveMoves();
+  }
+
+  saveMoves(): void {
+    const { unsavedSince, current } = this;
+    this.unsavedSince = null;
+    if (!unsavedSince) return;
+    if (current.game.picks.length === 0) this.discard();
+    else this.store(current.game.picks !== unsavedSince.picks);
   }
 
   playComputer(): void {
     const card = computerChoice(this.current);
     if (card !== null) this.moveTo(pickAfresh(this.current.game, card));
+    this.saveMoves();
   }
 
   /** Picks are saved as they are made. This adds the time since the last one. */
   pause(): void {
+    this.saveMoves();
     if (this.save && this.isUnderWay) this.around.store?.saveClock(this.save, this.clock.read());
   }
 
   discard(): void {
     if (this.save) this.around.store?.discard(this.save);
     this.save = null;
+    this.unsavedSince = null;
   }
 
   private moveTo(game: Game): void {
@@ -109,8 +129,7 @@ export class CurrentGame {
     const ending = isOver(game) ? { date: this.around.world.today() } : {};
     this.current = { ...this.record, game, practice, ...ending };
     this.setInView(this.inView);
-    if (game.picks.length === 0) this.discard();
-    else this.store(game.picks !== before.game.picks);
+    this.unsavedSince ??= before.game;
   }
 
   /** False if the player has seen cards of this deal before, in any window. */

@@ -76,6 +76,7 @@ export class Session {
   /** Deals a game. For today's deal, an attempt that was left unfinished goes on instead. */
   start(setup: Setup, chooseShape?: ChooseShape): CurrentGame {
     const { world } = this;
+    this.current?.saveMoves();
     const chance = {
       id: world.noise(),
       dealSeed: drawSeed(makeRandom(world.noise())),
@@ -132,6 +133,7 @@ export class Session {
 
   /** The unfinished games, the one played last first. */
   savedGames(): PlayerView[] {
+    this.current?.saveMoves();
     const records =
       this.current?.isWorthKeeping && !this.store.canSave ? [this.current.record] : [];
     for (const { record } of this.store.saves()) {

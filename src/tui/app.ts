@@ -113,7 +113,7 @@ function stepFor(
     }
     case 'key': {
       const { key } = input;
-      if ([...key].length > 1) return press(key) ?? {};
+      if (Array.from(key).length > 1) return press(key) ?? {};
       const asKey = screen.takesText?.(state, key) ? undefined : press(latinKey(key));
       return asKey ?? send({ type: 'text', text: key, pasted: false });
     }

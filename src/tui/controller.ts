@@ -136,7 +136,17 @@ export class Controller {
 
   private work(): void {
     this.advance();
-    if (!this.isStopped) this.host.changed();
+    if (this.isStopped) return;
+    this.host.changed();
+    // The frame goes out before the save, and once more if the save has something to say.
+    this.session.game?.saveMoves();
+    if (this.takeNotices()) this.host.changed();
+  }
+
+  private takeNotices(): boolean {
+    const news = this.runner.takeNotices();
+    this.model = { ...this.model, notices: [...this.model.notices, ...news] };
+    return news.length > 0;
   }
 
   /** Runs effects and takes input, until none is left or an effect has to be waited for. */
@@ -149,10 +159,7 @@ export class Controller {
       }
       const context = this.context();
       this.session.game?.setInView(visibleScreen(this.model, context)?.screen.showsBoard ?? false);
-      this.model = {
-        ...this.model,
-        notices: [...this.model.notices, ...this.runner.takeNotices()],
-      };
+      this.takeNotices();
       const input = this.inputs.shift();
       if (!input) return;
       this.apply(handleInput(this.model, input, context));

@@ -26,6 +26,7 @@ export function runFullScreen(
   opening: Opening,
   { capabilities, output, mouse, animation }: FullScreenOptions,
 ): Promise<number> {
+  const { world } = session;
   let timer: NodeJS.Timeout | undefined;
   let restsUntil = 0;
   let ending: { resolve(status: Promise<number>): void; reject(error: unknown): void };
@@ -51,8 +52,8 @@ export function runFullScreen(
     {
       capabilities,
       window: () => terminal.window,
-      now: () => performance.now(),
-      keepsUp: () => performance.now() >= restsUntil,
+      now: () => world.now(),
+      keepsUp: () => world.now() >= restsUntil,
       changed: draw,
       copy: (text) => terminal.copy(text),
       redraw: () => display.reset(terminal.window),
@@ -64,9 +65,9 @@ export function runFullScreen(
   );
 
   function write(text: string): void {
-    const start = performance.now();
+    const start = world.now();
     terminal.write(text);
-    if (performance.now() - start > SLOW_WRITE_MS) restsUntil = start + REST_MS;
+    if (world.now() - start > SLOW_WRITE_MS) restsUntil = start + REST_MS;
   }
 
   function draw(): void {
@@ -89,7 +90,7 @@ export function runFullScreen(
     await terminal.close();
     for (const notice of session.takeNotices()) output.warn(notice);
     const lines = controller.partingLines();
-    if (lines.length > 0) await output.print(lines);
+    if (lines.length > 0) output.print(lines);
     return status;
   }
 

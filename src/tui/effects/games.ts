@@ -49,7 +49,7 @@ export class GameEffects {
   }
 
   act(action: Action): Answer | undefined {
-    this.session.game?.act(action);
+    this.session.game?.actUnsaved(action);
     return this.changed();
   }
 

@@ -93,19 +93,24 @@ export class EffectRunner {
         return lessons.endGame();
       case 'set-motion':
         this.wantsMotion = effect.on;
-        return void session.store.changeSettings((settings) => ({
+        session.store.changeSettings((settings) => ({
           ...settings,
           animation: effect.on,
         }));
+        return undefined;
       case 'share':
         this.lastResult = effect.lines;
-        return void terminal.copy(effect.lines.join('\n'));
+        terminal.copy(effect.lines.join('\n'));
+        return undefined;
       case 'redraw':
-        return void terminal.redraw();
+        terminal.redraw();
+        return undefined;
       case 'suspend':
-        return void terminal.suspend();
+        terminal.suspend();
+        return undefined;
       case 'exit':
-        return void terminal.exit(effect.status);
+        terminal.exit(effect.status);
+        return undefined;
     }
   }
 

@@ -1,6 +1,7 @@
 // Asks for the players' names.
 import { MAX_NAME_LENGTH } from '../../records/setup';
 import { clean } from '../../text/clean';
+import { limited, withoutLast } from '../../text/typing';
 import { padEnd } from '../../text/width';
 import { centredIn, cycle } from '../scene/geometry';
 import { stack } from '../scene/lines';
@@ -17,10 +18,8 @@ interface State {
 /** Room for a name in wide characters, and the caret. */
 const FIELD_WIDTH = 2 * MAX_NAME_LENGTH + 1;
 
-function edit(state: State, change: (letters: string[]) => string[]): Step<State> {
-  const name = change([...(state.names[state.player] ?? '')])
-    .slice(0, MAX_NAME_LENGTH)
-    .join('');
+function edit(state: State, change: (name: string) => string): Step<State> {
+  const name = limited(change(state.names[state.player] ?? ''), MAX_NAME_LENGTH);
   return { state: { ...state, names: state.names.with(state.player, name) } };
 }
 
@@ -46,8 +45,8 @@ const names: Screen<State> = {
       },
       { keys: ['down', 'tab'], run: () => move(state, 1) },
       { keys: ['up', 'shift-tab'], run: () => move(state, -1) },
-      { keys: ['backspace'], run: () => edit(state, (letters) => letters.slice(0, -1)) },
-      { keys: ['ctrl-u'], run: () => edit(state, () => []) },
+      { keys: ['backspace'], run: () => edit(state, withoutLast) },
+      { keys: ['ctrl-u'], run: () => edit(state, () => '') },
       backKey(),
     ];
   },
@@ -55,10 +54,7 @@ const names: Screen<State> = {
   update(state, message) {
     if (message.type === 'select') return { state: { ...state, player: message.index } };
     if (message.type !== 'text') return {};
-    return edit(state, (letters) => [
-      ...letters,
-      ...(message.pasted ? clean(message.text) : message.text),
-    ]);
+    return edit(state, (name) => name + (message.pasted ? clean(message.text) : message.text));
   },
 
   view(state, context) {

@@ -6,6 +6,11 @@ declare module 'blessed' {
   type Row = [style: number, text: string][] & { dirty: boolean };
 
   namespace Widgets {
+    interface BlessedElement {
+      /** Where it lies on the screen. */
+      _getCoords(): PositionCoords;
+    }
+
     interface Screen {
       lines: Row[];
     }
@@ -16,5 +21,5 @@ declare module 'blessed' {
     const Screen: { _bound?: boolean };
   }
 
-  const Tput: { prototype: { readTerminfo(): object } };
+  const Tput: { prototype: { options: { forceUnicode: boolean }; compileTerminfo(): object } };
 }

@@ -1,23 +1,36 @@
 // The one place that mends blessed. Its version is pinned, since these patches use its internals.
 import blessed, { type Widgets } from 'blessed';
 import { EventEmitter } from 'node:events';
-import type { Writable } from 'node:stream';
+import { Writable } from 'node:stream';
 import type { Extent } from '../scene/geometry';
 
-// blessed cannot read today's terminfo files: it prints a dump and falls back to 8 colours. To draw
-// it needs only these codes, which all terminals share. `Terminal` sets the modes, and the theme
-// picks colours that the terminal has.
-blessed.Tput.prototype.readTerminfo = () => ({
-  name: 'ansi',
-  names: ['ansi'],
-  bools: {},
-  numbers: { max_colors: 256 },
-  strings: {
-    clear_screen: '\x1b[H\x1b[2J',
-    cursor_address: '\x1b[%i%p1%d;%p2%dH',
-    parm_right_cursor: '\x1b[%p1%dC',
+const nothing = () => '';
+
+/** By their terminfo names. Those that do nothing are modes, which `Terminal` sets. */
+const CODES = {
+  clear: () => '\x1b[H\x1b[2J',
+  cup: ([row = 0, column = 0]: number[]) => `\x1b[${row + 1};${column + 1}H`,
+  cuf: ([cells = 1]: number[]) => `\x1b[${cells}C`,
+  ...{
+    smcup: nothing,
+    keypad_xmit: nothing,
+    csr: nothing,
+    civis: nothing,
+    sc: nothing,
+    rc: nothing,
   },
-});
+};
+
+// blessed cannot read today's terminfo files: it prints a dump and falls back to 8 colours. To draw
+// it needs only the codes above, which all terminals share. The theme picks colours that the terminal has.
+blessed.Tput.prototype.compileTerminfo = function () {
+  return {
+    ...{ name: 'ansi', names: ['ansi'], bools: {}, numbers: {} },
+    strings: { parm_right_cursor: true },
+    features: { unicode: this.options.forceUnicode },
+    methods: { ...CODES, colors: 256 },
+  };
+};
 
 // Its signal handlers end the process with status 0, and miss SIGHUP. This keeps them off.
 blessed.widget.Screen._bound = true;
@@ -39,7 +52,7 @@ export function makeScreen(
   const { TMUX } = process.env;
   delete process.env.TMUX;
   const screen = blessed.screen({
-    input: new EventEmitter() as Writable,
+    input: new Writable(),
     output: output as unknown as Widgets.IScreenOptions['output'],
     terminal: 'ansi',
     forceUnicode: unicode,

@@ -36,8 +36,7 @@ export abstract class Widget<View> extends blessed.widget.Box {
 
   override render(): Widgets.Coords {
     // blessed places a child by where its parent was last drawn.
-    const [xi, yi] = [Number(this.aleft), Number(this.atop)];
-    this.lpos = { xi, yi, xl: xi + Number(this.width), yl: yi + Number(this.height) };
+    this.lpos = this._getCoords();
     if (this.view !== undefined) this.paint(this.view);
     return this.lpos as Widgets.Coords;
   }

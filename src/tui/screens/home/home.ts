@@ -1,6 +1,7 @@
 // The home screen: the question for the size, the other choices, and the ways to start.
 import { builtInDeck } from '../../../decks/built-in';
 import { clean } from '../../../text/clean';
+import { limited, withoutLast } from '../../../text/typing';
 import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
 import { openedChoice } from '../../plan';
@@ -137,7 +138,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
 }
 
 const withText = (typed: string, text: string): string =>
-  [...(typed + (text === ' ' ? text : clean(text)))].slice(0, LONGEST_SIZE).join('');
+  limited(typed + (text === ' ' ? text : clean(text)), LONGEST_SIZE);
 
 /** The keys that the last line names. */
 const hintedKeys = (state: State, context: Context): Binding<State>[] => [
@@ -161,7 +162,7 @@ const home: Screen<State> = {
     { keys: ['enter', ' '], run: () => enter(state, context) },
     {
       keys: ['backspace'],
-      run: () => ({ state: { ...state, typed: [...state.typed].slice(0, -1).join('') } }),
+      run: () => ({ state: { ...state, typed: withoutLast(state.typed) } }),
     },
     {
       keys: state.typed === '' ? [] : ['escape', 'ctrl-u'],

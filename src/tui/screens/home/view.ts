@@ -16,7 +16,7 @@ import { sizesFor, type RowName, type State } from './state';
 
 /** A part that is drawn once its rows are known. */
 interface Block extends Part {
-  draw?(rows: Rect): Scene;
+  readonly draw?: (rows: Rect) => Scene;
 }
 
 const NAME = 'MEMORY';

@@ -1,6 +1,7 @@
 // Finds a word list: by walking through folders, or by a typed or dropped path.
 import type { Entry, Folder } from '../../../session/folders';
 import { clean } from '../../../text/clean';
+import { limited, withoutLast } from '../../../text/typing';
 import { cut, cutStart, fit } from '../../../text/wrap';
 import type { Message } from '../../message';
 import { clamp, scrollStart, type Rect } from '../../scene/geometry';
@@ -40,7 +41,7 @@ const move = (state: State, rows: number): Step<State> => ({
 });
 
 const withTyped = (state: State, typed: string): Step<State> => ({
-  state: { ...state, typed: typed.slice(0, LONGEST_PATH), chosen: 0, error: null },
+  state: { ...state, typed: limited(typed, LONGEST_PATH), chosen: 0, error: null },
 });
 
 function update(state: State, message: Message): Step<State> {
@@ -115,7 +116,7 @@ const browse: Screen<State> = {
     { keys: ['up'], run: () => move(state, -1) },
     { keys: ['down'], run: () => move(state, 1) },
     ...jumpKeys(10, (rows) => move(state, rows)),
-    { keys: ['backspace'], run: () => withTyped(state, [...state.typed].slice(0, -1).join('')) },
+    { keys: ['backspace'], run: () => withTyped(state, withoutLast(state.typed)) },
     { keys: state.typed === '' ? [] : ['escape', 'ctrl-u'], run: () => withTyped(state, '') },
     backKey(),
   ],
