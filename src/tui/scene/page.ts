@@ -31,10 +31,11 @@ export const rowsOfWindow = ({ width }: Extent, y: number, height: number): Rect
   height,
 });
 
-/** Between the title and the hints, with an empty line at each, and at most this wide. */
-export function pageArea({ width, height }: Extent, widest = Infinity): Rect {
+/** Between the title and the hints, with an empty line at each, and in the middle if it is kept smaller. */
+export function pageArea({ width, height }: Extent, widest = Infinity, tallest = Infinity): Rect {
   const across = Math.max(1, Math.ceil((width - widest) / 2));
-  return inset({ x: 0, y: 0, width, height }, across, 2);
+  const down = Math.max(2, Math.ceil((height - tallest) / 2));
+  return inset({ x: 0, y: 0, width, height }, across, down);
 }
 
 export function hintItem({ keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint): Line {

@@ -56,7 +56,7 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
 }
 
 function logo({ window }: Context): Block {
-  const height = window.height >= 50 ? 12 : isTall(window) ? 7 : 5;
+  const height = window.height >= 50 ? 11 : isTall(window) ? 8 : 5;
   const width = Math.min(2 * height + 1, (Math.floor(window.width / NAME.length) - 2) | 1);
   const left = middle(window.width, NAME.length * (width + 1) - 1);
   const draw = ({ y }: Rect): Scene => ({

@@ -11,6 +11,8 @@ import { showCard, type CardState, type Line, type Scene, type Span } from '../.
 import type { Context } from '../../screen';
 import { isHeld, type State } from './state';
 
+/** The pairs whose colours the word and its right answer wear. */
+const [BLUE, GREEN] = [1, 3];
 const WIDEST_CARD = 41;
 const TALLEST_CARD = 11;
 /** The question, the button and the verdict. */
@@ -74,6 +76,7 @@ export function checkScene(
     const tag = look === 'better' ? glyphs.match : look === 'miss' ? glyphs.miss : '';
     return showCard(rect, answer, {
       state: look,
+      pair: look === 'better' ? GREEN : null,
       tag,
       cursor: !held && index === state.cursor,
       number: String(index + 1),
@@ -84,7 +87,7 @@ export function checkScene(
     { ...all, y: all.y + 1, height },
     { width: Math.min(all.width, Math.max(width, widestOf([word]) + 6)), height },
   );
-  const wordCards = hasWordCard ? [showCard(wordRect, word, { pair: 1 })] : [];
+  const wordCards = hasWordCard ? [showCard(wordRect, word, { pair: BLUE })] : [];
 
   const oneLine = (span: Span): Line[] =>
     fit(span.text, area.width, 1, glyphs.cut).map((text) => [{ ...span, text }]);

@@ -22,7 +22,7 @@ interface State {
   readonly error: string | null;
 }
 
-const WIDEST = 130;
+const [WIDEST, TALLEST] = [130, 28];
 
 const choose = (state: State, deck: DeckChoice): Step<State> => ({
   state: { ...state, deck, progress: null, error: null },
@@ -97,7 +97,7 @@ const learn: Screen<State> = {
 
   view(state, context) {
     const { window, glyphs } = context;
-    const area = pageArea(window, WIDEST);
+    const area = pageArea(window, WIDEST, TALLEST);
     const said = advice(state);
     const lines: Line[] = [
       rowLine(deckRow(state), true, area.width, glyphs),

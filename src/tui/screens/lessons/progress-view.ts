@@ -10,7 +10,6 @@ import { panel, type Surface } from '../../scene/page';
 import { joinScenes, type Line, type Scene } from '../../scene/scene';
 
 const SMALLEST_PANEL: Extent = { width: 38, height: 5 };
-const TALLEST_PANEL = 18;
 
 function standing({ known, learning, unseen }: Progress, width: number, glyphs: Glyphs): Line[] {
   const parts = [
@@ -59,7 +58,7 @@ export function progressScene(progress: Progress, area: Rect, surface: Surface):
   const rest = {
     ...area,
     y: area.y + lines.length,
-    height: Math.min(TALLEST_PANEL, area.height - lines.length),
+    height: area.height - lines.length,
   };
   const head = { labels: stack(lines, area) };
   if (rest.height < SMALLEST_PANEL.height) return head;

@@ -28,7 +28,7 @@ interface State {
   readonly onOpened: OnOpened;
 }
 
-const WIDEST = 140;
+const [WIDEST, TALLEST] = [140, 40];
 const SMALLEST_TABLE = 4;
 const SAMPLE = { width: 24, height: 7 };
 
@@ -142,7 +142,7 @@ const screen: Screen<State> = {
   view(state, context) {
     const { window, glyphs } = context;
     const { preview, error, source } = state;
-    const page = pageArea(window, WIDEST);
+    const page = pageArea(window, WIDEST, TALLEST);
     const area = { ...page, y: page.y - 1, height: page.height + 1 };
     const news = error ?? preview?.notes.join(' ') ?? '';
     const notes = fit(news, area.width, clamp(area.height - SMALLEST_TABLE - 1, 1, 3), glyphs.cut)

@@ -1,8 +1,6 @@
-// The list of finished games, latest first.
+// The list of finished solo games, latest first.
 import { starsOf } from '../../../analysis/review';
-import { isSolo } from '../../../engine/game';
-import { scoreList, sizeText } from '../../../messages/game';
-import { playerView } from '../../../records/player-view';
+import { sizeText } from '../../../messages/game';
 import { reviewOf, sizeOf, type FinishedRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
 import { clock, guesses } from '../../../text/numbers';
@@ -18,15 +16,12 @@ export function pastGames(
   room: Extent,
   glyphs: Glyphs,
 ): Line[] {
-  if (games.length === 0) return note('No games yet.', room);
+  if (games.length === 0) return note('No solo game yet.', room);
   const from = scrollStart(chosen, games.length, room.height);
   return games.slice(from, from + room.height).map((record, row): Line => {
     const index = from + row;
     const target = { name: 'game', index };
-    const solo = isSolo(record.game);
-    const score = solo
-      ? `${guesses(record.game.guesses)}, ${clock(record.elapsedMs)}`
-      : scoreList(playerView(record));
+    const score = `${guesses(record.game.guesses)}, ${clock(record.elapsedMs)}`;
     const text = `${record.date}  ${sizeText(sizeOf(record)).padEnd(4)}  ${score}, ${record.deck}`;
     return [
       { text: index === chosen ? glyphs.right : ' ', tone: 'accent', target },
@@ -35,7 +30,7 @@ export function pastGames(
         tone: index === chosen ? 'accent' : 'plain',
         target,
       },
-      ...(solo ? smallStars(starsOf(reviewOf(record)), glyphs) : []),
+      ...smallStars(starsOf(reviewOf(record)), glyphs),
     ];
   });
 }

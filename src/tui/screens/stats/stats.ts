@@ -1,5 +1,4 @@
 // The statistics: a dashboard of as many panels as the window holds.
-import { isSolo } from '../../../engine/game';
 import type { Overview } from '../../../records/overview';
 import { count } from '../../../text/numbers';
 import { centredIn, clamp, cycle, type Rect } from '../../scene/geometry';
@@ -50,7 +49,7 @@ function moveInGames(state: State, rows: number, context: Context): Step<State> 
 
 function gameKeys(state: State, context: Context): Binding<State>[] {
   const record = state.overview?.pastGames[state.game];
-  if (!record || !isSolo(record.game) || pageOf(state, context) !== gamesPage(context)) return [];
+  if (!record || pageOf(state, context) !== gamesPage(context)) return [];
   return [
     { keys: ['enter', 'v'], hint: ['enter', 'review'], run: () => ({ open: openReview(record) }) },
     shareKey(record),
