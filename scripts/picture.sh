@@ -1,34 +1,46 @@
 #!/usr/bin/env bash
-# Makes docs/picture.png from the built game in a real xterm: a game under way, and its review.
-# On Debian it needs: xvfb xauth xterm xdotool imagemagick fonts-dejavu-core
+# Makes docs/picture.gif from the built game in a real xterm: the home screen, a game and its win.
+# On Debian it needs: xvfb xauth xterm xdotool imagemagick gifsicle fonts-dejavu-core fonts-noto-color-emoji
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 if [ "${1:-}" != --inside ]; then
-  exec xvfb-run -a -s '-screen 0 1200x900x24' bash scripts/picture.sh --inside
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  xvfb-run -a -s "-screen 0 1000x640x24 -nocursor -fbdir $work" bash scripts/picture.sh --inside "$work"
+  exit
 fi
 
-work=$(mktemp -d)
-LC_ALL=C.UTF-8 XDG_STATE_HOME=$work xterm -tn xterm-256color -geometry 80x24+0+0 -b 12 \
-  -fa 'DejaVu Sans Mono' -fs 11 -bg '#14161b' -fg '#e4e4e4' \
-  -e env -u NO_COLOR node dist/memory.js --size 4x4 --seed picture &
+work=$2
+LC_ALL=C.UTF-8 XDG_STATE_HOME=$work xterm -tn xterm-256color -geometry 90x29+0+0 -b 12 -bw 0 \
+  -fa 'DejaVu Sans Mono:pixelsize=15' -xrm 'XTerm*scaleHeight: 0.95' -bg '#14161b' -fg '#e4e4e4' \
+  -e env -u NO_COLOR node dist/memory.js --deck animals --seed picture &
 xterm=$!
-trap 'kill $xterm; wait; rm -rf "$work"' EXIT
+trap 'kill $xterm; wait' EXIT
 window=$(xdotool search --sync --onlyvisible --pid $xterm)
+eval "$(xdotool getwindowgeometry --shell "$window")"
 xdotool mousemove 2 2 sleep 1
 
-pick() {
-  for card in "$@"; do
-    xdotool type "$card"
-    xdotool key Return sleep 0.5
+# Xvfb keeps its screen in a file, so a frame is a copy of that.
+film() {
+  for ((frame = 1000; ; frame++)); do
+    [ -e "$work/done" ] && return
+    cp "$work/Xvfb_screen0" "$work/$frame.xwd"
+    sleep 0.045
   done
 }
 
-pick 1 2 3 4 5 6 8 2 9 5 7 10 11 6 12 4
-xdotool key Left sleep 0.3
-import -window "$window" "$work/play.png"
-pick 3 12 13 4 14 10 15 1 16 7
-xdotool key v n sleep 0.3
-import -window "$window" "$work/review.png"
-convert "$work/play.png" -background none -gravity east -splice 12x0 "$work/review.png" +append \
-  -strip docs/picture.png
+pick() {
+  for card in "$@"; do xdotool type --delay 1 "$card"$'\r' && sleep 0.42; done
+}
+
+film &
+filming=$!
+xdotool sleep 0.9 key Left sleep 0.6 key Return sleep 0.8
+pick 1 2 3 4 2 4 5 6 7 8 1 8 9 3 10 6 11 7 12 5
+sleep 3.5
+touch "$work/done"
+wait $filming
+
+mogrify -format gif -crop "${WIDTH}x${HEIGHT}+0+0" +repage +dither "$work"/*.xwd
+gifsicle --no-warnings -O3 --colors 128 --delay 5 --loopcount "$work"/*.gif >docs/picture.gif

@@ -61,7 +61,9 @@ function cardExtent(size: Size, area: Extent, faces: readonly string[]): Extent 
     widest,
     areDrawn(faces) ? Math.ceil(widest * 0.75) + 1 : TALL_ENOUGH_FOR_WORDS,
   );
-  const wanted = Math.max(2 * height + 3, longest + 6, longest > 2 ? 4 * height : 0);
+  // A picture leaves room at its sides for its emoji and the card's number.
+  const margins = faces.some(hasPicture) ? 5 : 3;
+  const wanted = Math.max(2 * height + margins, longest + 6, longest > 2 ? 4 * height : 0);
   return { width: Math.min(widest, wanted | 1), height, gap };
 }
 

@@ -1,7 +1,7 @@
 // A row of options of which one is chosen, as on the home screen and in a list's preview.
 import type { Glyphs } from '../../text/glyphs';
 import { cut } from '../../text/wrap';
-import { lineWidth, space } from './lines';
+import { lineWidth } from './lines';
 import type { Line, Span, Target } from './scene';
 
 export interface OptionView {
@@ -51,8 +51,12 @@ export function optionStrip(
   return strip(from, to);
 }
 
-export const labelled = (label: string, focused: boolean, width: number, line: Line): Line => [
-  { text: label, tone: focused ? 'accent' : 'quiet' },
-  space(width - label.length),
+export const LABEL_WIDTH = 11;
+
+export const labelled = (label: string, focused: boolean, glyphs: Glyphs, line: Line): Line => [
+  {
+    text: ((focused ? glyphs.right : ' ') + label).padEnd(LABEL_WIDTH),
+    tone: focused ? 'accent' : 'quiet',
+  },
   ...line,
 ];

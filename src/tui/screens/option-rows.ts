@@ -1,7 +1,7 @@
 // Rows of options that the arrows and the mouse choose from, as on the home screen and in a preview.
 import type { Glyphs } from '../../text/glyphs';
 import { cycle } from '../scene/geometry';
-import { labelled, optionStrip } from '../scene/options';
+import { LABEL_WIDTH, labelled, optionStrip } from '../scene/options';
 import type { Line } from '../scene/scene';
 import type { Step } from '../screen';
 
@@ -19,8 +19,6 @@ export interface OptionRow<State, Name extends string = string> {
   readonly options: readonly Option<State>[];
 }
 
-export const LABEL_WIDTH = 10;
-
 /** Chooses the option to the left or right. In a row with none chosen, that is the last or the first. */
 export function chooseBeside<State>({ options }: OptionRow<State>, right: number): Step<State> {
   const chosen = options.findIndex((option) => option.chosen);
@@ -35,10 +33,5 @@ export function rowLine<State>(
   glyphs: Glyphs,
 ): Line {
   const views = options.map((option, index) => ({ ...option, target: { name, index } }));
-  return labelled(
-    label,
-    focused,
-    LABEL_WIDTH,
-    optionStrip(views, focused, width - LABEL_WIDTH, glyphs),
-  );
+  return labelled(label, focused, glyphs, optionStrip(views, focused, width - LABEL_WIDTH, glyphs));
 }

@@ -1,7 +1,7 @@
 // What lies inside the edge of a card.
 import { PICTURE_GROUND, PICTURE_SIZES } from '../../decks/pictures';
 import { fit } from '../../text/wrap';
-import { centredIn, middle, type Rect } from '../scene/geometry';
+import { middle, type Rect } from '../scene/geometry';
 import { largeScale, largeText } from '../scene/large-letters';
 import { drawInCells } from '../scene/pixels';
 import { style, type Style } from './style';
@@ -56,21 +56,29 @@ export function paintLarge(
 /** As large as fits, two pixels to a cell, or else the emoji itself. */
 export function paintPicture(brush: Brush, inside: Rect, face: string): void {
   const { canvas, theme, glyphs, pictureOf } = brush;
-  const room = Math.min(inside.width, 2 * inside.height, PICTURE_SIZES.most);
-  const size = room - (room % 2);
+  // A small picture needs every pixel, so it reaches into the card's top and bottom edge.
+  const rows = inside.height + Number(2 * inside.height < CLEAR_PICTURE);
+  const size = Math.min(inside.width - (inside.width % 2), 2 * rows, PICTURE_SIZES.most);
   const canDraw = theme.colours === 256 && glyphs.halfBlocks && size >= SMALLEST_PICTURE;
   const pixels = canDraw ? pictureOf(face, size) : null;
   if (!pixels) return paintWords(brush, inside, face, theme.neutral);
 
-  const { x, y } = centredIn(inside, { width: size, height: size / 2 });
-  for (let row = 0; row < size / 2; row++) {
+  const left = middle(inside.width, size);
+  const top = inside.height - size / 2;
+  const pixelAt = (column: number, half: number) => pixels[(half - top) * size + column] ?? 0;
+  for (let row = Math.floor(top / 2); 2 * row < top + size; row++) {
     for (let column = 0; column < size; column++) {
-      const upper = pixels[2 * row * size + column] || PICTURE_GROUND;
-      const lower = pixels[(2 * row + 1) * size + column] || PICTURE_GROUND;
-      // A cell of one colour is a space, which leaves no seam in any font.
-      canvas.put(x + column, y + row, upper === lower ? ' ' : '▄', style(lower, upper));
+      const [x, y] = [inside.x + left + column, inside.y + row];
+      const [upper, lower] = [pixelAt(column, 2 * row), pixelAt(column, 2 * row + 1)];
+      if (row >= 0 && row < inside.height)
+        paintCell(brush, x, y, upper || PICTURE_GROUND, lower || PICTURE_GROUND);
+      else if (upper || lower) canvas.put(x, y, upper ? '▀' : '▄', style(upper || lower));
     }
   }
-  if (size < CLEAR_PICTURE && x - inside.x >= 2)
-    canvas.write(inside.x, inside.y, face, theme.neutral);
+  if (size < CLEAR_PICTURE && left >= 2) canvas.write(inside.x, inside.y, face, theme.neutral);
+}
+
+/** A cell of one colour is a space, which leaves no seam in any font. */
+function paintCell({ canvas }: Brush, x: number, y: number, upper: number, lower: number): void {
+  canvas.put(x, y, upper === lower ? ' ' : '▄', style(lower, upper));
 }

@@ -2,7 +2,7 @@
 import { widthOf } from '../../text/width';
 import { inset, type Rect } from '../scene/geometry';
 import { BOLD, DEFAULT, inkOf, paperOf, style, type Style } from './style';
-import { writeCentred, type Brush } from './widget';
+import type { Brush } from './widget';
 
 export interface CardFrame {
   readonly rect: Rect;
@@ -66,6 +66,5 @@ export function paintCardLabel(
   }
   const black = theme.colours === 256 ? 16 : 0;
   const onSolid = frame.edge === null ? ground : style(black, inkOf(frame.edge), BOLD);
-  const padded = width + 6 <= rect.width ? ` ${text} ` : text;
-  writeCentred(canvas, rect, edgeRow, padded, isSolid ? onSolid : edgeInk(frame));
+  canvas.write(corner.x, edgeRow, text, isSolid ? onSolid : edgeInk(frame), 'auto');
 }

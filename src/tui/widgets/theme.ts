@@ -24,7 +24,8 @@ const inverse = style(DEFAULT, DEFAULT, BOLD | INVERSE);
 const NO_COLOUR: Palette = {
   tones: {
     ...{ plain: PLAIN, quiet: PLAIN, faint: PLAIN, info: PLAIN, luck: PLAIN },
-    ...{ strong, accent: strong, good: strong, bad: strong, star: strong, chosen: strong },
+    ...{ strong, accent: strong, good: strong, bad: strong, star: strong },
+    chosen: style(DEFAULT, DEFAULT, INVERSE),
     focus: inverse,
   },
   players: [],
@@ -45,7 +46,7 @@ const EIGHT_COLOURS: Palette = {
     info: style(CYAN),
     luck: style(YELLOW),
     star: style(YELLOW),
-    chosen: style(MAGENTA, DEFAULT, BOLD),
+    chosen: style(WHITE, BLUE, BOLD),
     focus: style(WHITE, MAGENTA, BOLD),
   },
   players: [CYAN, MAGENTA, YELLOW, RED].map((ink) => ({ ink, back: style(WHITE, BLUE) })),

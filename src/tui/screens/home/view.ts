@@ -3,13 +3,14 @@ import { savedText, SIZE_QUESTION } from '../../../messages/game';
 import { boardKey } from '../../../records/stats';
 import { cut, fit } from '../../../text/wrap';
 import { clamp, cycle, middle, type Rect } from '../../scene/geometry';
+import { largeScale, largeText } from '../../scene/large-letters';
 import { blankLines, flow, lineWidth, stack, stackCentred } from '../../scene/lines';
-import { labelled } from '../../scene/options';
+import { LABEL_WIDTH, labelled } from '../../scene/options';
 import { button, hintBar, isTall, rowsOfWindow, textWidth, type Hint } from '../../scene/page';
 import { fitParts, gap, heightOf, type Part } from '../../scene/parts';
 import { joinScenes, showCard, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import type { Context } from '../../screen';
-import { LABEL_WIDTH, rowLine } from '../option-rows';
+import { rowLine } from '../option-rows';
 import { actions } from './actions';
 import { optionRows } from './rows';
 import { sizesFor, type RowName, type State } from './state';
@@ -20,7 +21,7 @@ interface Block extends Part {
 }
 
 const NAME = 'MEMORY';
-const OPTIONS_WIDTH = 76;
+const OPTIONS_WIDTH = 77;
 const SMALLEST_TILE = { width: 8, height: 5 };
 /** Below this height the tiles shrink to a line of numbers. */
 const HEIGHT_FOR_TILES = 18;
@@ -55,7 +56,7 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
   });
 }
 
-function logo({ window }: Context): Block {
+function logo({ window, glyphs }: Context): Block {
   const height = window.height >= 50 ? 11 : isTall(window) ? 8 : 5;
   const width = Math.min(2 * height + 1, (Math.floor(window.width / NAME.length) - 2) | 1);
   const left = middle(window.width, NAME.length * (width + 1) - 1);
@@ -63,7 +64,7 @@ function logo({ window }: Context): Block {
     labels: [],
     cards: Array.from(NAME, (letter, index) =>
       showCard({ x: left + index * (width + 1), y, width, height }, letter, {
-        large: true,
+        large: largeScale(largeText(letter), { width: width - 2, height: height - 2 }, glyphs) > 0,
         pair: index,
       }),
     ),
@@ -144,7 +145,7 @@ function savedLine({ saves, save, row }: State, width: number, { glyphs }: Conte
       : [];
   const room = width - LABEL_WIDTH - lineWidth([...key, ...others]) - 1;
   const text = saves[save] ? cut(savedText(saves[save]), room, glyphs.cut) : '';
-  return labelled('Saved', row === 'saved', LABEL_WIDTH, [
+  return labelled('Saved', row === 'saved', glyphs, [
     ...key,
     { text: ` ${text}`, tone: 'info', target: { key: 'r' } },
     ...others,
