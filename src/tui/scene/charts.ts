@@ -1,6 +1,6 @@
 import { barOf, type Glyphs } from '../../text/glyphs';
 import { clamp, middle, type Extent } from './geometry';
-import { space } from './lines';
+import { flow, space } from './lines';
 import type { Line, Span, Target, Tone } from './scene';
 
 export interface Bar {
@@ -100,4 +100,19 @@ export const meter = (done: number, total: number, width: number, glyphs: Glyphs
       { value: total - done, tone: 'faint', glyph: glyphs.meter[1] },
     ],
     width,
+  );
+
+/** Names the parts of a bar. Without colour, their glyphs tell them apart. */
+export const legend = (
+  parts: readonly (Part & { readonly name: string })[],
+  width: number,
+  swatch: string | null,
+): Line[] =>
+  flow(
+    parts.map(({ name, tone, glyph }) => [
+      { text: swatch ?? glyph, tone },
+      { text: ` ${name}`, tone: 'quiet' },
+    ]),
+    width,
+    3,
   );

@@ -56,9 +56,10 @@ export function paintLarge(
 /** As large as fits, two pixels to a cell, or else the emoji itself. */
 export function paintPicture(brush: Brush, inside: Rect, face: string): void {
   const { canvas, theme, glyphs, pictureOf } = brush;
-  // A small picture needs every pixel, so it reaches into the card's top and bottom edge.
+  // A small picture needs every pixel, so it reaches into the card's edge.
   const rows = inside.height + Number(2 * inside.height < CLEAR_PICTURE);
-  const size = Math.min(inside.width - (inside.width % 2), 2 * rows, PICTURE_SIZES.most);
+  const columns = inside.width + Number(inside.width < SMALLEST_PICTURE);
+  const size = Math.min(columns - (columns % 2), 2 * rows, PICTURE_SIZES.most);
   const canDraw = theme.colours === 256 && glyphs.halfBlocks && size >= SMALLEST_PICTURE;
   const pixels = canDraw ? pictureOf(face, size) : null;
   if (!pixels) return paintWords(brush, inside, face, theme.neutral);

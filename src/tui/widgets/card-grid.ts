@@ -32,7 +32,7 @@ export class CardGrid extends Widget<readonly CardView[]> {
 
     // A card that turns keeps its layout, and shows the middle of it.
     const inside = inset(moved.width < card.rect.width ? card.rect : moved, 1, 1);
-    canvas.clipped(inset(moved, 1, 1), () => {
+    canvas.clipped(moved.width < card.rect.width ? inset(moved, 1, 1) : moved, () => {
       if (face === null) paintBack(brush, inside, ground);
       else if (isPicture) paintPicture(brush, inside, face);
       else if (card.large) paintLarge(brush, inside, face, ground, card.number !== '');

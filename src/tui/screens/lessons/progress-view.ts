@@ -3,25 +3,31 @@ import { missesText, wordLine } from '../../../messages/lesson';
 import { addDays } from '../../../records/dates';
 import type { Progress } from '../../../records/progress';
 import type { Glyphs } from '../../../text/glyphs';
-import { barChart, partedBar, type Bar } from '../../scene/charts';
+import { barChart, legend, partedBar, type Bar } from '../../scene/charts';
 import type { Extent, Rect } from '../../scene/geometry';
-import { column, flow, paragraph, stack } from '../../scene/lines';
-import { panel, type Surface } from '../../scene/page';
+import { column, paragraph, stack } from '../../scene/lines';
+import { panel } from '../../scene/page';
 import { joinScenes, type Line, type Scene } from '../../scene/scene';
+import type { Context } from '../../screen';
 
 const SMALLEST_PANEL: Extent = { width: 38, height: 5 };
 
-function standing({ known, learning, unseen }: Progress, width: number, glyphs: Glyphs): Line[] {
+function standing(
+  { known, learning, unseen }: Progress,
+  width: number,
+  { glyphs, capabilities }: Context,
+): Line[] {
   const parts = [
     { name: 'known', value: known, tone: 'good', glyph: glyphs.block },
     { name: 'learning', value: learning, tone: 'info', glyph: glyphs.darkShade },
     { name: 'unseen', value: unseen, tone: 'faint', glyph: glyphs.shade },
   ] as const;
-  const legend = parts.map(({ name, value, tone, glyph }): Line => [
-    { text: glyph, tone },
-    { text: ` ${value} ${name}` },
-  ]);
-  return [partedBar(parts, width), ...flow(legend, width, 3), []];
+  const named = parts.map((part) => ({ ...part, name: `${part.value} ${part.name}` }));
+  return [
+    partedBar(parts, width),
+    ...legend(named, width, capabilities.colours > 0 ? glyphs.square : null),
+    [],
+  ];
 }
 
 function hardestWords({ hardest }: Progress, { width }: Extent, glyphs: Glyphs): Line[] {
@@ -52,9 +58,9 @@ function dueChart({ dueByDay, today }: Progress, room: Extent, glyphs: Glyphs): 
   return barChart({ bars, top: top + (top % 2), format: String, widestBar: 4 }, room, glyphs);
 }
 
-export function progressScene(progress: Progress, area: Rect, surface: Surface): Scene {
-  const { glyphs } = surface;
-  const lines = standing(progress, area.width, glyphs);
+export function progressScene(progress: Progress, area: Rect, context: Context): Scene {
+  const { glyphs } = context;
+  const lines = standing(progress, area.width, context);
   const rest = {
     ...area,
     y: area.y + lines.length,
@@ -64,11 +70,11 @@ export function progressScene(progress: Progress, area: Rect, surface: Surface):
   if (rest.height < SMALLEST_PANEL.height) return head;
 
   const due = (rect: Rect) =>
-    panel(surface, rect, 'Due in the next two weeks', (inside) =>
+    panel(context, rect, 'Due in the next two weeks', (inside) =>
       stack(dueChart(progress, inside, glyphs), inside),
     );
   const hardest = (rect: Rect) =>
-    panel(surface, rect, 'Hardest words', (inside) =>
+    panel(context, rect, 'Hardest words', (inside) =>
       stack(hardestWords(progress, inside, glyphs), inside),
     );
   if (rest.width < 2 * SMALLEST_PANEL.width) return joinScenes(head, due(rest));

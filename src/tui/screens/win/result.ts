@@ -8,9 +8,9 @@ import { excerpt } from '../../../text/clean';
 import { clock, tenths } from '../../../text/numbers';
 import { padEnd, widthOf } from '../../../text/width';
 import { largeStars } from '../../scene/celebration';
-import { partedBar } from '../../scene/charts';
+import { legend, partedBar } from '../../scene/charts';
 import type { Extent } from '../../scene/geometry';
-import { flow, paragraph, space } from '../../scene/lines';
+import { paragraph, space } from '../../scene/lines';
 import { fitLines, fitParts, gap, heightOf, type Part } from '../../scene/parts';
 import type { Line, Span, Tone } from '../../scene/scene';
 import type { Context } from '../../screen';
@@ -77,7 +77,11 @@ function soloParts(state: State, review: Review, width: number, context: Context
 }
 
 /** The score as one bar. Good luck shortens it, and is drawn as the part of par that was spared. */
-function scoreBar({ par, luck, slips }: Review, width: number, { glyphs }: Context): Line[] {
+function scoreBar(
+  { par, luck, slips }: Review,
+  width: number,
+  { glyphs, capabilities }: Context,
+): Line[] {
   const parts = [
     { name: 'par', value: par + Math.min(0, luck), tone: 'info', glyph: glyphs.block },
     {
@@ -89,11 +93,10 @@ function scoreBar({ par, luck, slips }: Review, width: number, { glyphs }: Conte
     { name: 'slips', value: slips, tone: 'bad', glyph: glyphs.darkShade },
   ] as const;
   const shown = parts.filter(({ value }) => Number(tenths(value)) > 0);
-  const legend = shown.map(({ name, tone, glyph }): Line => [
-    { text: glyph, tone },
-    { text: ` ${name}`, tone: 'quiet' },
-  ]);
-  return [partedBar(shown, width), ...flow(legend, width, 3)];
+  return [
+    partedBar(shown, width),
+    ...legend(shown, width, capabilities.colours > 0 ? glyphs.square : null),
+  ];
 }
 
 function goal(state: State, review: Review, width: number): Part {
