@@ -2,6 +2,7 @@ import { json } from '../command';
 import { newFile } from '../folders';
 import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
+import { outside } from './geometry';
 
 const WORDS = { dog: 'Hund', cat: 'Katze', bird: 'Vogel' };
 const newList = () => newFile('pets.csv', Object.entries(WORDS).join('\n'));
@@ -69,4 +70,10 @@ test('home shows what is due, and leads by the progress to the lesson', async ()
     /Due today: 1 word[^]*1 learning .* 2 unseen[^]*dog = Hund +missed 1 of 1/,
   );
   expect((await app.click('enter lesson')).cards[0].face).toBe('dog');
+});
+
+test('the words to meet fit a narrow window', async () => {
+  const app = await open(`learn ${newList()} --new 1`, { width: 40, height: 14 });
+  await app.keys('0', 'enter');
+  expect([app.faces, outside(app.scene, app.window)]).toEqual(['dogHund', []]);
 });

@@ -145,11 +145,11 @@ export const isSolo = (game: Game): boolean => game.rules.players === 1;
 export const isTaken = (game: Game, card: number): boolean => game.takenBy[card] !== null;
 
 /** The two cards of a miss that still lies face up, or none. */
-export const missOf = (game: Game): readonly number[] =>
+const missOf = (game: Game): readonly number[] =>
   game.last?.outcome === 'miss' ? game.last.cards : [];
 
 /** The cards that the current or the last guess has turned. */
-export function turnedOf(game: Game): readonly number[] {
+function turnedOf(game: Game): readonly number[] {
   if (game.first !== null) return game.rules.reveal === 'each' ? [game.first] : [];
   return game.last?.cards ?? [];
 }

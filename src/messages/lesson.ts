@@ -30,7 +30,7 @@ export function nextDueLine({ next }: Progress): string | null {
   return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;
 }
 
-export const standingLine = ({ deck, words, unseen, learning, known }: Progress): string =>
+const standingLine = ({ deck, words, unseen, learning, known }: Progress): string =>
   `${deck}: ${count(words.length, 'word')}. ${unseen} unseen, ${learning} learning, ${known} known.`;
 
 export const missesText = ({ misses, answers }: WordProgress): string =>

@@ -7,7 +7,7 @@ import { count, guesses, tenths } from '../text/numbers';
 const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** The review's sentence, in its parts: the score, par, luck and slips. */
-export function reviewParts(review: Review): [string, string, string, string] {
+function reviewParts(review: Review): [string, string, string, string] {
   const [par, slips] = [tenths(review.par), tenths(review.slips)];
   // Luck is what remains after rounding the others, so that the numbers shown add up.
   const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));

@@ -71,7 +71,7 @@ export function playerView(record: GameRecord): PlayerView {
   };
 }
 
-export function knownCard(record: GameRecord, card: number, faceUp: boolean): KnownCard {
+function knownCard(record: GameRecord, card: number, faceUp: boolean): KnownCard {
   const side = record.sides?.[card] ?? null;
   if (!faceUp) return { face: null, pair: null, match: null, side };
   const { rules, takenBy } = record.game;

@@ -31,7 +31,7 @@ export interface Progress {
 }
 
 /** A word that can wait this many days counts as known, as a mature card does in Anki. */
-export const KNOWN_FROM_DAYS = 21;
+const KNOWN_FROM_DAYS = 21;
 const DAYS_AHEAD = 14;
 const HARDEST = 10;
 

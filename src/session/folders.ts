@@ -32,7 +32,7 @@ function infoOf(path: string): Stats | undefined {
 
 export const isFile = (path: string): boolean => infoOf(path)?.isFile() ?? false;
 
-export const isFolder = (path: string): boolean => infoOf(path)?.isDirectory() ?? false;
+const isFolder = (path: string): boolean => infoOf(path)?.isDirectory() ?? false;
 
 export function readFolder(path: string): Result<Folder> {
   try {

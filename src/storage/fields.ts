@@ -2,7 +2,7 @@
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 
-export const VERSION = 1;
+const VERSION = 1;
 
 /** Why something stored cannot be used. Either way it is left as it is. */
 export type Unreadable = 'damaged' | 'newer';

@@ -128,7 +128,6 @@ export class Controller {
       clockMs: game?.readClock() ?? 0,
       wantsMotion: runner.wantsMotion,
       animation: runner.wantsMotion && host.keepsUp(),
-      canSave: store.canSave,
       wouldLoseGame: Boolean(game?.isWorthKeeping) && !store.canSave,
       plan: runner.plan,
     };

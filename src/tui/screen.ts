@@ -17,7 +17,6 @@ export interface Context extends Surface {
   /** Whether the player wants motion, and whether it is drawn: a slow link gets none. */
   readonly wantsMotion: boolean;
   readonly animation: boolean;
-  readonly canSave: boolean;
   readonly wouldLoseGame: boolean;
   /** The choices that the home screen starts from. */
   readonly plan: Plan;

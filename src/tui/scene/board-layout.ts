@@ -8,7 +8,7 @@ import { canDrawLarge } from './large-letters';
 import { PAGE_NEEDS } from './page';
 
 /** A frame around one line, with room for a number of two digits. */
-export const SMALLEST_CARD: Extent = { width: 5, height: 3 };
+const SMALLEST_CARD: Extent = { width: 5, height: 3 };
 
 /** The largest picture, with its edges. */
 const TALLEST_CARD = 27;

@@ -38,7 +38,7 @@ export function pageArea({ width, height }: Extent, widest = Infinity, tallest =
   return inset({ x: 0, y: 0, width, height }, across, down);
 }
 
-export function hintItem({ keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint): Line {
+function hintItem({ keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint): Line {
   const target = { key };
   return [
     { text: name, tone: 'strong', target },

@@ -14,6 +14,7 @@ import { shownQuestion, type State } from './state';
 
 const MEET = 'Meet these words. Press Enter to play with them.';
 const WIDEST = 130;
+const NARROWEST_CARD = 23;
 
 export function lessonArea(window: Extent): Rect {
   const area = pageArea(window, WIDEST);
@@ -73,7 +74,10 @@ function meetScene(words: readonly Pair[], area: Rect, { glyphs }: Context): Sce
       labels: stackCentred(lines, centredIn(area, { width: area.width, height: lines.length })),
     };
   }
-  const width = clamp(widestOf(words.flat()) + 6, 23, Math.floor((area.width - 3) / 2));
+  const width = Math.min(
+    Math.max(NARROWEST_CARD, widestOf(words.flat()) + 6),
+    Math.floor((area.width - 3) / 2),
+  );
   const all = centredIn(area, {
     width: 2 * width + 3,
     height: words.length * height + 1 + advice.length,

@@ -8,7 +8,7 @@ import type { Line, Tone } from '../../scene/scene';
 
 const GAP = 2;
 const NARROWEST = 8;
-export const SIDE_TONES: readonly [Tone, Tone] = [{ player: 0 }, { player: 1 }];
+const SIDE_TONES: readonly [Tone, Tone] = [{ player: 0 }, { player: 1 }];
 
 export function previewTable(
   { columns, rows, front, back }: Preview,
