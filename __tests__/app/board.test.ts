@@ -189,3 +189,18 @@ describe('faces that differ', () => {
     expect(await columnsOf('52')).toBeLessThan(13);
   });
 });
+
+test('a blind pick can be taken back by mouse', async () => {
+  const app = await picked('--reveal both', 2);
+  expect((await app.click('take back')).record.game.first).toBeNull();
+});
+
+test('long names are shortened before they are given up', async () => {
+  const { text } = await start('--names Annabella,Bartholomew,Christopher,Dominique');
+  expect(text).toMatch(/Annabe: 0 .* Domini: 0/);
+});
+
+test('a notice leaves the hints in view', async () => {
+  const { text } = await open('--daily --vs easy');
+  expect(text).toMatch(/uses up the daily deal[^]*q quit/);
+});

@@ -77,3 +77,9 @@ test('the words to meet fit a narrow window', async () => {
   await app.keys('0', 'enter');
   expect([app.faces, outside(app.scene, app.window)]).toEqual(['dogHund', []]);
 });
+
+test("a lesson's game can be skipped", async () => {
+  const app = await open(`learn ${newList()} --new 1`);
+  await app.keys('0', 'enter', 'enter');
+  expect((await app.click('skip the game')).text).toContain('once more');
+});

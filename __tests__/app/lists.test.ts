@@ -71,3 +71,8 @@ test('a seeded board from a file shows a mark that differs when the list does', 
     expect.not.stringMatching(mark),
   ]);
 });
+
+test('the preview counts the lines that give no pair', async () => {
+  const app = await open(`--deck ${newFile('words.csv', `${THREE_COLUMNS}broken line\n`)}`);
+  expect(app.text).toContain('3 pairs, 1 line skipped');
+});

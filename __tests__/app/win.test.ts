@@ -103,3 +103,9 @@ test('the statistics fill their panels, and a past game opens in the review or a
   await app.keys('escape', 'up', 'c');
   expect(app.copied[0]).toContain('--beat 3');
 });
+
+test('in a narrow window every key of the win can still be clicked', async () => {
+  const { scene } = await (await won()).resize(40, 12);
+  const keys = scene.labels.filter(({ y }) => y === 11).flatMap(({ target }) => target?.key ?? []);
+  expect(new Set(keys)).toEqual(new Set(['enter', ...'vcnsq']));
+});

@@ -24,6 +24,7 @@ test('a preview shows the table, the choices and the doubts', async () => {
     encodings: expect.arrayContaining(['utf-8', 'gbk']),
     sheet: null,
     sheets: [],
+    skipped: 2,
     pairs: [
       ['雲', 'cloud'],
       ['橋', 'bridge'],

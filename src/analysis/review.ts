@@ -151,7 +151,7 @@ export const countSlips = ({ moves }: Review): number => moves.filter((move) => 
 export type Stars = 1 | 2 | 3;
 
 /** The most slips per pair that still earn three stars, and two. */
-export const STAR_LIMITS = { three: 0.15, two: 0.6 };
+const STAR_LIMITS = { three: 0.15, two: 0.6 };
 
 /** Stars go by slips alone, so that luck plays no part. */
 export function starsOf({ slips, best }: Review): Stars {

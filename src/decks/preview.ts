@@ -25,6 +25,8 @@ export interface Preview {
   readonly sheets: readonly string[];
   /** All that this reading gives, which may be none. */
   readonly pairs: readonly Pair[];
+  /** How many lines give no pair, a title and a header included. */
+  readonly skipped: number;
   /** The doubts, or why there are no pairs, as sentences with no talk of flags. */
   readonly notes: readonly string[];
 }
@@ -57,6 +59,7 @@ function previewOf(reading: Reading): Preview {
     sheet: sheet?.value ?? null,
     sheets: sheet?.choices ?? [],
     pairs: problem && !problem.isTie ? [] : pairs,
+    skipped: reading.skipped.length,
     notes: problem ? [problem.note] : notesOf(reading),
   };
 }

@@ -66,11 +66,11 @@ function nameOn({ width }: Rect, view: PlayerView, player: number): string {
 function tagOf(
   { match, side }: KnownCard,
   state: CardState,
-  { width }: Rect,
+  { width, height }: Rect,
   glyphs: Glyphs,
 ): string {
   if (state === 'marked') return '?';
   if (state === 'miss') return glyphs.miss;
   if (match) return glyphs.match;
-  return state === 'down' && side && width >= 10 ? side : '';
+  return state === 'down' && side && width >= 10 && height >= 5 ? side : '';
 }

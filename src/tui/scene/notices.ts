@@ -1,4 +1,5 @@
-// News from outside the screen, such as a file that could not be saved, on the last lines.
+// News from outside the screen, such as a file that could not be saved, in place of the title.
+// A longer one lies above the hints, where it covers no card.
 import { padEnd } from '../../text/width';
 import { cut, wrap } from '../../text/wrap';
 import { textWidth, type Surface } from './page';
@@ -18,7 +19,7 @@ export function withNotices(
       ? [...lines.slice(0, room - 1), cut(lines.slice(room - 1).join(' '), width, glyphs.cut)]
       : lines;
 
-  const top = window.height - shown.length;
+  const top = shown.length === 1 ? 0 : window.height - shown.length - 1;
   // The click that puts a notice away must not reach what it covers.
   const target = { key: '' };
   const labels = shown.map((text, row): Label => ({
@@ -28,5 +29,8 @@ export function withNotices(
     tone: 'info',
     target,
   }));
-  return { ...scene, labels: [...scene.labels.filter(({ y }) => y < top), ...labels] };
+  return {
+    ...scene,
+    labels: [...scene.labels.filter(({ y }) => y < top || y >= top + shown.length), ...labels],
+  };
 }

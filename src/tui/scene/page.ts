@@ -38,11 +38,14 @@ export function pageArea({ width, height }: Extent, widest = Infinity, tallest =
   return inset({ x: 0, y: 0, width, height }, across, down);
 }
 
-function hintItem({ keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint): Line {
+function hintItem(
+  { keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint,
+  isShort: boolean,
+): Line {
   const target = { key };
   return [
     { text: name, tone: 'strong', target },
-    { text: ` ${purpose}`, tone: 'quiet', target },
+    { text: isShort ? '' : ` ${purpose}`, tone: 'quiet', target },
   ];
 }
 
@@ -57,15 +60,23 @@ export function button(hint: Hint, focused: boolean): Line {
   ];
 }
 
-/** The last line. In a narrow window the first hints give way, so that quitting stays. */
+/**
+ * The last line. In a narrow window, hints that cannot be clicked go first. Then the later ones lose
+ * their words, so that each key can still be clicked.
+ */
 export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
-  const items = hints.filter(({ hint }) => hint).map((hint) => hintItem(hint));
-  for (let dropped = 0; dropped < items.length; dropped++) {
-    const lines = flowInto(items.slice(dropped), textWidth(window), 1, [3, 2]);
-    if (lines.length === 1 && lineWidth(lines[0] ?? []) <= window.width)
-      return stackCentred(lines, rowsOfWindow(window, window.height - 1, 1));
-  }
-  return [];
+  const all = hints.filter(({ hint }) => hint);
+  const clickable = all.filter(({ keys }) => keys.length > 0);
+  const forms = [
+    all.map((hint) => hintItem(hint, false)),
+    ...[0, ...clickable.map((_, index) => index + 1)].map((short) =>
+      clickable.map((hint, index) => hintItem(hint, index >= clickable.length - short)),
+    ),
+  ];
+  const lines = forms
+    .map((items) => flowInto(items, textWidth(window), 1, [3, 2]))
+    .find(([line = [], ...more]) => more.length === 0 && lineWidth(line) <= window.width);
+  return stackCentred(lines ?? [], rowsOfWindow(window, window.height - 1, 1));
 }
 
 export const titleBar = ({ window, glyphs }: Surface, left: Line, right: Line = []): Label[] =>

@@ -27,7 +27,10 @@ const LEFT: readonly Group[] = [
     'Play something else',
     { r: 'restart, or play again', n: 'new game: the home screen', d: 'daily board (at home)' },
   ],
-  ['Learn words (at home)', { o: 'open a word list', w: 'take a lesson' }],
+  [
+    'Learn words',
+    { o: 'open a word list (at home)', w: 'take a lesson (at home)', '1-6, 0': 'answer, or pass' },
+  ],
 ];
 
 const RIGHT: readonly Group[] = [

@@ -17,6 +17,12 @@ import { computerPicksAt, isComputersTurn, typedCard, type State } from './state
 import { boardView, computerCursor } from './view';
 
 const LONGEST_NUMBER = 3;
+const BACK_TO_LESSON: Step<State> = { close: true, effects: [{ type: 'end-lesson-game' }] };
+const SKIP_KEY: Binding<State> = {
+  keys: ['n'],
+  hint: ['n', 'skip the game'],
+  run: () => BACK_TO_LESSON,
+};
 const RESTART = { type: 'restart' } as const;
 
 const act = (state: State, action: Action): Step<State> => ({
@@ -27,7 +33,7 @@ const act = (state: State, action: Action): Step<State> => ({
 const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
 
 function pick(state: State, card: number): Step<State> {
-  if (state.view.over) return { close: true, effects: [{ type: 'end-lesson-game' }] };
+  if (state.view.over) return BACK_TO_LESSON;
   if (isComputersTurn(state)) return { state: withoutEntry(state) };
   return act({ ...withoutEntry(state), cursor: card }, { type: 'pick', card });
 }
@@ -36,6 +42,8 @@ function enter(state: State): Step<State> {
   const card = state.typed === '' ? state.cursor : typedCard(state);
   return card === null ? { state: withoutEntry(state) } : pick(state, card);
 }
+
+const isMarked = ({ view }: State): boolean => view.reveal === 'both' && view.first !== null;
 
 /** Takes back what is newest: a typed number, a marked card, or a miss that still lies open. */
 function takeBack(state: State): Step<State> {
@@ -117,8 +125,12 @@ const board: Screen<State> = {
       run: () =>
         state.typed ? { state: withTyped(state, state.typed.slice(0, -1)) } : takeBack(state),
     },
-    { keys: ['escape'], run: () => takeBack(state) },
-    ...(state.inLesson ? [] : gameKeys(state, context)),
+    {
+      keys: ['escape'],
+      hint: isMarked(state) ? ['esc', 'take back'] : undefined,
+      run: () => takeBack(state),
+    },
+    ...(state.inLesson ? [SKIP_KEY] : gameKeys(state, context)),
     helpKey,
     quitKey(context),
   ],

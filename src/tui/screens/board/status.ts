@@ -3,9 +3,12 @@ import { par } from '../../../analysis/par';
 import { pairsText, playerName, playerTag } from '../../../messages/game';
 import { isSoloView, type PlayerView } from '../../../records/player-view';
 import { clock, tenths } from '../../../text/numbers';
+import { limited } from '../../../text/typing';
 import { flow } from '../../scene/lines';
 import type { Rect } from '../../scene/geometry';
 import type { Line } from '../../scene/scene';
+
+const SHORT_NAME = 6;
 
 const figure = (name: string, value: string | number): Line => [
   { text: `${name} `, tone: 'quiet' },
@@ -24,13 +27,15 @@ export function statusFigures(view: PlayerView, clockMs: number, room: Rect): Li
     ];
     return [...scores, ...progress];
   }
-  const named = [...scoresBy(playerName, view), ...progress];
-  return flow(named, room.width - 2, 2).length <= room.height
-    ? named
-    : [...scoresBy(playerTag, view), ...progress];
+  const forms = [Infinity, ...(view.names.length > 0 ? [SHORT_NAME] : [])].map((most) => [
+    ...scoresBy((player) => limited(playerName(view, player), most), view),
+    ...progress,
+  ]);
+  const fitting = forms.find((figures) => flow(figures, room.width - 2, 1).length <= room.height);
+  return fitting ?? [...scoresBy((player) => playerTag(view, player), view), ...progress];
 }
 
-const scoresBy = (nameOf: typeof playerName, view: PlayerView): Line[] =>
+const scoresBy = (nameOf: (player: number) => string, view: PlayerView): Line[] =>
   view.scores.map((score, player) => [
-    { text: ` ${nameOf(view, player)}: ${score} `, tone: { player, filled: player === view.turn } },
+    { text: ` ${nameOf(player)}: ${score} `, tone: { player, filled: player === view.turn } },
   ]);

@@ -10,6 +10,7 @@ import { stack } from '../../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../../scene/page';
 import { joinScenes, type Line, type Span } from '../../scene/scene';
 import type { OpenScreen, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
 import { arrowKeys, backKey, leaveFor, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
 import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
@@ -92,6 +93,7 @@ const learn: Screen<State> = {
     },
     { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
     backKey('w'),
+    helpKey,
     quitKey(context),
   ],
 

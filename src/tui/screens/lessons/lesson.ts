@@ -6,6 +6,7 @@ import type { LessonState, Message } from '../../message';
 import type { DeckChoice } from '../../plan';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { openBoard } from '../board/board';
+import { helpKey } from '../help';
 import { arrowKeys, quitKey } from '../keys';
 import { answerGrid } from './check-view';
 import { openLearn } from './learn';
@@ -123,6 +124,7 @@ const lesson: Screen<State> = {
   keys: (state, context) => [
     ...stepKeys(state, context),
     { keys: ['escape', 'n'], hint: ['esc', 'home'], run: () => ({ close: true }) },
+    helpKey,
     quitKey(context),
   ],
 

@@ -39,7 +39,7 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     name,
     label,
     options: values.map((text) => ({
-      text,
+      text: text.trim() === text ? text : `"${text}"`,
       chosen: preview[name] === text,
       step: read({
         ...source.options,

@@ -25,6 +25,8 @@ export function previewTable(
   const roleOf = (at: number) => (front.includes(at) ? 'word' : back.includes(at) ? 'answer' : '');
   const toneOf = (at: number): Tone =>
     front.includes(at) ? SIDE_TONES[0] : back.includes(at) ? SIDE_TONES[1] : 'faint';
+  const isWhole = (cells: readonly string[]) =>
+    [front, back].every((side) => side.length === 0 || side.some((at) => cells[at]));
   const headings = columns.map((name, at) => [roleOf(at), name].filter(Boolean).join(': '));
   const body = rows.slice(0, room.height - 1);
   const wanted = shown.map((at) =>
@@ -40,7 +42,7 @@ export function previewTable(
     }));
   return [
     line(headings, (at) => (isChosen(at) ? 'strong' : 'faint')),
-    ...body.map((cells) => line(cells, toneOf)),
+    ...body.map((cells) => line(cells, isWhole(cells) ? toneOf : () => 'faint')),
   ];
 }
 

@@ -117,7 +117,9 @@ function tableScene(preview: Preview, area: Rect, context: Context): Scene {
       { tag: side === 0 ? 'word' : 'answer' },
     ),
   );
-  const table = panel(context, rect, count(preview.pairs.length, 'pair'), (inside) =>
+  const skipped = preview.skipped > 0 ? `, ${count(preview.skipped, 'line')} skipped` : '';
+  const heading = count(preview.pairs.length, 'pair') + skipped;
+  const table = panel(context, rect, heading, (inside) =>
     stack(previewTable(preview, inside, context.glyphs), inside),
   );
   return { ...table, cards };

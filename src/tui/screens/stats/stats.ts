@@ -68,7 +68,10 @@ function drawPanel(
     trend: ['Slips per pair, game by game', slipTrend],
     calendar: ['Days played', calendar],
     forgetting: ['How long you remember a card', forgetting],
-    games: ['Past games', (_, room, glyphs) => pastGames(overview.pastGames, game, room, glyphs)],
+    games: [
+      'Past solo games',
+      (_, room, glyphs) => pastGames(overview.pastGames, game, room, glyphs),
+    ],
     duels: ['Against the computer', duels],
   };
   const [heading, draw] = panels[name];

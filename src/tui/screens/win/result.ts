@@ -1,5 +1,5 @@
 // What the win screen says, in parts that give way when the room is short.
-import { STAR_LIMITS, starsOf, type Review } from '../../../analysis/review';
+import { starsOf, type Review } from '../../../analysis/review';
 import { bestLine, challengeLine, winLines, winnerLine } from '../../../messages/ending';
 import { playerName, scoreList } from '../../../messages/game';
 import { reviewLine } from '../../../messages/review';
@@ -55,7 +55,7 @@ export function resultLines(state: State, room: Extent, context: Context): Line[
     Math.min(risen, starsOf(review)),
     left,
     glyphs,
-    capabilities.colours > 0,
+    capabilities.colours === 256,
   );
   return [...stars, ...parts.flatMap(({ lines }) => lines)];
 }
@@ -64,7 +64,9 @@ function soloParts(state: State, review: Review, width: number, context: Context
   const { record, best } = state;
   const [congratulation, verdict] = winLines(record.game);
   return [
-    says(congratulation, 'good', 0, width),
+    ...(congratulation.length <= width ? [congratulation] : congratulation.split(/(?<=!) /)).map(
+      (text) => says(text, 'good', 0, width),
+    ),
     says(verdict, 'plain', 0, width),
     says(challengeLine(record), isWonByPerson(state) ? 'good' : 'strong', 0, width),
     gap(7),
@@ -107,9 +109,8 @@ function goal(state: State, review: Review, width: number): Part {
     });
   const stars = starsOf(review);
   if (stars === 3) return says('Three stars on the largest board!', 'star', 3, width);
-  const [name, limit] = stars === 2 ? ['three', STAR_LIMITS.three] : ['two', STAR_LIMITS.two];
   return says(
-    `Next goal: ${name} stars, for slips that cost at most ${tenths(limit * review.best)}.`,
+    `Next goal: ${stars === 2 ? 'three' : 'two'} stars, with fewer slips.`,
     'accent',
     3,
     width,
