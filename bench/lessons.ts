@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeRandom } from '../src/engine/random';
 import { addDays } from '../src/records/dates';
 import { writeFields } from '../src/storage/fields';
 import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
@@ -9,16 +10,18 @@ import { playOnce, timeInputs } from './screen';
 const ROUNDS = 5;
 const [WORDS, ANSWERS] = [10_000, 100_000];
 
+/** Each word was asked ten times, three days apart. One time in five the learner came a day late. */
 function learnerState() {
   const state = newFolder();
   const pairs = Array.from({ length: WORDS }, (_, n) => [`tree ${n}`, `el árbol ${n}`]);
+  const random = makeRandom('answers');
   const log = Array.from({ length: ANSWERS }, (_, n) => {
     const [front, back] = pairs[n % WORDS];
     return writeFields({
-      date: addDays('2020-01-01', 3 * Math.floor(n / WORDS)),
+      date: addDays('2020-01-01', 3 * Math.floor(n / WORDS) + Number(random.unit() < 0.2)),
       front,
       back,
-      right: n % 7 > 0,
+      right: random.unit() < 0.85,
     });
   });
   mkdirSync(join(state, 'memory-tui'));

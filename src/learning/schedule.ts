@@ -2,49 +2,58 @@
 import { createEmptyCard, fsrs, Rating, State, type FSRSState } from 'ts-fsrs';
 import type { Pair } from '../engine/deck';
 import type { Answer } from '../records/answer';
-import { addDays, DAY_MS, dayNumber } from '../records/dates';
+import { dateOfDay, DAY_MS, dayNumber } from '../records/dates';
 import type { WordProgress } from '../records/progress';
 
 // Lessons come a day at a time, and the same answers have to give the same dates.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
-const keyOf = (front: string, back: string) => `${front}\n${back}`;
-
 const gradeOf = (right: boolean) => (right ? Rating.Good : Rating.Again);
+
+const newMap = <Key, Value>() => new Map<Key, Value>();
+
+/** The value of a key, which is made if there is none yet. */
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make(key)));
+  return value;
+}
 
 /** The graded answers of all words, from any list. */
 export class Schedule {
-  /** For each word, whether its first answer of each date was right. */
-  private readonly grades = new Map<string, Map<string, boolean>>();
+  /** By the front and then the back of each word: whether its first answer of each day was right. */
+  private readonly grades = new Map<string, Map<string, Map<number, boolean>>>();
+  /** A long log has few dates, and reading one is slow. */
+  private readonly days = new Map<string, number>();
 
   constructor(answers: Iterable<Answer>) {
     for (const answer of answers) this.add(answer);
   }
 
   add({ date, front, back, right }: Answer): void {
-    const key = keyOf(front, back);
-    const byDate = this.grades.get(key);
-    if (!byDate) this.grades.set(key, new Map([[date, right]]));
-    else if (!byDate.has(date)) byDate.set(date, right);
+    const byDay = entryOf(
+      entryOf(this.grades, front, newMap<string, Map<number, boolean>>),
+      back,
+      newMap<number, boolean>,
+    );
+    entryOf(byDay, entryOf(this.days, date, dayNumber), () => right);
   }
 
   progressOf([front, back]: Pair): WordProgress {
-    const byDate = this.grades.get(keyOf(front, back));
+    const byDay = this.grades.get(front)?.get(back) ?? [];
     // A clock that was set back leaves the log out of order.
-    const dates = [...(byDate?.keys() ?? [])].sort();
-    const grades = dates.map((date) => ({
-      day: dayNumber(date),
-      right: byDate?.get(date) === true,
-    }));
-    const [firstAsked = null, lastAsked] = [dates[0], dates.at(-1)];
+    const grades = Array.from(byDay, ([day, right]) => ({ day, right })).sort(
+      (a, b) => a.day - b.day,
+    );
+    const [first, last] = [grades[0], grades.at(-1)];
     const wait = waitAfter(grades);
     return {
       front,
       back,
-      due: lastAsked === undefined ? null : addDays(lastAsked, wait),
+      due: last ? dateOfDay(last.day + wait) : null,
       answers: grades.length,
       misses: grades.filter(({ right }) => !right).length,
-      firstAsked,
+      firstAsked: first ? dateOfDay(first.day) : null,
       wait,
     };
   }

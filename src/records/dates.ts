@@ -9,7 +9,7 @@ export const isDate = (value: unknown): value is string =>
 /** Days since 1970. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
-const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 export const addDays = (date: string, days: number): string => dateOfDay(dayNumber(date) + days);
 
