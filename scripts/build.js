@@ -17,10 +17,14 @@ const BLESSED_WIDGETS = ['Node', 'Screen', 'Element', 'Box'];
 
 const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 
-/** Leaves each imported library to a bundle of its own, and notes its name. */
+/** Leaves the reader of word lists and each library to a bundle of its own, and notes the libraries. */
 const splitLibraries = (libraries) => ({
   name: 'split-libraries',
   setup(build) {
+    build.onResolve({ filter: /\/reader$/ }, () => ({
+      path: './bundle/reader.js',
+      external: true,
+    }));
     build.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) => {
       if (kind === 'entry-point' || name.startsWith('node:') || name === INLINED) return null;
       libraries.add(name);
@@ -64,7 +68,7 @@ async function compile(options) {
     target: 'node20',
     supported: { 'dynamic-import': false },
     logLevel: 'error',
-    // Less to read at each start. Names stay, for stack traces.
+    // Less to read at each start. The game's names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
     metafile: true,
@@ -101,9 +105,13 @@ function writeLicences() {
 function warmUp() {
   const state = fs.mkdtempSync(path.join(dist, 'state-'));
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', XDG_STATE_HOME: state };
-  const run = spawnSync(process.execPath, [path.join(__dirname, 'warm-up.js')], { env });
+  const list = path.join(state, 'words.csv');
+  fs.writeFileSync(list, 'English,Spanish\ndog,el perro\ntree,el árbol\n');
+  for (const args of [[], ['learn', list]]) {
+    const run = spawnSync(process.execPath, [path.join(__dirname, 'warm-up.js'), ...args], { env });
+    if (run.status !== INTERRUPTED) throw new Error(`The built game does not play.\n${run.stderr}`);
+  }
   fs.rmSync(state, { recursive: true });
-  if (run.status !== INTERRUPTED) throw new Error(`The built game does not play.\n${run.stderr}`);
 }
 
 async function build() {
@@ -111,11 +119,14 @@ async function build() {
   fs.mkdirSync(bundles, { recursive: true });
 
   const libraries = new Set();
-  await bundle('main.js', { entryPoints: ['src/main.ts'], plugins: [splitLibraries(libraries)] });
+  const plugins = [splitLibraries(libraries)];
+  await bundle('main.js', { entryPoints: ['src/main.ts'], plugins });
+  await bundle('reader.js', { entryPoints: ['src/decks/reader.ts'], plugins });
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
       plugins: [listBlessedWidgets, loadWhenUsed],
+      minify: true,
     });
   }
   // sql.js looks for this beside its own code.

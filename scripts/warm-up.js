@@ -1,6 +1,7 @@
 // Plays a few moves of the built game on a make-believe terminal, and keeps the code that V8 has
 // compiled by then. src/cli/launch.ts starts from that cache. Code that is not used here stays out of
-// it, since loading it would cost more than it saves.
+// it, since loading it would cost more than it saves. For the same reason, a later run adds caches only
+// for the bundles that have none.
 const fs = require('node:fs');
 const { PassThrough } = require('node:stream');
 const vm = require('node:vm');
@@ -14,10 +15,8 @@ vm.Script = class extends vm.Script {
 };
 process.on('exit', () => {
   for (const [filename, script] of scripts) {
-    fs.writeFileSync(
-      `${filename}.${process.version}-${process.platform}-${process.arch}`,
-      script.createCachedData(),
-    );
+    const cache = `${filename}.${process.version}-${process.platform}-${process.arch}`;
+    if (!fs.existsSync(cache)) fs.writeFileSync(cache, script.createCachedData());
   }
 });
 

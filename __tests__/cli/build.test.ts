@@ -27,6 +27,6 @@ test('the full screen starts from the code cache, without the CSV library', asyn
 test('the plain dialogue does not load blessed, and a word list loads the CSV library', () => {
   const args = ['--size', '2', '--deck', newFile('list.csv', 'a,b\n')];
   expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe(
-    'main.js cached\ncsv-parse-sync.js compiled\n',
+    'main.js cached\nreader.js cached\ncsv-parse-sync.js cached\n',
   );
 });

@@ -40,7 +40,7 @@ export async function settleOpening(
 /** A list that was refused, but that the player could put right in the preview. */
 async function mendableList({ deck, listOptions }: Invocation): Promise<ListSource | null> {
   if (Object.keys(listOptions).length > 0 || !isFile(deck)) return null;
-  const { previewList } = await import('../decks/preview');
+  const { previewList } = await import('../decks/reader');
   const preview = await previewList(deck, {});
   return preview.ok && preview.value.rows.length > 0 ? { path: resolve(deck), options: {} } : null;
 }

@@ -47,8 +47,7 @@ function isFile(path: string): boolean {
 }
 
 async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {
-  const { withInput } = await import('./import/input');
-  const { readWordList } = await import('./import/word-list');
+  const { withInput, readWordList } = await import('./reader');
   const opened = await withInput(path, async (input) => {
     const list = await readWordList(input, path, options);
     if (!list.ok) return list;

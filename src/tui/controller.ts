@@ -135,7 +135,7 @@ export class Controller {
 
   private work(): void {
     this.advance();
-    if (this.isStopped) return;
+    if (this.isStopped || this.model.stack.length === 0) return;
     this.host.changed();
     // The frame goes out before the save, and once more if the save has something to say.
     this.session.game?.saveMoves();

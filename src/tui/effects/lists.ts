@@ -24,7 +24,7 @@ export function openPath(typed: string, from: string): Answer {
 }
 
 export async function preview(source: ListSource): Promise<Answer> {
-  const { previewList } = await import('../../decks/preview');
+  const { previewList } = await import('../../decks/reader');
   return { type: 'preview', source, preview: await previewList(source.path, source.options) };
 }
 
