@@ -3,6 +3,7 @@ import { makeDeck } from '../../src/engine/deck';
 import { makeRandom } from '../../src/engine/random';
 import { Learner } from '../../src/learning/learner';
 import { QuestionDrawer } from '../../src/learning/question';
+import { Schedule } from '../../src/learning/schedule';
 import { addDays } from '../../src/records/dates';
 import { newFolder } from '../folders';
 import { TODAY } from '../games';
@@ -102,4 +103,16 @@ test('wrong answers are drawn anew, and are never also right', () => {
     new Set(['groß']),
   );
   expect(new Set(questions.map(String)).size).toBeGreaterThan(10);
+});
+
+test('answers count by their dates, even if a clock was set back between them', () => {
+  const answers = [
+    ['03-08', true],
+    ['03-12', false],
+    ['03-13', true],
+  ].map(([day, right]) => ({ date: `2026-${day}`, front: 'a', back: 'b', right }));
+  const repeat = { ...answers[0], right: false };
+  const progressOf = (log) => new Schedule(log).progressOf(['a', 'b']);
+  expect(progressOf([answers[2], answers[0], answers[1], repeat])).toEqual(progressOf(answers));
+  expect(progressOf(answers)).toMatchObject({ answers: 3, misses: 1, firstAsked: '2026-03-08' });
 });

@@ -10,8 +10,6 @@ const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
 const gradeOf = (right: boolean) => (right ? Rating.Good : Rating.Again);
 
-const newMap = <Key, Value>() => new Map<Key, Value>();
-
 /** The value of a key, which is made if there is none yet. */
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = map.get(key);
@@ -21,39 +19,37 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) =>
 
 /** The graded answers of all words, from any list. */
 export class Schedule {
-  /** By the front and then the back of each word: whether its first answer of each day was right. */
-  private readonly grades = new Map<string, Map<string, Map<number, boolean>>>();
-  /** A long log has few dates, and reading one is slow. */
+  /** By the front of each word, and then by its back. */
+  private readonly grades = new Map<string, Map<string, Grade[]>>();
+  /** A long log has few dates, and converting one is slow. */
   private readonly days = new Map<string, number>();
+  private readonly dates = new Map<number, string>();
 
   constructor(answers: Iterable<Answer>) {
     for (const answer of answers) this.add(answer);
   }
 
+  /** Only a word's first answer of a day is graded. */
   add({ date, front, back, right }: Answer): void {
-    const byDay = entryOf(
-      entryOf(this.grades, front, newMap<string, Map<number, boolean>>),
-      back,
-      newMap<number, boolean>,
-    );
-    entryOf(byDay, entryOf(this.days, date, dayNumber), () => right);
+    const day = entryOf(this.days, date, dayNumber);
+    const byBack = entryOf(this.grades, front, () => new Map<string, Grade[]>());
+    const grades = entryOf(byBack, back, () => []);
+    // A clock that was set back leaves the log out of order.
+    const before = grades.findLastIndex((grade) => grade.day <= day);
+    if (grades[before]?.day !== day) grades.splice(before + 1, 0, { day, right });
   }
 
   progressOf([front, back]: Pair): WordProgress {
-    const byDay = this.grades.get(front)?.get(back) ?? [];
-    // A clock that was set back leaves the log out of order.
-    const grades = Array.from(byDay, ([day, right]) => ({ day, right })).sort(
-      (a, b) => a.day - b.day,
-    );
+    const grades = this.grades.get(front)?.get(back) ?? [];
     const [first, last] = [grades[0], grades.at(-1)];
     const wait = waitAfter(grades);
     return {
       front,
       back,
-      due: last ? dateOfDay(last.day + wait) : null,
+      due: last ? entryOf(this.dates, last.day + wait, dateOfDay) : null,
       answers: grades.length,
       misses: grades.filter(({ right }) => !right).length,
-      firstAsked: first ? dateOfDay(first.day) : null,
+      firstAsked: first ? entryOf(this.dates, first.day, dateOfDay) : null,
       wait,
     };
   }

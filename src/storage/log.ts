@@ -26,6 +26,10 @@ export function* readLog<Entry extends object>(
     number += 1;
     if (!line.includes(text) || line.trim() === '') continue;
     const whole = format.read(line);
+    if (typeof whole !== 'string') {
+      yield whole;
+      continue;
+    }
     // Two entries share a line if the break between them was lost.
     const parts =
       whole === 'damaged' ? line.split(ENTRY_START).map((part) => format.read(part)) : [whole];

@@ -58,12 +58,12 @@ function cardsAtMove(
         ? { ...plain, state: 'match', tag: glyphs.match }
         : { ...plain, state: 'miss', tag: glyphs.miss };
     }
-    if (move?.slip?.better === card)
-      return { ...plain, state: 'better', tag: plain.rect.width >= 10 ? 'better' : glyphs.better };
     if (taken.has(card)) return { ...plain, state: 'empty', face: null };
-    return seen.has(card)
+    const known: CardView = seen.has(card)
       ? { ...plain, state: 'taken' }
       : { ...plain, state: 'down', face: null, pair: null };
+    if (move?.slip?.better !== card) return known;
+    return { ...known, state: 'better', tag: plain.rect.width >= 10 ? 'better' : glyphs.better };
   });
 }
 

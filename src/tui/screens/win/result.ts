@@ -48,15 +48,10 @@ export function resultLines(state: State, room: Extent, context: Context): Line[
     [gap(6), ...soloParts(state, review, room.width, context), ...closing],
     room.height - 1,
   );
-  const { glyphs, capabilities, animation, now } = context;
+  const { glyphs, animation, now } = context;
   const risen = animation ? Math.floor((now - state.endedAt) / STAR_MS) : 3;
   const left = { width: room.width, height: room.height - heightOf(parts) };
-  const stars = largeStars(
-    Math.min(risen, starsOf(review)),
-    left,
-    glyphs,
-    capabilities.colours === 256,
-  );
+  const stars = largeStars(Math.min(risen, starsOf(review)), left, glyphs);
   return [...stars, ...parts.flatMap(({ lines }) => lines)];
 }
 
