@@ -204,3 +204,9 @@ test('a notice leaves the hints in view', async () => {
   const { text } = await open('--daily --vs easy');
   expect(text).toMatch(/uses up the daily deal[^]*q quit/);
 });
+
+test('both buttons of a question fit its smallest window', async () => {
+  const app = await picked('--no-save', 1);
+  await app.keys('n', 'enter');
+  expect((await app.resize(20, 8)).text).toMatch(/y give it up[^]*n keep it/);
+});

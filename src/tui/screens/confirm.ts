@@ -1,7 +1,7 @@
 // A question of yes or no. Only a deliberate yes counts: Enter starts on no.
 import type { Effect } from '../effects/effect';
 import { centredIn } from '../scene/geometry';
-import { paragraph, space, stackCentred } from '../scene/lines';
+import { flow, paragraph, stackCentred } from '../scene/lines';
 import { button, panel, rowsOfWindow } from '../scene/page';
 import { fitLines, gap } from '../scene/parts';
 import type { OpenScreen, Screen, Step } from '../screen';
@@ -28,7 +28,7 @@ const answer = ({ effect }: State, yes: boolean): Step<State> => ({
 
 const confirm: Screen<State> = {
   name: 'confirm',
-  needs: () => ({ width: 20, height: 6 }),
+  needs: () => ({ width: 20, height: 8 }),
 
   keys: (state) => [
     { keys: ['y'], run: () => answer(state, true) },
@@ -44,9 +44,8 @@ const confirm: Screen<State> = {
     const { window } = context;
     const width = Math.min(WIDEST, window.width);
     const buttons = [
-      ...button({ keys: ['y'], hint: ['y', yes] }, onYes),
-      space(2),
-      ...button({ keys: ['n'], hint: ['n', no] }, !onYes),
+      button({ keys: ['y'], hint: ['y', yes] }, onYes),
+      button({ keys: ['n'], hint: ['n', no] }, !onYes),
     ];
     const lines = fitLines(
       [
@@ -54,7 +53,7 @@ const confirm: Screen<State> = {
         { lines: paragraph({ text: `${question} (y/n)`, tone: 'strong' }, width - 4), rank: 0 },
         { lines: detail ? paragraph({ text: detail, tone: 'quiet' }, width - 4) : [], rank: 1 },
         gap(2),
-        { lines: [buttons], rank: 0 },
+        { lines: flow(buttons, width - 4, 2), rank: 0 },
         gap(3),
       ],
       window.height - 2,
