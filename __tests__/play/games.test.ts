@@ -81,7 +81,7 @@ test('the last pair is counted before the winner is named', async () => {
   const game = await play('--deal AABBCC --players 2');
   await game.pick(1, 2, 3, 5).sees("Player 2's turn");
   await game.pick(4, 3, 5, 6).sees('Player 2 wins with 2 pairs!', 'enter rematch');
-  expect(game.cards.map(({ tag }) => tag).join()).toMatch(/^(P\w*1,){2}(P\w*2,?){4}$/);
+  expect(game.cards.map(({ tag }) => tag).join()).toBe('P1,P1,P2,P2,P2,P2');
 });
 
 test('the computer plays by itself, and a killed game goes on in the middle of its turn', async () => {

@@ -19,7 +19,7 @@ test.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM)
 
 test.each(['linux', 'xterm', 'unheard-of', undefined])('TERM=%s plays in 8', async (TERM) => {
   const raw = await winUnder({ TERM });
-  expect(raw).toMatch(/[[;][34][1-7][;m]/);
+  expect(raw).toMatch(/[[;]47[;m]/);
   expect(raw).not.toContain('8;5;');
 });
 
