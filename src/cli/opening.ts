@@ -4,8 +4,6 @@ import type { OpenDeck } from '../decks/open';
 import { deckNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
-import { cannotShow } from '../messages/game';
-import { cannotLearn } from '../messages/lesson';
 import type { ListSource } from '../records/list-source';
 import { DAILY_SIZE, defaultSize } from '../records/setup';
 import { isFile } from '../session/folders';
@@ -75,8 +73,7 @@ function openingOf(
 }
 
 function objectionTo({ start, setup }: Opening, session: Session): string | null {
-  if (start !== 'learn') return session.objectionTo(setup);
-  return cannotLearn(setup.deck) ?? cannotShow(setup.deck, session.frontEnd.charset);
+  return start === 'learn' ? session.objectionToLesson(setup.deck) : session.objectionTo(setup);
 }
 
 /** Puts the game that was left last on the table, or says why not. With none, the size is asked. */

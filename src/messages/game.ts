@@ -8,6 +8,7 @@ import type { Charset } from '../text/glyphs';
 import { clock } from '../text/numbers';
 
 export const SIZE_QUESTION = 'How many cards do you want to play with?';
+export const FOUND_ALREADY = 'You had found that pair already.';
 export const STALLED = 'The computer turned a known card on purpose, to show you nothing new.';
 
 /** A letter stands bare in a sentence; any other face needs quotes. */

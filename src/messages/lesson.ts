@@ -30,6 +30,9 @@ export function nextDueLine({ next }: Progress): string | null {
   return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;
 }
 
+export const dueTodayLine = (progress: Progress): string =>
+  dueNow(progress) > 0 ? `Due today: ${count(dueNow(progress), 'word')}.` : NOTHING_DUE;
+
 const standingLine = ({ deck, words, unseen, learning, known }: Progress): string =>
   `${deck}: ${count(words.length, 'word')}. ${unseen} unseen, ${learning} learning, ${known} known.`;
 
@@ -59,7 +62,7 @@ export function progressPage(progress: Progress, glyphs: Glyphs | null): string[
   );
   return [
     standingLine(progress),
-    dueNow(progress) > 0 ? `Due today: ${count(dueNow(progress), 'word')}.` : NOTHING_DUE,
+    dueTodayLine(progress),
     ...(hardWords.length > 0 ? ['', 'The hardest words:', ...hardWords] : []),
     ...(most > 0 ? ['', 'Due in the next two weeks:', ...days] : []),
   ];

@@ -6,8 +6,7 @@ import { count, guesses, tenths } from '../text/numbers';
 
 const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
-/** The review's sentence, in its parts: the score, par, luck and slips. */
-function reviewParts(review: Review): [string, string, string, string] {
+export function reviewLine(review: Review): string {
   const [par, slips] = [tenths(review.par), tenths(review.slips)];
   // Luck is what remains after rounding the others, so that the numbers shown add up.
   const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));
@@ -16,12 +15,7 @@ function reviewParts(review: Review): [string, string, string, string] {
   if (luck < 0) fortune = `good luck saved you ${tenths(-luck)}`;
   const slipped = countSlips(review);
   const play = slipped ? `${count(slipped, 'slip')} cost you ${slips}` : 'your play was flawless';
-  return [guesses(review.guesses), `par is ${par}`, fortune, play];
-}
-
-export function reviewLine(review: Review): string {
-  const [score, par, luck, slips] = reviewParts(review);
-  return `${score}: ${par}, ${luck}, and ${slips}.`;
+  return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
 }
 
 /** A blind guess can name a pair that was already found. */

@@ -1,5 +1,5 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
-import { faceAt, playerDoes, scoreList, STALLED, whoseTurn } from '../messages/game';
+import { faceAt, FOUND_ALREADY, playerDoes, scoreList, STALLED, whoseTurn } from '../messages/game';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { count } from '../text/numbers';
@@ -65,7 +65,7 @@ function news(before: PlayerView, now: PlayerView): string[] {
 
 function outcome(view: PlayerView): string[] {
   if (!view.last) return [];
-  if (view.last.outcome === 'again') return ['You had found that pair already.'];
+  if (view.last.outcome === 'again') return [FOUND_ALREADY];
   if (view.last.outcome === 'miss')
     return ['No match.', ...(isSoloView(view) ? [] : [`${whoseTurn(view)}.`])];
   if (view.over) return ['Match.'];

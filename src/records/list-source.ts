@@ -14,3 +14,7 @@ export interface ListSource {
   readonly path: string;
   readonly options: ListOptions;
 }
+
+/** One side of the `columns` option, such as `1+2`, from columns that count from 0. */
+export const columnNumbers = (columns: readonly number[]): string =>
+  columns.map((at) => at + 1).join('+');

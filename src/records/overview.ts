@@ -8,7 +8,7 @@ export interface Overview extends Stats {
   readonly today: string;
   /** The most stars earned on each board, by `boardKey`. */
   readonly stars: ReadonlyMap<string, Stars>;
-  readonly gamesByDate: ReadonlyMap<string, number>;
+  readonly daysPlayed: ReadonlySet<string>;
   /** Solo games, the latest first. */
   readonly pastGames: readonly FinishedRecord[];
   /** The game of today's deal that counts, or else the first that was practice. */
@@ -20,7 +20,7 @@ const PAST_GAMES = 1000;
 export class OverviewCollector {
   private readonly stats = new StatsCollector();
   private readonly stars = new Map<string, Stars>();
-  private readonly gamesByDate = new Map<string, number>();
+  private readonly daysPlayed = new Set<string>();
   private readonly pastGames: FinishedRecord[] = [];
   private todaysDaily: FinishedRecord | null = null;
 
@@ -28,7 +28,7 @@ export class OverviewCollector {
 
   add(record: FinishedRecord): void {
     this.stats.add(record);
-    this.gamesByDate.set(record.date, (this.gamesByDate.get(record.date) ?? 0) + 1);
+    this.daysPlayed.add(record.date);
     if (isSolo(record.game)) keepLatest(this.pastGames, record, PAST_GAMES);
     if (record.daily === this.today && (!this.todaysDaily || !record.practice)) {
       this.todaysDaily = record;
@@ -41,8 +41,8 @@ export class OverviewCollector {
   }
 
   overview(): Overview {
-    const { today, stars, gamesByDate, todaysDaily } = this;
+    const { today, stars, daysPlayed, todaysDaily } = this;
     const pastGames = this.pastGames.toReversed();
-    return { ...this.stats.stats(today), today, stars, gamesByDate, pastGames, todaysDaily };
+    return { ...this.stats.stats(today), today, stars, daysPlayed, pastGames, todaysDaily };
   }
 }

@@ -37,7 +37,8 @@ const HARDEST = 10;
 
 export function progressOf(deck: string, words: readonly WordProgress[], today: string): Progress {
   const dates = words.flatMap(({ due }) => due ?? []);
-  const daysUntil = (date: string) => Math.max(0, dayNumber(date) - dayNumber(today));
+  const now = dayNumber(today);
+  const daysUntil = (date: string) => Math.max(0, dayNumber(date) - now);
   const days = dates.map(daysUntil);
   const [nextDate] = dates.filter((date) => date > today).sort();
   const known = words.filter(({ wait }) => wait >= KNOWN_FROM_DAYS).length;

@@ -1,8 +1,10 @@
+import type { Deck } from '../engine/deck';
 import { isOver, winnersOf } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Size } from '../engine/size';
 import { cannotShow, tooShort } from '../messages/game';
+import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
@@ -71,6 +73,11 @@ export class Session {
   /** Why this game cannot be dealt, or null if it can. */
   objectionTo({ deck, size }: Pick<Setup, 'deck' | 'size'>): string | null {
     return cannotShow(deck, this.frontEnd.charset) ?? tooShort(deck, size);
+  }
+
+  /** Why this deck cannot be taught, or null if it can. */
+  objectionToLesson(deck: Deck): string | null {
+    return cannotLearn(deck) ?? cannotShow(deck, this.frontEnd.charset);
   }
 
   /** Deals a game. For today's deal, an attempt that was left unfinished goes on instead. */

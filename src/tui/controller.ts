@@ -73,10 +73,11 @@ export class Controller {
   input(inputs: readonly Input[]): void {
     for (const input of inputs) {
       const effect = controlEffect(input);
-      // Earlier input counts first, as far as it can without waiting.
-      if (effect) this.advance();
-      if (effect) this.run(effect);
-      else this.inputs.push(input);
+      if (effect) {
+        // Earlier input counts first, as far as it can without waiting.
+        this.advance();
+        this.run(effect);
+      } else this.inputs.push(input);
     }
     this.work();
   }

@@ -86,7 +86,6 @@ export function runFullScreen(
   async function leave(status: number): Promise<number> {
     clearTimeout(timer);
     controller.stop();
-    await session.pause();
     await terminal.close();
     for (const notice of session.takeNotices()) output.warn(notice);
     const lines = controller.partingLines();

@@ -1,6 +1,6 @@
 import type { Pair } from '../../engine/deck';
 import { accept, refuse, type Result } from '../../engine/result';
-import type { ListOptions } from '../../records/list-source';
+import { columnNumbers, type ListOptions } from '../../records/list-source';
 import { isSure } from './certainty';
 import { isOneColumn } from './columns/choose';
 import type { Doubt, Findings } from './findings';
@@ -52,5 +52,5 @@ function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] |
   const hasOthers = rows.some(({ cells }) =>
     cells.some((cell, at) => cell !== '' && !known.has(at)),
   );
-  return hasOthers ? [front, back].map((side) => side.map((at) => at + 1).join('+')) : null;
+  return hasOthers ? [front, back].map(columnNumbers) : null;
 }

@@ -3,12 +3,11 @@ import { LETTER_DECK } from '../../engine/deck';
 import type { Action } from '../../engine/game';
 import type { Result } from '../../engine/result';
 import type { Size } from '../../engine/size';
-import { deckNotice } from '../../decks/report';
 import { DAILY_SIZE, dailySetup } from '../../records/setup';
 import type { ChooseShape, Session } from '../../session/session';
 import type { Answer } from '../message';
 import { builtInChoice, type Plan } from '../plan';
-import { openChoice } from './lists';
+import { openChoice, takeIntoUse } from './lists';
 
 export class GameEffects {
   constructor(
@@ -24,9 +23,7 @@ export class GameEffects {
     const objection = this.session.objectionTo({ deck, size: setup.size });
     if (objection) return { type: 'refused', reason: objection };
 
-    this.session.decks.remember(opened.value);
-    const notice = deckNotice(opened.value);
-    if (notice) this.notify(notice);
+    takeIntoUse(this.session, opened.value, this.notify);
     this.session.start({ ...setup, deck, list: source }, this.chooseShape);
     return this.started();
   }

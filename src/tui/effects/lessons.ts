@@ -1,18 +1,15 @@
 // Runs a lesson, and reads a list's progress. The scheduler is loaded when it is first needed.
-import { deckNotice } from '../../decks/report';
 import type { Deck } from '../../engine/deck';
 import { accept, refuse, type Result } from '../../engine/result';
 import type { OpenDeck } from '../../decks/open';
 import type { Learner } from '../../learning/learner';
 import type { Lesson } from '../../learning/lesson';
-import { cannotShow } from '../../messages/game';
-import { cannotLearn } from '../../messages/lesson';
 import { dueNow } from '../../records/progress';
 import type { LessonRequest } from '../../session/opening';
 import type { ChooseShape, Session } from '../../session/session';
 import type { Answer, LessonState } from '../message';
 import { openedChoice, type DeckChoice } from '../plan';
-import { openChoice } from './lists';
+import { openChoice, takeIntoUse } from './lists';
 
 interface Running {
   readonly learner: Learner;
@@ -54,9 +51,7 @@ export class LessonEffects {
     const opened = await this.open(choice);
     if (!opened.ok) return { type: 'refused', reason: opened.error };
     const { deck } = opened.value;
-    this.session.decks.remember(opened.value);
-    const notice = deckNotice(opened.value);
-    if (notice) this.notify(notice);
+    takeIntoUse(this.session, opened.value, this.notify);
 
     const learner = await this.loadLearner();
     const { seed, ...amount } = { ...this.usualWish, ...wish };
@@ -80,9 +75,8 @@ export class LessonEffects {
 
   dealGame(): Answer | undefined {
     if (!this.running) return undefined;
-    this.session.startUnrecorded(this.running.lesson.dealGame(), this.chooseShape);
-    const { game } = this.session;
-    return game ? { type: 'lesson-game', view: game.view } : undefined;
+    const game = this.session.startUnrecorded(this.running.lesson.dealGame(), this.chooseShape);
+    return { type: 'lesson-game', view: game.view };
   }
 
   endGame(): Answer | undefined {
@@ -94,8 +88,7 @@ export class LessonEffects {
   private async open(choice: DeckChoice): Promise<Result<OpenDeck>> {
     const opened = await openChoice(this.session, choice);
     if (!opened.ok) return opened;
-    const { deck } = opened.value;
-    const objection = cannotLearn(deck) ?? cannotShow(deck, this.session.frontEnd.charset);
+    const objection = this.session.objectionToLesson(opened.value.deck);
     return objection ? refuse(objection) : accept(opened.value);
   }
 

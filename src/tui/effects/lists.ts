@@ -1,5 +1,6 @@
 // Finds, previews and opens word lists.
 import type { OpenDeck } from '../../decks/open';
+import { deckNotice } from '../../decks/report';
 import { accept, type Result } from '../../engine/result';
 import type { ListSource } from '../../records/list-source';
 import { isFile, readFolder, resolveTyped } from '../../session/folders';
@@ -13,6 +14,17 @@ export const openChoice = async (
   session: Session,
   { opened, key }: DeckChoice,
 ): Promise<Result<OpenDeck>> => (opened ? accept(opened) : session.decks.open(key));
+
+/** Makes a list the most recent one, and says what was in doubt in reading it. */
+export function takeIntoUse(
+  session: Session,
+  opened: OpenDeck,
+  notify: (notice: string) => void,
+): void {
+  session.decks.remember(opened);
+  const notice = deckNotice(opened);
+  if (notice) notify(notice);
+}
 
 export function openPath(typed: string, from: string): Answer {
   const path = resolveTyped(typed, from);

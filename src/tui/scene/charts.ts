@@ -1,6 +1,6 @@
 import { barOf, type Glyphs } from '../../text/glyphs';
-import { clamp, middle, type Extent } from './geometry';
-import { flow, space } from './lines';
+import { clamp, type Extent } from './geometry';
+import { flow, padCentred, space } from './lines';
 import type { Line, Span, Target, Tone } from './scene';
 
 export interface Bar {
@@ -64,7 +64,7 @@ export function barChart(chart: BarChart, { width, height }: Extent, glyphs: Gly
       const { text = '', tone } = spans?.[line] ?? {};
       const fitting = text.length <= slot ? text : '';
       return {
-        text: (' '.repeat(Math.max(0, middle(barWidth, fitting.length))) + fitting).padEnd(slot),
+        text: padCentred(fitting, barWidth).padEnd(slot),
         tone,
         target,
       };

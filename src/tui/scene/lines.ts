@@ -1,7 +1,7 @@
 // Setting lines of styled text.
 import { padEnd, widthOf } from '../../text/width';
-import { cut, wrap } from '../../text/wrap';
-import { middle, type Rect } from './geometry';
+import { cut, fit, wrap } from '../../text/wrap';
+import { centredIn, middle, type Extent, type Rect } from './geometry';
 import type { Label, Line, Span } from './scene';
 
 export const lineWidth = (line: Line): number =>
@@ -33,8 +33,16 @@ export const stackCentred = (lines: readonly Line[], area: Rect): Label[] =>
       place(line, area.x + middle(area.width, lineWidth(line)), area.y + index),
     );
 
+/** Centred lines, in the middle of an area. */
+export const stackInMiddle = (lines: readonly Line[], area: Rect): Label[] =>
+  stackCentred(lines, centredIn(area, { width: area.width, height: lines.length }));
+
 export const paragraph = (span: Span, width: number): Line[] =>
   wrap(span.text, width).map((text) => [{ ...span, text }]);
+
+/** A paragraph that is cut if it has more lines than the room. */
+export const paragraphIn = (span: Span, { width, height }: Extent, mark: string): Line[] =>
+  fit(span.text, width, height, mark).map((text) => [{ ...span, text }]);
 
 /** Sets items side by side, and goes on in a new line when one does not fit. */
 export function flow(items: readonly Line[], width: number, gap: number): Line[] {
@@ -81,6 +89,10 @@ export function cutLine(line: Line, width: number, mark: string): Line {
 /** A text cut or padded to exactly this width. */
 export const column = (text: string, width: number, mark: string): string =>
   padEnd(cut(text, width, mark), width);
+
+/** A text of one cell to a character, in the middle of a width. */
+export const padCentred = (text: string, width: number): string =>
+  (' '.repeat(Math.max(0, middle(width, text.length))) + text).padEnd(width);
 
 /** One line at the left of a width and another at its right, which gives way if both do not fit. */
 export function spread(left: Line, right: Line, width: number, mark: string): Line {

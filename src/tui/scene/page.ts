@@ -67,16 +67,16 @@ export function button(hint: Hint, focused: boolean): Line {
 export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
   const all = hints.filter(({ hint }) => hint);
   const clickable = all.filter(({ keys }) => keys.length > 0);
-  const forms = [
-    all.map((hint) => hintItem(hint, false)),
-    ...[0, ...clickable.map((_, index) => index + 1)].map((short) =>
-      clickable.map((hint, index) => hintItem(hint, index >= clickable.length - short)),
-    ),
-  ];
-  const lines = forms
-    .map((items) => flowInto(items, textWidth(window), 1, [3, 2]))
-    .find(([line = [], ...more]) => more.length === 0 && lineWidth(line) <= window.width);
-  return stackCentred(lines ?? [], rowsOfWindow(window, window.height - 1, 1));
+  const labelsOf = (shown: readonly Hint[], inFull: number): Label[] | null => {
+    const items = shown.map((hint, index) => hintItem(hint, index >= inFull));
+    const [line = [], ...more] = flowInto(items, textWidth(window), 1, [3, 2]);
+    const fits = more.length === 0 && lineWidth(line) <= window.width;
+    return fits ? stackCentred([line], rowsOfWindow(window, window.height - 1, 1)) : null;
+  };
+  let labels = labelsOf(all, all.length);
+  for (let inFull = clickable.length; !labels && inFull >= 0; inFull--)
+    labels = labelsOf(clickable, inFull);
+  return labels ?? [];
 }
 
 export const titleBar = ({ window, glyphs }: Surface, left: Line, right: Line = []): Label[] =>

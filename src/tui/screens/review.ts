@@ -5,12 +5,11 @@ import { playerView, type PlayerView } from '../../records/player-view';
 import { reviewOf, type GameRecord } from '../../records/record';
 import type { Glyphs } from '../../text/glyphs';
 import { tenths } from '../../text/numbers';
-import { fit } from '../../text/wrap';
 import { boardNeeds, cardsNeed } from '../scene/board-layout';
 import { cardViews } from '../scene/cards';
 import { axisWidth, barChart, type Bar } from '../scene/charts';
 import { centredIn, clamp, scrollStart, type Extent, type Rect } from '../scene/geometry';
-import { lineWidth, stack, stackCentred } from '../scene/lines';
+import { lineWidth, paragraphIn, stack, stackCentred } from '../scene/lines';
 import { hintBar, isTall, rowsOfWindow, textWidth, title, titleBar } from '../scene/page';
 import type { CardView, Line, Span } from '../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../screen';
@@ -85,8 +84,8 @@ function costChart({ review: { moves }, index }: State, room: Extent, glyphs: Gl
 }
 
 function explanation({ record, review, index }: State, { window, glyphs }: Context): Line[] {
-  const set = (span: Span, room: number): Line[] =>
-    fit(span.text, textWidth(window), room, glyphs.cut).map((text) => [{ ...span, text }]);
+  const set = (span: Span, height: number): Line[] =>
+    paragraphIn(span, { width: textWidth(window), height }, glyphs.cut);
   const why = slipLine(record, review, index);
   const guess = set(
     { text: moveLine(record, review, index), tone: why ? 'bad' : 'strong' },

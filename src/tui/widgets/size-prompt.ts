@@ -1,5 +1,5 @@
 import { inset, middle } from '../scene/geometry';
-import { flow, stackCentred } from '../scene/lines';
+import { flow, padCentred, stackCentred } from '../scene/lines';
 import { showCard, type Line, type SizePromptView, type SizeTile } from '../scene/scene';
 import { paintCardFrame } from './card-frame';
 import { bold, inkOf, paperOf, style } from './style';
@@ -20,12 +20,9 @@ export class SizePrompt extends Widget<SizePromptView> {
 
   private field({ entry, typing }: SizePromptView): Line {
     const text = entry === '' ? 'type it' : ` ${entry}${typing ? '_' : ' '}`;
-    const padded = (' '.repeat(Math.max(0, middle(FIELD_WIDTH, text.length))) + text).padEnd(
-      FIELD_WIDTH,
-    );
     return [
       { text: '[', tone: 'faint' },
-      { text: padded, tone: entry === '' ? 'faint' : 'accent' },
+      { text: padCentred(text, FIELD_WIDTH), tone: entry === '' ? 'faint' : 'accent' },
       { text: ']', tone: 'faint' },
     ];
   }

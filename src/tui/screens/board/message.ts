@@ -1,6 +1,7 @@
 // The line below the cards: what just happened, and what to do next.
 import {
   faceAt,
+  FOUND_ALREADY,
   pairText,
   playerName,
   quoted,
@@ -33,7 +34,7 @@ export function boardMessage(state: State): Span {
   if (match && hasWords(view) && !view.last?.cards.includes(cursor) && !isComputersTurn(state)) {
     return { text: pairText(view, [cursor, match.partner]) };
   }
-  if (view.last?.outcome === 'again') return { text: 'You had found that pair already.' };
+  if (view.last?.outcome === 'again') return { text: FOUND_ALREADY };
   if (view.last) {
     const { player, cards } = view.last;
     const who = isSoloView(view) ? '' : ` for ${playerName(view, player).replace(/^You$/, 'you')}`;

@@ -1,7 +1,6 @@
-import { fit } from '../../../text/wrap';
 import { cardViews } from '../../scene/cards';
 import { gameTitle } from '../../scene/game-title';
-import { stackCentred } from '../../scene/lines';
+import { paragraphIn, stackCentred } from '../../scene/lines';
 import { cursorOnPath, cursorPath, moveCards, sparkles } from '../../scene/motion';
 import { hintBar, textWidth, type Hint } from '../../scene/page';
 import type { Line, Scene } from '../../scene/scene';
@@ -37,10 +36,8 @@ export function boardView(state: State, hints: readonly Hint[], context: Context
     glyphs,
     computerCursor(state, context)?.card ?? state.cursor,
   );
-  const message = boardMessage(state);
-  const lines = fit(message.text, textWidth(window), layout.message.height, glyphs.cut).map(
-    (text) => [{ ...message, text }],
-  );
+  const room = { width: textWidth(window), height: layout.message.height };
+  const lines = paragraphIn(boardMessage(state), room, glyphs.cut);
   return {
     cards: animation ? moveCards(cards, motion, now) : cards,
     status: { rect: layout.status, figures: statusFigures(view, clockMs, layout.status) },

@@ -1,10 +1,10 @@
 import { formatSize } from '../../../engine/size';
 import { savedText, SIZE_QUESTION } from '../../../messages/game';
 import { boardKey } from '../../../records/stats';
-import { cut, fit } from '../../../text/wrap';
+import { cut } from '../../../text/wrap';
 import { clamp, cycle, middle, type Rect } from '../../scene/geometry';
 import { largeScale, largeText } from '../../scene/large-letters';
-import { blankLines, flow, lineWidth, stack, stackCentred } from '../../scene/lines';
+import { blankLines, flow, lineWidth, paragraphIn, stack, stackCentred } from '../../scene/lines';
 import { LABEL_WIDTH, labelled } from '../../scene/options';
 import { button, hintBar, isTall, rowsOfWindow, textWidth, type Hint } from '../../scene/page';
 import { fitParts, gap, heightOf, type Part } from '../../scene/parts';
@@ -116,8 +116,8 @@ function prompt({ plan, typed, row, overview }: State, { window }: Context): Blo
 /** An empty line is kept for it, so that a short error moves nothing. */
 function errorLines({ error }: State, { window, glyphs }: Context): Block {
   if (error === null) return gap(4);
-  const lines = fit(error, textWidth(window), clamp(window.height - 8, 1, 4), glyphs.cut);
-  return { lines: lines.map((text) => [{ text, tone: 'bad' }]), rank: 0 };
+  const room = { width: textWidth(window), height: clamp(window.height - 8, 1, 4) };
+  return { lines: paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut), rank: 0 };
 }
 
 function choices(state: State, context: Context): Block[] {

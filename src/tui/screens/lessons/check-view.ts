@@ -2,10 +2,9 @@
 import type { Size } from '../../../engine/size';
 import type { Question } from '../../../learning/question';
 import { DO_NOT_KNOW, questionLine, verdictLine, wordLine } from '../../../messages/lesson';
-import { fit } from '../../../text/wrap';
 import { widestOf } from '../../scene/board-layout';
 import { centredIn, clamp, type Rect } from '../../scene/geometry';
-import { stackCentred } from '../../scene/lines';
+import { paragraphIn, stackCentred } from '../../scene/lines';
 import { button } from '../../scene/page';
 import { showCard, type CardState, type Line, type Scene, type Span } from '../../scene/scene';
 import type { Context } from '../../screen';
@@ -90,7 +89,7 @@ export function checkScene(
   const wordCards = hasWordCard ? [showCard(wordRect, word, { pair: BLUE })] : [];
 
   const oneLine = (span: Span): Line[] =>
-    fit(span.text, area.width, 1, glyphs.cut).map((text) => [{ ...span, text }]);
+    paragraphIn(span, { width: area.width, height: 1 }, glyphs.cut);
   const way = held
     ? button({ keys: ['enter'], hint: ['enter', 'go on'] }, true)
     : button({ keys: ['0'], hint: ['0', DO_NOT_KNOW] }, state.cursor === answers.length);

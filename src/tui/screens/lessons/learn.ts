@@ -1,12 +1,10 @@
 // Chooses a list to learn, shows how far it is learnt, and starts its lesson.
 import { BUILT_IN_DECKS } from '../../../decks/built-in';
-import { cannotLearn, NOTHING_DUE } from '../../../messages/lesson';
-import { dueNow, type Progress } from '../../../records/progress';
-import { count } from '../../../text/numbers';
-import { fit } from '../../../text/wrap';
+import { cannotLearn, dueTodayLine } from '../../../messages/lesson';
+import type { Progress } from '../../../records/progress';
 import type { Message } from '../../message';
 import { builtInChoice, openedChoice, type DeckChoice } from '../../plan';
-import { stack } from '../../scene/lines';
+import { paragraphIn, stack } from '../../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../../scene/page';
 import { joinScenes, type Line, type Span } from '../../scene/scene';
 import type { OpenScreen, Screen, Step } from '../../screen';
@@ -64,13 +62,7 @@ function update(state: State, message: Message): Step<State> {
 
 function advice({ progress, error }: State): Span {
   if (!progress || error) return { text: error ?? '', tone: 'bad' };
-  const due = dueNow(progress);
-  const today =
-    due > 0
-      ? `Due today: ${count(due, 'word')}.`
-      : progress.unseen === progress.words.length
-        ? 'A new list.'
-        : NOTHING_DUE;
+  const today = progress.unseen === progress.words.length ? 'A new list.' : dueTodayLine(progress);
   return { text: `${today} Press Enter for a lesson.`, tone: 'accent', target: { key: 'enter' } };
 }
 
@@ -100,11 +92,10 @@ const learn: Screen<State> = {
   view(state, context) {
     const { window, glyphs } = context;
     const area = pageArea(window, WIDEST, TALLEST);
-    const said = advice(state);
     const lines: Line[] = [
       rowLine(deckRow(state), true, area.width, glyphs),
       [],
-      ...fit(said.text, area.width, 3, glyphs.cut).map((text) => [{ ...said, text }]),
+      ...paragraphIn(advice(state), { width: area.width, height: 3 }, glyphs.cut),
       [],
     ];
     const rest = { ...area, y: area.y + lines.length, height: area.height - lines.length };

@@ -4,7 +4,7 @@ import { cut } from '../../../text/wrap';
 import { widestOf } from '../../scene/board-layout';
 import { meter } from '../../scene/charts';
 import { centredIn, clamp, type Extent, type Rect } from '../../scene/geometry';
-import { cutLine, flow, paragraph, stackCentred } from '../../scene/lines';
+import { cutLine, flow, paragraph, stackCentred, stackInMiddle } from '../../scene/lines';
 import { button, hintBar, pageArea, textWidth, title, titleBar, type Hint } from '../../scene/page';
 import { fitLines, gap } from '../../scene/parts';
 import { joinScenes, showCard, type Line, type Scene } from '../../scene/scene';
@@ -71,7 +71,7 @@ function meetScene(words: readonly Pair[], area: Rect, { glyphs }: Context): Sce
       ...advice,
     ];
     return {
-      labels: stackCentred(lines, centredIn(area, { width: area.width, height: lines.length })),
+      labels: stackInMiddle(lines, area),
     };
   }
   const width = Math.min(
@@ -151,6 +151,6 @@ function doneScene(
     area.height,
   );
   return {
-    labels: stackCentred(lines, centredIn(area, { width: area.width, height: lines.length })),
+    labels: stackInMiddle(lines, area),
   };
 }

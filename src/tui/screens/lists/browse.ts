@@ -2,10 +2,10 @@
 import type { Entry, Folder } from '../../../session/folders';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
-import { cut, cutStart, fit } from '../../../text/wrap';
+import { cut, cutStart } from '../../../text/wrap';
 import type { Message } from '../../message';
 import { clamp, scrollStart, type Rect } from '../../scene/geometry';
-import { column, stack } from '../../scene/lines';
+import { column, paragraphIn, stack } from '../../scene/lines';
 import { hintBar, pageArea, panel, title, titleBar } from '../../scene/page';
 import { joinScenes, type Line } from '../../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../../screen';
@@ -134,7 +134,11 @@ const browse: Screen<State> = {
       },
     ];
     const error = state.error
-      ? fit(state.error, area.width, 2, glyphs.cut).map((text): Line => [{ text, tone: 'bad' }])
+      ? paragraphIn(
+          { text: state.error, tone: 'bad' },
+          { width: area.width, height: 2 },
+          glyphs.cut,
+        )
       : [];
     const top = [field, ...error];
     const rect = { ...area, y: area.y + top.length, height: area.height - top.length + 1 };

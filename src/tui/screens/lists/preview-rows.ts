@@ -1,18 +1,16 @@
 // What the player can correct in a preview. Each choice reads the list again.
 import type { Preview } from '../../../decks/preview';
-import type { ListOptions, ListSource } from '../../../records/list-source';
+import { columnNumbers, type ListOptions, type ListSource } from '../../../records/list-source';
 import type { Step } from '../../screen';
 import type { OptionRow } from '../option-rows';
-
-const numbers = (columns: readonly number[]): string => columns.map((at) => at + 1).join('+');
 
 /** Taking the other side's column swaps the two. */
 function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number): string {
   const [own, other] = side === 'front' ? [front, back] : [back, front];
   const rest = other.filter((column) => column !== at);
   const sides = [
-    numbers([at]),
-    numbers(rest.length > 0 ? rest : own.length > 0 ? own : [at === 0 ? 1 : 0]),
+    columnNumbers([at]),
+    columnNumbers(rest.length > 0 ? rest : own.length > 0 ? own : [at === 0 ? 1 : 0]),
   ];
   return (side === 'front' ? sides : sides.toReversed()).join(',');
 }
@@ -49,7 +47,8 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     })),
   });
   // Columns that were chosen by their headings would lose them with the header.
-  const columns = source.options.columns && `${numbers(preview.front)},${numbers(preview.back)}`;
+  const columns =
+    source.options.columns && `${columnNumbers(preview.front)},${columnNumbers(preview.back)}`;
   const header = (text: string, value: boolean) => ({
     text,
     chosen: preview.header === value,

@@ -1,15 +1,15 @@
 // Shows what was understood of a word list, and lets the player correct it before it is used.
 import type { Preview } from '../../../decks/preview';
-import type { ListSource } from '../../../records/list-source';
+import { columnNumbers, type ListSource } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
 import { count } from '../../../text/numbers';
-import { cutStart, fit } from '../../../text/wrap';
+import { cutStart } from '../../../text/wrap';
 import type { Message } from '../../message';
 import { openedChoice, type DeckChoice } from '../../plan';
 import { clamp, cycle, scrollStart, type Rect } from '../../scene/geometry';
-import { stack } from '../../scene/lines';
+import { paragraphIn, stack } from '../../scene/lines';
 import { hintBar, pageArea, panel, textWidth, title, titleBar } from '../../scene/page';
-import { joinScenes, showCard, type Line, type Scene } from '../../scene/scene';
+import { joinScenes, showCard, type Scene } from '../../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../../screen';
 import { arrowKeys, backKey, quitKey } from '../keys';
 import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
@@ -48,7 +48,7 @@ function move(state: State, right: number, down: number): Step<State> {
 function accept({ source, preview }: State): Step<State> {
   if (!preview || preview.pairs.length === 0) return {};
   const { front, back, header, separator, encoding, sheet } = preview;
-  const columns = [front, back].map((side) => side.map((at) => at + 1).join('+')).join(',');
+  const columns = [front, back].map(columnNumbers).join(',');
   const settled = {
     header,
     ...(back.length > 0 && { columns }),
@@ -147,9 +147,9 @@ const screen: Screen<State> = {
     const page = pageArea(window, WIDEST, TALLEST);
     const area = { ...page, y: page.y - 1, height: page.height + 1 };
     const news = error ?? preview?.notes.join(' ') ?? '';
-    const notes = fit(news, area.width, clamp(area.height - SMALLEST_TABLE - 1, 1, 3), glyphs.cut)
-      .filter(Boolean)
-      .map((text): Line => [{ text, tone: error || preview?.pairs.length === 0 ? 'bad' : 'info' }]);
+    const tone = error || preview?.pairs.length === 0 ? 'bad' : 'info';
+    const forNotes = { width: area.width, height: clamp(area.height - SMALLEST_TABLE - 1, 1, 3) };
+    const notes = news === '' ? [] : paragraphIn({ text: news, tone }, forNotes, glyphs.cut);
 
     const rows = rowsOf(state).map((row, index) =>
       rowLine(row, index === state.row, area.width, glyphs),

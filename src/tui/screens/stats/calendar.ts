@@ -9,14 +9,14 @@ const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', '
 const MARGIN = 3;
 const MOST_WEEKS = 53;
 
-export const calendar: Drawer = ({ today, gamesByDate, streak }, room, glyphs) => {
+export const calendar: Drawer = ({ today, daysPlayed, streak }, room, glyphs) => {
   const weeks = Math.min(MOST_WEEKS, Math.floor((room.width - MARGIN) / 2));
   const mondays = Array.from({ length: weeks }, (_, week) =>
     addDays(today, 7 * (week - weeks + 1) - weekdayOf(today)),
   );
   const day = (date: string): Span => {
     if (date > today) return { text: '  ' };
-    return gamesByDate.has(date)
+    return daysPlayed.has(date)
       ? { text: `${glyphs.square} `, tone: 'good' }
       : { text: `${glyphs.dot} `, tone: 'faint' };
   };

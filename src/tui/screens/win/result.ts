@@ -56,7 +56,7 @@ export function resultLines(state: State, room: Extent, context: Context): Line[
 }
 
 function soloParts(state: State, review: Review, width: number, context: Context): Part[] {
-  const { record, best } = state;
+  const { record, best = null } = state;
   const [congratulation, verdict] = winLines(record.game);
   return [
     ...(congratulation.length <= width ? [congratulation] : congratulation.split(/(?<=!) /)).map(

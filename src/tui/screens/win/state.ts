@@ -11,7 +11,8 @@ export interface State extends Ending {
   readonly view: PlayerView;
   /** Only a solo game has one. */
   readonly review: Review | null;
-  readonly best: Best | null;
+  /** Null if it is no best, and left out until the history has been read. */
+  readonly best?: Best | null;
   readonly error: string | null;
   readonly motion: Motion;
   readonly endedAt: number;

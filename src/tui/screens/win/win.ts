@@ -6,8 +6,8 @@ import type { Ending } from '../../message';
 import { cardViews } from '../../scene/cards';
 import { confetti } from '../../scene/celebration';
 import { gameTitle } from '../../scene/game-title';
-import { centredIn, contains, type Rect } from '../../scene/geometry';
-import { stackCentred } from '../../scene/lines';
+import { contains, type Rect } from '../../scene/geometry';
+import { stackInMiddle } from '../../scene/lines';
 import { FRAME_MS, moveCards, progress, type Motion } from '../../scene/motion';
 import { hintBar, rowsOfWindow } from '../../scene/page';
 import type { CardView } from '../../scene/scene';
@@ -67,7 +67,7 @@ const win: Screen<State> = {
   ],
 
   update(state, message) {
-    if (message.type === 'shown' && state.review && !state.best)
+    if (message.type === 'shown' && state.review && state.best === undefined)
       return { effects: [{ type: 'load-best', record: state.record }] };
     if (message.type === 'best' && message.id === state.record.id)
       return { state: { ...state, best: message.best } };
@@ -93,10 +93,7 @@ const win: Screen<State> = {
       labels: [
         ...pieces.filter(({ x, y }) => !cards.some(({ rect }) => contains(rect, x, y))),
         ...gameTitle(context, 'Memory', state.view),
-        ...stackCentred(
-          lines,
-          centredIn(layout.result, { width: layout.result.width, height: lines.length }),
-        ),
+        ...stackInMiddle(lines, layout.result),
         ...hintBar(win.keys(state, context), window),
       ],
     };
@@ -112,6 +109,6 @@ export function openWin(
   endedAt: number,
 ): OpenScreen {
   const review = isSoloView(view) ? reviewOf(ending.record) : null;
-  const state: State = { ...ending, view, review, best: null, error: null, motion, endedAt };
+  const state: State = { ...ending, view, review, error: null, motion, endedAt };
   return { screen: win, state };
 }
