@@ -15,7 +15,7 @@ import {
   type FinishedRecord,
   type GameRecord,
 } from '../records/record';
-import type { Save } from '../storage/saves';
+import { newSave, type Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { Clock } from './clock';
 import { looksDrawn } from './seeds';
@@ -100,7 +100,7 @@ export class CurrentGame {
     this.unsavedSince = null;
     if (!unsavedSince) return;
     if (current.game.picks.length === 0) this.discard();
-    else this.store(current.game.picks !== unsavedSince.picks);
+    else this.store();
   }
 
   playComputer(): void {
@@ -141,18 +141,19 @@ export class CurrentGame {
     return isFirst && !(looksDrawn(seed) && store.hasDrawn(this.current));
   }
 
-  private store(hasNewPick: boolean): void {
-    const { store, world } = this.around;
+  private store(): void {
+    const { store } = this.around;
     if (!store) return;
-    let saved = store.save(this.current, this.save);
-    if (saved === 'overtaken' && hasNewPick) {
-      // The other window keeps the game, and these picks go on as a game of their own.
-      this.current = { ...this.current, id: world.noise(), practice: true };
-      [this.save, this.resumed] = [null, false];
-      this.around.notify(PLAYED_ELSEWHERE);
-      saved = store.save(this.current, null);
-    }
-    if (typeof saved === 'object') this.save = saved;
-    if (this.finished) store.archive(this.finished, this.save, this.resumed);
+    this.save ??= newSave(this.current);
+    store.save(this.save, this.current, () => this.branchOff());
+    if (this.finished) store.archive(this.save, this.resumed);
+  }
+
+  /** Another window keeps the game, and the picks made here go on under the id that this gives. */
+  private branchOff(): string {
+    this.current = { ...this.current, id: this.around.world.noise(), practice: true };
+    this.resumed = false;
+    this.around.notify(PLAYED_ELSEWHERE);
+    return this.current.id;
   }
 }

@@ -1,4 +1,4 @@
-// Checks for stored JSON, which is as foreign as any other file.
+// Checks for stored JSON. Anybody may have changed it, so nothing in it is trusted.
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 
@@ -9,7 +9,7 @@ export type Unreadable = 'damaged' | 'newer';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Any stored object of this version. */
+/** Parses a stored object, and checks its version. */
 export function readFields(text: string): Fields | Unreadable {
   let fields: unknown;
   try {

@@ -1,4 +1,4 @@
-// Reading and appending, in ways that no odd file can hang and no kill can spoil.
+// File operations that do not hang on a pipe or a device, and that are safe against a kill.
 import {
   closeSync,
   constants,
@@ -83,11 +83,19 @@ export function readSmallFile(path: string): string | null {
 
 /** False if the file exists already. Of several windows that try at once, one succeeds. */
 export function createFile(path: string, content: string): boolean {
+  let file: number;
   try {
-    using(openToWrite(path, O_WRONLY | O_EXCL), (file) => writeFileSync(file, content));
-    return true;
+    file = openToWrite(path, O_WRONLY | O_EXCL);
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  }
+  try {
+    using(file, () => writeFileSync(file, content));
+    return true;
+  } catch (error) {
+    // A full disk still lets an empty file be made.
+    removeFile(path);
     throw error;
   }
 }
@@ -100,11 +108,21 @@ export function removeFile(path: string): void {
 export function appendLine(path: string, line: string): void {
   using(openToWrite(path, O_RDWR | O_APPEND), (file) => {
     const size = sizeOf(file);
-    const last = Buffer.of(NEWLINE);
-    if (size > 0) readSync(file, last, 0, 1, size - 1);
     // After a line that was cut short, this one starts afresh.
-    writeFileSync(file, `${last[0] === NEWLINE ? '' : '\n'}${line}\n`);
+    const text = size === 0 || readFrom(file, size - 1)[0] === NEWLINE ? line : `\n${line}`;
+    try {
+      writeFileSync(file, `${text}\n`);
+    } catch (error) {
+      // A line that lacks only its break can be read, so another try would double it.
+      if (!readFrom(file, size).includes(line)) throw error;
+    }
   });
+}
+
+function readFrom(file: number, start: number): Buffer {
+  const bytes = Buffer.alloc(sizeOf(file) - start);
+  readSync(file, bytes, 0, bytes.length, start);
+  return bytes;
 }
 
 /** Reads a piece at a time, so that a long file need not fit in memory. */

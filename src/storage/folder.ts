@@ -16,7 +16,7 @@ export function homeFolder(findHome: () => string): string | null {
     const home = findHome();
     return isAbsolute(home) ? home : null;
   } catch {
-    // There is neither a HOME nor an entry in the passwd file.
+    // There is neither a HOME nor a line in the passwd file.
     return null;
   }
 }

@@ -13,13 +13,18 @@ const FORMAT: LogFormat<FinishedRecord> = {
 export const historyPath = (folder: string): string => join(folder, 'history.jsonl');
 
 /** The finished games, oldest first. */
-export function* loadHistory(folder: string, problems: Problem[]): Generator<FinishedRecord> {
-  // Two windows can move the same finished save into the history at the same moment.
+export const loadHistory = (folder: string, problems: Problem[]): Generator<FinishedRecord> =>
+  readLog(historyPath(folder), FORMAT, problems);
+
+/** A game can come twice: two windows may archive it at once, or it is written and still waits. */
+export function* withoutRepeats(...lists: Iterable<FinishedRecord>[]): Generator<FinishedRecord> {
   const met = new Set<string>();
-  for (const record of readLog(historyPath(folder), FORMAT, problems)) {
-    const key = `${record.id} ${record.game.guesses} ${record.elapsedMs}`;
-    if (!met.has(key)) yield record;
-    met.add(key);
+  for (const list of lists) {
+    for (const record of list) {
+      const key = `${record.id} ${record.game.guesses} ${record.elapsedMs}`;
+      if (!met.has(key)) yield record;
+      met.add(key);
+    }
   }
 }
 

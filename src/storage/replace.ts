@@ -5,11 +5,12 @@
 // the other's change, and starts again. A kill leaves only a draft, which blocks nobody.
 import { renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { systemError } from '../stdio/system-errors';
+import { codeOf, systemError } from '../stdio/system-errors';
 import { createFile, namesIn, readSmallFile, removeFile, unlessMissing } from './files';
 
 const DRAFT = '.tmp';
 const MAX_TRIES = 50;
+const RENAME_WAITS_MS = [1, 10, 40];
 
 /**
  * Replaces a file with what `change` makes of its content, which is null if there is no file.
@@ -37,13 +38,26 @@ function replaceIfUnchanged(path: string, old: string | null, content: string): 
     );
     if (readSmallFile(path) !== old) return false;
     replaced = unlessMissing(() => {
-      renameSync(draft, path);
+      rename(draft, path);
       return true;
     }, false);
     return replaced;
   } finally {
     if (!replaced) removeFile(draft);
   }
+}
+
+/** Windows refuses a rename for a moment while another program, such as a scanner, has the file open. */
+function rename(from: string, to: string): void {
+  for (const ms of RENAME_WAITS_MS) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    }
+  }
+  renameSync(from, to);
 }
 
 /** Safe at any time: a window whose draft is removed writes it again. */

@@ -1,6 +1,6 @@
 // Each unfinished game has a file of its own, so no game can overwrite another.
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isFinished, type GameRecord } from '../records/record';
 import { causeOf } from '../stdio/system-errors';
 import { namesIn, readSmallFile, removeFile } from './files';
@@ -8,14 +8,26 @@ import { readRecord, writeRecord } from './format';
 import { describe, type Problem } from './problems';
 import { changeFile } from './replace';
 
-/** A game as its file held it when this window last read or wrote it. */
+/** A game and its file. Writing keeps it up to date, also when a write works only at a later try. */
 export interface Save {
-  /** Its name is the game's id, unless somebody has renamed it. */
-  readonly path: string;
-  readonly record: GameRecord;
+  /** The game's id and `.json`, unless somebody has renamed the file. */
+  name: string;
+  /** The game as this window knows it. */
+  record: GameRecord;
+  /** What the file held when this window last read or wrote it. Null if there is no file yet. */
+  stored: GameRecord | null;
+  isDiscarded?: boolean;
 }
 
+export const newSave = (record: GameRecord): Save => ({
+  name: `${record.id}.json`,
+  record,
+  stored: null,
+});
+
 export const savesFolder = (folder: string): string => join(folder, 'saves');
+
+export const savePath = (folder: string, { name }: Save): string => join(savesFolder(folder), name);
 
 /** The saved games, the one played last first. Each is read only when it is reached. */
 export function* loadSaves(folder: string, problems: Problem[]): Generator<Save> {
@@ -37,40 +49,51 @@ export function* loadSaves(folder: string, problems: Problem[]): Generator<Save>
     const text = info && attempt(path, () => readSmallFile(path));
     if (typeof text !== 'string') continue;
     const record = readRecord(text);
-    if (typeof record !== 'string') yield { path, record };
+    if (typeof record !== 'string') yield { name: basename(path), record, stored: record };
     else problems.push(describe('A saved game', record, path, path + text));
   }
 }
 
-/** The game in a file's text, if no pick has been made in it since `known`. */
-function unchangedSince(known: Save, text: string | null): GameRecord | null {
-  const stored = readRecord(text ?? '');
-  if (typeof stored === 'string' || isFinished(stored)) return null;
-  return stored.game.picks.join() === known.record.game.picks.join() ? stored : null;
+const samePicks = (a: GameRecord, b: GameRecord) => a.game.picks.join() === b.game.picks.join();
+
+/** The game in a file's text. Null if another window has moved it on or ended it. */
+function ifUnchanged({ stored }: Save, text: string | null): GameRecord | null {
+  const found = readRecord(text ?? '');
+  if (!stored || typeof found === 'string' || isFinished(found)) return null;
+  return samePicks(found, stored) ? found : null;
 }
 
-/** Null, with nothing written, if another window has moved the game on or ended it since `known`. */
-export function writeSave(folder: string, record: GameRecord, known: Save | null): Save | null {
-  const path = known?.path ?? join(savesFolder(folder), `${record.id}.json`);
-  const written = changeFile(path, (text) => {
-    const stored = known ? unchangedSince(known, text) : record;
-    if (!stored) return null;
-    return `${writeRecord({ ...record, elapsedMs: Math.max(record.elapsedMs, stored.elapsedMs) })}\n`;
+/**
+ * If another window has moved the game on, that window keeps the file. New picks made here then go
+ * on as a practice game, with the id that `branchOff` gives.
+ */
+export function writeSave(folder: string, save: Save, branchOff: () => string): void {
+  const { record, stored } = save;
+  const written = changeFile(savePath(folder, save), (text) => {
+    const found = stored ? ifUnchanged(save, text) : record;
+    if (!found) return null;
+    return `${writeRecord({ ...record, elapsedMs: Math.max(record.elapsedMs, found.elapsedMs) })}\n`;
   });
-  return written ? { path, record } : null;
+  if (written) save.stored = record;
+  else if (stored && !samePicks(record, stored)) {
+    Object.assign(save, newSave({ ...record, id: branchOff(), practice: true }));
+    writeSave(folder, save, branchOff);
+  }
 }
 
 /** Moves the stored clock forward, and changes nothing else. */
-export function writeClock(known: Save, elapsedMs: number): void {
-  changeFile(known.path, (text) => {
-    const stored = unchangedSince(known, text);
-    return stored && elapsedMs > stored.elapsedMs
-      ? `${writeRecord({ ...stored, elapsedMs })}\n`
+export function writeClock(folder: string, save: Save): void {
+  const { elapsedMs } = save.record;
+  changeFile(savePath(folder, save), (text) => {
+    const found = ifUnchanged(save, text);
+    return found && elapsedMs > found.elapsedMs
+      ? `${writeRecord({ ...found, elapsedMs })}\n`
       : null;
   });
 }
 
 /** Leaves a game alone that has gone on in another window. */
-export function discardSave(known: Save): void {
-  if (unchangedSince(known, readSmallFile(known.path))) removeFile(known.path);
+export function discardSave(folder: string, save: Save): void {
+  const path = savePath(folder, save);
+  if (ifUnchanged(save, readSmallFile(path))) removeFile(path);
 }

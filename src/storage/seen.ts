@@ -9,8 +9,10 @@ import { fingerprint } from './problems';
 export const seenFolder = (folder: string): string => join(folder, 'seen');
 
 /** The places of the cards follow from the seed and their number alone. */
-const pathOf = (folder: string, { seed, faces }: GameRecord) =>
-  join(seenFolder(folder), `${fingerprint(`${faces.length} ${seed ?? ''}`)}.json`);
+export const markName = ({ seed, faces }: GameRecord): string =>
+  `${fingerprint(`${faces.length} ${seed ?? ''}`)}.json`;
+
+const pathOf = (folder: string, record: GameRecord) => join(seenFolder(folder), markName(record));
 
 export const isMarked = (folder: string, record: GameRecord): boolean =>
   existsSync(pathOf(folder, record));
@@ -19,7 +21,7 @@ export const isMarked = (folder: string, record: GameRecord): boolean =>
 export const markSeen = (folder: string, record: GameRecord): boolean =>
   createFile(pathOf(folder, record), `${writeFields({ game: record.id })}\n`);
 
-/** Version 1.0 named no game in a mark, and set it one pick early in a blind game. */
+/** A mark of version 1.0 names no game, so it may belong to any game that is resumed. */
 export function mayBeOwnMark(folder: string, record: GameRecord): boolean {
   const fields = readFields(readSmallFile(pathOf(folder, record)) ?? '');
   return typeof fields !== 'string' && (fields.game ?? record.id) === record.id;

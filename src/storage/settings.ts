@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_PLAYERS, REVEALS } from '../engine/game';
 import { MAX_CARDS, parseSize } from '../engine/size';
@@ -20,6 +21,7 @@ import {
   writeFields,
 } from './fields';
 import { readSmallFile } from './files';
+import { fingerprint } from './problems';
 import { changeFile } from './replace';
 
 const pathOf = (folder: string) => join(folder, 'settings.json');
@@ -27,10 +29,30 @@ const pathOf = (folder: string) => join(folder, 'settings.json');
 export const loadSettings = (folder: string): Settings =>
   readSettings(readSmallFile(pathOf(folder)));
 
-export function changeSettings(folder: string, change: (settings: Settings) => Settings): void {
-  changeFile(pathOf(folder), (old) =>
-    readFields(old ?? '') === 'newer' ? null : `${writeFields(change(readSettings(old)))}\n`,
-  );
+/** A damaged file is copied before it is replaced. Gives the path of that copy, or null. */
+export function changeSettings(
+  folder: string,
+  change: (settings: Settings) => Settings,
+): string | null {
+  let copy: string | null = null;
+  changeFile(pathOf(folder), (old) => {
+    if (readFields(old ?? '') === 'newer') return null;
+    if (old !== null && isDamaged(old)) {
+      copy = join(folder, `settings-damaged-${fingerprint(old).slice(0, 8)}.json`);
+      copyFileSync(pathOf(folder), copy);
+    }
+    // Only what can be read back is written, or it would count as damage the next time.
+    const readable = readSettings(writeFields(change(readSettings(old))));
+    return `${writeFields(readable)}\n`;
+  });
+  return copy;
+}
+
+function isDamaged(text: string): boolean {
+  const fields = readFields(text);
+  if (typeof fields === 'string') return true;
+  const { choices = DEFAULT_SETTINGS.choices, lists = [] } = fields;
+  return !(isChoices(choices) && Array.isArray(lists) && lists.every(isRecentList));
 }
 
 /** A part that cannot be read falls back to its default. */

@@ -6,65 +6,113 @@ import { Disk } from './disk';
 import { writeFields } from './fields';
 import { appendLine, removeFile, syncToDisk } from './files';
 import { writeRecord } from './format';
-import { findInHistory, historyPath, loadHistory } from './history';
+import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
 import { removeDrafts } from './replace';
-import { discardSave, loadSaves, savesFolder, writeClock, writeSave, type Save } from './saves';
-import { isMarked, markSeen, mayBeOwnMark, seenFolder } from './seen';
+import {
+  discardSave,
+  loadSaves,
+  savePath,
+  savesFolder,
+  writeClock,
+  writeSave,
+  type Save,
+} from './saves';
+import { isMarked, markName, markSeen, mayBeOwnMark, seenFolder } from './seen';
 import { changeSettings, loadSettings } from './settings';
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
 export class Store extends Disk {
-  /** `overtaken`: another window has moved this game on. Undefined if nothing could be written. */
-  save(record: GameRecord, known: Save | null): Save | 'overtaken' | undefined {
-    return this.write((folder) => writeSave(folder, record, known) ?? 'overtaken');
+  /** How much waits to be written because of a failure. */
+  get unsaved(): { games: number; answers: number } {
+    return {
+      games: this.failedSaves().filter(({ isDiscarded }) => !isDiscarded).length,
+      answers: this.queue.failed.filter(({ answer }) => answer).length,
+    };
+  }
+
+  /** `branchOff` is called if another window has moved the game on, and gives a new id. */
+  save(save: Save, record: GameRecord, branchOff: () => string): void {
+    // A save that waited may have branched off since the caller took its record.
+    const { id, practice } = save.record;
+    save.record = { ...record, id, practice: practice || record.practice };
+    this.cancelWrites(save);
+    this.queue.add({
+      subject: 'Games',
+      file: save.name,
+      save,
+      now: (folder) => writeSave(folder, save, branchOff),
+    });
   }
 
   /** For a pause or an exit: adds the time since the last pick, and syncs. */
-  saveClock(known: Save, elapsedMs: number): void {
-    if (!this.canSave) return;
-    this.write(() => writeClock(known, elapsedMs));
-    this.writeLater(() => syncToDisk(known.path));
+  saveClock(save: Save, elapsedMs: number): void {
+    save.record = { ...save.record, elapsedMs };
+    this.queue.add({
+      subject: 'Games',
+      file: save.name,
+      save,
+      now: (folder) => writeClock(folder, save),
+      later: (folder) => syncToDisk(savePath(folder, save)),
+    });
   }
 
-  discard(known: Save): void {
-    this.write(() => discardSave(known));
+  discard(save: Save): void {
+    save.isDiscarded = true;
+    this.cancelWrites(save);
+    if (!save.stored) return;
+    this.queue.add({
+      subject: 'Games',
+      file: save.name,
+      save,
+      now: (folder) => discardSave(folder, save),
+    });
   }
 
   /**
-   * Moves a finished game from its save to the history. The save goes last, so that a kill or a
-   * power cut at any point leaves the game in one of the two.
+   * Moves a finished game from its save to the history. The save is removed last, so that a kill
+   * at any point leaves the game in one of the two.
    */
-  archive(record: FinishedRecord, save: Save | null, mayBeThere: boolean): void {
-    const append = (folder: string) => {
-      appendLine(historyPath(folder), writeRecord(record));
-      return true;
-    };
-    // Searching a long history takes a moment, so that waits until the win has been drawn.
-    const appended = !mayBeThere && this.write(append);
-    this.writeLater(async (folder) => {
-      if (!appended && findInHistory(folder, 'id', record.id).length === 0) append(folder);
-      await syncToDisk(historyPath(folder));
-      if (save) removeFile(save.path);
+  archive(save: Save, mayBeInHistory: boolean): void {
+    const append = (folder: string) => appendLine(historyPath(folder), writeRecord(save.record));
+    this.queue.add({
+      subject: 'Games',
+      file: 'history',
+      save,
+      // Searching a long history takes a moment, so that waits until the win has been drawn.
+      now: mayBeInHistory ? undefined : append,
+      later: async (folder) => {
+        if (mayBeInHistory && !findInHistory(folder, 'id', save.record.id).length) append(folder);
+        await syncToDisk(historyPath(folder));
+        if (save.stored) removeFile(savePath(folder, save));
+        this.cancelWrites(save);
+      },
     });
   }
 
   /** The unfinished games, the one played last first. */
   *saves(): Generator<Save> {
-    for (const save of this.read(loadSaves)) if (!isFinished(save.record)) yield save;
+    const waiting = this.failedSaves().reverse();
+    yield* waiting.filter(({ record, isDiscarded }) => !isFinished(record) && !isDiscarded);
+    for (const save of this.read(loadSaves)) {
+      if (!isFinished(save.record) && !waiting.some(({ name }) => name === save.name)) yield save;
+    }
   }
 
   /** The finished games, oldest first, with any that a killed window left in their saves. */
   async history(): Promise<Iterable<FinishedRecord>> {
     await this.idle();
     for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
-      if (isFinished(save.record)) this.archive(save.record, save, true);
+      const isWaiting = this.failedSaves().some(({ name }) => name === save.name);
+      if (isFinished(save.record) && !isWaiting) this.archive(save, true);
     }
     await this.idle();
-    return this.read(loadHistory);
+    const waiting = this.failedSaves().map(({ record }) => record);
+    return withoutRepeats(this.read(loadHistory), waiting.filter(isFinished));
   }
 
   /** Whether a card of this chosen seed's deal has been shown before. */
   hasSeen(record: GameRecord): boolean {
+    if (this.queue.failed.some(({ file }) => file === markName(record))) return true;
     return this.quietly('read', (folder) => isMarked(folder, record)) ?? false;
   }
 
@@ -76,26 +124,48 @@ export class Store extends Disk {
 
   /** Marks a chosen seed's deal as seen. True if this game is the first to show a card of it. */
   claimDeal(record: GameRecord, resumed: boolean): boolean {
-    const isFirst = this.write((folder) => markSeen(folder, record)) ?? !this.hasSeen(record);
+    let isFirst = !this.hasSeen(record);
+    // Another window may set the mark between the look and the write.
+    const now = (folder: string) => void (isFirst = markSeen(folder, record));
+    if (isFirst) this.queue.add({ subject: 'Games', file: markName(record), now });
     if (isFirst || !resumed) return isFirst;
     return this.quietly('read', (folder) => mayBeOwnMark(folder, record)) ?? false;
   }
 
-  answers(): Iterable<Answer> {
-    return this.read(loadAnswers);
+  /** Oldest first, with those that are not written yet. */
+  *answers(): Generator<Answer> {
+    yield* this.read(loadAnswers);
+    yield* this.queue.unwritten.flatMap(({ answer }) => answer ?? []);
   }
 
   addAnswer(answer: Answer): void {
-    this.write((folder) => appendLine(answersPath(folder), writeFields(answer)));
-    if (this.canSave) this.writeLater((folder) => syncToDisk(answersPath(folder)));
+    this.queue.add({
+      subject: 'Answers',
+      file: 'answers',
+      answer,
+      now: (folder) => appendLine(answersPath(folder), writeFields(answer)),
+      later: (folder) => syncToDisk(answersPath(folder)),
+    });
   }
 
+  /** With the changes that are not written yet. */
   settings(): Settings {
-    return this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS;
+    return this.queue.unwritten.reduce(
+      (settings, { change }) => change?.(settings) ?? settings,
+      this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS,
+    );
   }
 
   changeSettings(change: (settings: Settings) => Settings): void {
-    this.quietly('write', (folder) => changeSettings(folder, change));
+    this.queue.add({
+      subject: 'Settings',
+      file: 'settings',
+      change,
+      now: (folder) => {
+        const copy = changeSettings(folder, change);
+        if (copy) this.warnings.push(`The settings were damaged; the old file is kept: ${copy}`);
+      },
+    });
   }
 
   /** Clears away what killed windows left half written. */
@@ -103,5 +173,13 @@ export class Store extends Disk {
     for (const place of [(folder: string) => folder, savesFolder, seenFolder]) {
       this.quietly('write', (folder) => removeDrafts(place(folder)));
     }
+  }
+
+  private failedSaves(): Save[] {
+    return [...new Set(this.queue.failed.flatMap(({ save }) => save ?? []))];
+  }
+
+  private cancelWrites(save: Save): void {
+    this.queue.remove((write) => write.save === save);
   }
 }
