@@ -1,8 +1,8 @@
 // The folder beside this file is what version 1 wrote. It must never be edited.
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json, memory } from '../command';
-import { newFolder } from '../folders';
+import { newFile, newFolder } from '../folders';
 
 function sample() {
   const state = newFolder();
@@ -43,4 +43,34 @@ test('a deal that it marked as seen is practice', () => {
   const state = sample();
   memory('--size 6 --seed hello', { state, input: '1 5\n\n2 6\n\n3 4\n\n' });
   expect(json('stats', state).recent.at(-1)).toMatchObject({ guesses: 3, practice: true });
+});
+
+test('its answers are read whole', () => {
+  const list = newFile('words.csv', 'dog;der Hund\ndoor;die Tür\nsun;die Sonne\nmoon;der Mond\n');
+  const { out, err } = memory(['words', list, '--json'], { state: sample() });
+  const counts = JSON.parse(out).words.map(({ front, answers, misses }) => [
+    front,
+    [answers, misses],
+  ]);
+  expect(err).toBe('');
+  expect(Object.fromEntries(counts)).toEqual({
+    dog: [2, 0],
+    door: [3, 1],
+    sun: [2, 1],
+    moon: [2, 0],
+  });
+});
+
+test('its settings are all kept when another list is added to them', () => {
+  const state = sample();
+  const settings = () => JSON.parse(readFileSync(join(state, 'memory-tui/settings.json'), 'utf8'));
+  const before = settings();
+  const path = newFile('pets.csv', 'cat,Katze\ncow,Kuh\n');
+  const { err } = memory(['learn', path, '--quiz'], { state });
+  expect(err).not.toContain('settings');
+  expect(settings()).toMatchObject({
+    choices: before.choices,
+    animation: before.animation,
+    lists: [{ path }, ...before.lists],
+  });
 });
