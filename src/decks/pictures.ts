@@ -33,7 +33,7 @@ export function openPictures(folder: string): PictureOf {
     const bySize = files.get(name) ?? splitBySize(readOrEmpty(join(folder, name)));
     files.set(name, bySize);
     const picture = bySize.get(size);
-    return picture && looksDrawn(picture) ? picture : null;
+    return picture && isIntact(picture) ? picture : null;
   };
 }
 
@@ -64,6 +64,6 @@ function splitBySize(bytes: Uint8Array): Map<number, Uint8Array> {
   return bySize;
 }
 
-const looksDrawn = (picture: Uint8Array): boolean =>
+const isIntact = (picture: Uint8Array): boolean =>
   picture.some((colour) => colour !== 0) &&
   !THEME_COLOURS.some((colour) => picture.includes(colour));
