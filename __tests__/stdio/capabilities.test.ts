@@ -6,6 +6,10 @@ test.each([
   [{ LC_ALL: '', LANG: 'de_DE.UTF-8' }, 'unicode'],
   [{ LC_ALL: 'C', LANG: 'en_US.UTF-8' }, 'ascii'],
   [{ LANG: 'de_DE.ISO-8859-1' }, 'ascii'],
+  [{ LANG: 'en_IN' }, 'unicode'],
+  [{ LANG: 'sr_RS@latin' }, 'unicode'],
+  [{ LANG: 'en_IN.ISO-8859-1' }, 'ascii'],
+  [{ LANG: 'de_DE' }, 'ascii'],
   [{}, 'ascii'],
   [{ LANG: 'C.UTF-8', TERM: 'linux' }, 'console'],
 ])('%j shows %s', (env, charset) => {

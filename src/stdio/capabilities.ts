@@ -1,4 +1,5 @@
 import type { Charset } from '../text/glyphs';
+import { isUtf8Locale } from './locales';
 
 /** What the terminal can show. */
 export interface Capabilities {
@@ -23,7 +24,7 @@ export function capabilitiesOf(
   const term = (env.TERM ?? '').toLowerCase();
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   const isConsole = term.startsWith('linux');
-  const hasUnicode = locale ? /utf-?8/i.test(locale) : isModern;
+  const hasUnicode = locale ? isUtf8Locale(locale) : isModern;
   const rich = (term ? MANY_COLOURS.test(term) : isModern) || (!!env.COLORTERM && !isConsole);
   return {
     colours: env.NO_COLOR ? 0 : rich ? 256 : 8,
