@@ -24,6 +24,13 @@ test('the full screen starts from the code cache, without the CSV library', asyn
   expect(game.errors).toBe('main.js cached\nblessed.js cached\n');
 });
 
+test('a Node with small ICU, whose Intl.Segmenter crashes, plays with emoji', async () => {
+  const smallIcu = newFile('small-icu.js', 'Intl.Segmenter = function () { process.abort(); };');
+  const game = await play('--deck animals --deal ABAB', { node: ['-r', smallIcu] });
+  await game.pick(1, 3, 2, 4).sees('Congratulations');
+  expect(game.errors).toBe('');
+});
+
 test('the plain dialogue does not load blessed, and a word list loads the CSV library', () => {
   const args = ['--size', '2', '--deck', newFile('list.csv', 'a,b\n')];
   expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe(

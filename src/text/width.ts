@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import type * as Graphemes from 'unicode-segmenter/grapheme';
 
 /** What a reader takes for one character, and the terminal cells that it needs. */
 export interface Cluster {
@@ -14,8 +15,6 @@ const REMEMBERED_TEXTS = 500;
 
 export const isSimple = (text: string): boolean => SIMPLE.test(text);
 
-// Made on first use: it takes longer than a whole first frame.
-let segmenter: Intl.Segmenter | undefined;
 const remembered = new Map<string, readonly Cluster[]>();
 
 export function clustersOf(text: string): readonly Cluster[] {
@@ -23,8 +22,10 @@ export function clustersOf(text: string): readonly Cluster[] {
     return text.split('').map((char) => ({ text: char, width: 1, disputed: false }));
   let clusters = remembered.get(text);
   if (!clusters) {
-    segmenter ??= new Intl.Segmenter('en');
-    clusters = Array.from(segmenter.segment(text), ({ segment }) => measure(segment));
+    // Intl.Segmenter would crash a Node that was built with small ICU.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- painting cannot wait for an import
+    const { splitGraphemes } = require('unicode-segmenter/grapheme') as typeof Graphemes;
+    clusters = Array.from(splitGraphemes(text), measure);
     if (remembered.size >= REMEMBERED_TEXTS) remembered.clear();
     remembered.set(text, clusters);
   }
