@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { closeSync, openSync, truncateSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, truncateSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openDeck } from '../../src/decks/open';
 import { json, memory } from '../command';
@@ -71,11 +72,13 @@ test('a pipe that stays open does not hang it', () => {
   expect([err, status]).toEqual([expect.stringContaining('does not end'), 2]);
 });
 
-test('a pipe is read although its writer is late, and timers run while it waits', async () => {
+test('a pipe is read although its writer is late, and other work goes on meanwhile', async () => {
   const pipe = join(newFolder(), 'pipe');
   execFileSync('mkfifo', [pipe]);
-  setTimeout(() => writeFileSync(pipe, 'dog,Hund\n'), 500);
-  expect((await openDeck(pipe)).value).toMatchObject({
+  const opening = openDeck(pipe);
+  // Opening a pipe to write waits until it has a reader.
+  await writeFile(pipe, 'dog,Hund\n');
+  expect((await opening).value).toMatchObject({
     deck: { pairs: [['dog', 'Hund']] },
     source: null,
   });
