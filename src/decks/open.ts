@@ -1,12 +1,14 @@
 // This is loaded before the first frame, so the readers are imported only when a file is opened.
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 import { BUILT_IN_DECKS, builtInDeck } from './built-in';
 import type { WordList } from './import/word-list';
+import { absolutePath, isFile, isMisnamed, MISNAMED } from './paths';
+
+export { absolutePath };
 
 export interface OpenDeck {
   readonly deck: Deck;
@@ -38,21 +40,14 @@ export async function openDeck(
   return refuse(`--${flag} is for a word list in a file, and ${deck.name} is a built-in deck.`);
 }
 
-function isFile(path: string): boolean {
-  try {
-    return !statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {
+  if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
   const { withInput, readWordList } = await import('./reader');
   const opened = await withInput(path, async (input) => {
     const list = await readWordList(input, path, options);
     if (!list.ok) return list;
-    const lasts = input.isFile && !OWN_STREAM.test(resolve(path));
-    const source = lasts ? { path: resolve(path), options } : null;
+    const lasts = input.isFile && !OWN_STREAM.test(absolutePath(path));
+    const source = lasts ? { path: absolutePath(path), options } : null;
     return accept({ deck: makeDeck(deckNameOf(path), list.value.pairs), list: list.value, source });
   });
   if (opened.ok) return opened;

@@ -5,6 +5,7 @@ import { excerpt } from '../text/clean';
 import { misfitNote, topNote } from './import/certainty';
 import { withInput } from './import/input';
 import { readList, type Reading } from './import/reading';
+import { isMisnamed, isPipe, MISNAMED } from './paths';
 
 /** How a file reads with some options, for the player to check and correct. */
 export interface Preview {
@@ -31,12 +32,16 @@ export interface Preview {
   readonly notes: readonly string[];
 }
 
+const READ_ONCE = 'It is a pipe, which a preview would use up. Give it with --deck.';
+
 const SHOWN_ROWS = 30;
 /** A cell can have megabytes, and a screen has room for a fraction of this. */
 const SHOWN_LENGTH = 500;
 
 /** Refuses only what no option can mend: a missing, damaged, locked or binary file. */
 export async function previewList(path: string, options: ListOptions): Promise<Result<Preview>> {
+  if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
+  if (isPipe(path)) return refuse(`${path}: ${READ_ONCE}`);
   const reading = await withInput(path, (input) => readList(input, path, options));
   return reading.ok ? accept(previewOf(reading.value)) : refuse(`${path}: ${reading.error}`);
 }

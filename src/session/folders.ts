@@ -1,12 +1,16 @@
 // Looking for a word list among the player's files.
-import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { absolutePath, isFolder, isMisnamed, MISNAMED } from '../decks/paths';
 import { accept, refuse, type Result } from '../engine/result';
 import { causeOf } from '../stdio/system-errors';
 import { homeFolder } from '../storage/folder';
 
-export interface Entry {
+export { isFile } from '../decks/paths';
+
+export interface FolderEntry {
   readonly name: string;
   readonly path: string;
   readonly kind: 'folder' | 'list' | 'other';
@@ -15,30 +19,18 @@ export interface Entry {
 export interface Folder {
   readonly path: string;
   /** The folder above, then folders, likely lists and other files. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly FolderEntry[];
 }
 
 const LIST_ENDINGS = ['.csv', '.tsv', '.txt', '.md', '.json', '.xlsx', '.apkg'];
 const ORDER = ['folder', 'list', 'other'];
 
-function infoOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    // Whoever goes on to open it will say why it cannot be.
-    return undefined;
-  }
-}
-
-export const isFile = (path: string): boolean => infoOf(path)?.isFile() ?? false;
-
-const isFolder = (path: string): boolean => infoOf(path)?.isDirectory() ?? false;
-
 export function readFolder(path: string): Result<Folder> {
+  if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
   try {
     const entries = readdirSync(path, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.'))
-      .map((entry): Entry => {
+      .map((entry): FolderEntry => {
         const { name } = entry;
         const leadsToFolder = entry.isSymbolicLink()
           ? isFolder(join(path, name))
@@ -53,7 +45,7 @@ export function readFolder(path: string): Result<Folder> {
       .sort(
         (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.name.localeCompare(b.name),
       );
-    const above: Entry[] =
+    const above: FolderEntry[] =
       dirname(path) === path ? [] : [{ name: '..', path: dirname(path), kind: 'folder' }];
     return accept({ path, entries: [...above, ...entries] });
   } catch (error) {
@@ -64,21 +56,22 @@ export function readFolder(path: string): Result<Folder> {
 /** A path as it is typed, or as terminals quote a file that is dropped on them. */
 export function resolveTyped(typed: string, folder: string): string {
   const text = typed.trim();
-  const unquoted = /^(['"]).*\1$/.test(text)
-    ? text.slice(1, -1).replaceAll("'\\''", "'")
-    : text.replace(/\\(.)/g, '$1');
-  const readings = [text, fromUrl(text) ?? unquoted].map((path) =>
-    resolve(
-      folder,
-      path.replace(/^~(?=$|[\\/])/, () => homeFolder(homedir) ?? '~'),
-    ),
-  );
+  const readings = [typed, text, fromUrl(text) ?? unquoted(text)]
+    .map((path) => path.replace(/^~(?=$|[\\/])/, () => homeFolder(homedir) ?? '~'))
+    .map((path) => absolutePath(isAbsolute(path) ? path : join(folder, path)));
   return readings.find((path) => existsSync(path)) ?? readings.at(-1) ?? folder;
 }
 
+function unquoted(text: string): string {
+  if (/^(['"]).*\1$/.test(text)) return text.slice(1, -1).replaceAll("'\\''", "'");
+  return sep === '/' ? text.replace(/\\(.)/g, '$1') : text;
+}
+
 function fromUrl(text: string): string | null {
+  if (!text.startsWith('file://')) return null;
   try {
-    return text.startsWith('file://') ? decodeURIComponent(new URL(text).pathname) : null;
+    // Some terminals put in this machine's name. Only on Windows does a name mean a server.
+    return fileURLToPath(sep === '/' ? text.replace(/^file:\/\/[^/]*/, 'file://') : text);
   } catch {
     return null;
   }

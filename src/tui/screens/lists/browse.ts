@@ -1,5 +1,5 @@
 // Finds a word list: by walking through folders, or by a typed or dropped path.
-import type { Entry, Folder } from '../../../session/folders';
+import type { FolderEntry, Folder } from '../../../session/folders';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
 import { cut, cutStart } from '../../../text/wrap';
@@ -24,7 +24,7 @@ const WIDEST = 100;
 const LONGEST_PATH = 4096;
 const TONES = { folder: 'info', list: 'strong', other: 'quiet' } as const;
 
-function entriesOf({ folder, typed }: State): readonly Entry[] {
+function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
   const wanted = typed.trim().toLowerCase();
   return folder?.entries.filter(({ name }) => name.toLowerCase().includes(wanted)) ?? [];
 }
