@@ -9,6 +9,8 @@ export interface Deck {
   readonly pairs: readonly Pair[];
   /** Pairs known to be fair together. Their number is the largest board that the deck fills. */
   readonly fair: readonly Pair[];
+  /** What `numberFaces` gives, kept so that a long list deals at once. */
+  readonly faceNumbers?: Int32Array;
 }
 
 const ALPHABET = LETTERS.split('').map((letter): Pair => [letter, letter]);
@@ -21,11 +23,18 @@ export const learnablePairs = (deck: Deck): Pair[] =>
   deck.pairs.filter(([front, back]) => front !== back);
 
 export function makeDeck(name: string, pairs: readonly Pair[]): Deck {
-  const entries = pairs.map(entryOf);
-  const inOrder = drawFairly(entries, entries, MAX_CARDS / 2);
-  if (inOrder.length === MAX_CARDS / 2) return { name, pairs, fair: inOrder };
-  const loneFirst = drawFairly(entries, fewestSharedFacesFirst(entries), MAX_CARDS / 2);
-  return { name, pairs, fair: loneFirst.length > inOrder.length ? loneFirst : inOrder };
+  const faceNumbers = numberFaces(pairs);
+  const draw = (order: Iterable<number>) =>
+    drawFairly(faceNumbers, numbered(pairs, faceNumbers, order), MAX_CARDS / 2);
+  const inOrder = draw(pairs.keys());
+  const loneFirst =
+    inOrder.length < MAX_CARDS / 2 ? draw(fewestSharedFirst(pairs, faceNumbers)) : [];
+  return {
+    name,
+    pairs,
+    fair: loneFirst.length > inOrder.length ? loneFirst : inOrder,
+    faceNumbers,
+  };
 }
 
 /**
@@ -47,52 +56,88 @@ export function facesFor(deal: Deal, deck: Deck, random: Random | null): string[
 }
 
 function drawPairs(deck: Deck, count: number, random: Random): Pair[] {
-  const entries = deck.pairs.map(entryOf);
-  const drawn = drawFairly(entries, shuffled(entries, random), count);
+  const { pairs, faceNumbers = numberFaces(pairs) } = deck;
+  const order = shuffled(rowsOf(pairs), random);
+  const drawn = drawFairly(faceNumbers, numbered(pairs, faceNumbers, order), count);
   // In a short list with many shared faces, an unlucky first draw can rule out too many others.
   return drawn.length === count ? drawn : [...shuffled(deck.fair, random)];
 }
 
 /** The first `count` candidates that can share a board, given all that the list pairs them with. */
-export const fairPairs = (
+export function fairPairs(
   list: readonly Pair[],
   candidates: readonly Pair[],
   count: number,
-): Pair[] => drawFairly(list.map(entryOf), candidates.map(entryOf), count);
-
-/** A pair with its faces as a player would compare them. */
-interface Entry {
-  readonly pair: Pair;
-  readonly front: string;
-  readonly back: string;
+): Pair[] {
+  const numbers = numberFaces([...list, ...candidates]);
+  const [ofList, ofCandidates] = [
+    numbers.subarray(0, 2 * list.length),
+    numbers.subarray(2 * list.length),
+  ];
+  return drawFairly(ofList, numbered(candidates, ofCandidates, candidates.keys()), count);
 }
 
-const entryOf = (pair: Pair): Entry => ({
-  pair,
-  front: pair[0].toLowerCase(),
-  back: pair[1].toLowerCase(),
-});
+const rowsOf = (pairs: readonly Pair[]): number[] => pairs.map((_, row) => row);
+
+/** Two numbers for each pair, front and back. Faces that a player takes for the same share a number. */
+function numberFaces(pairs: readonly Pair[]): Int32Array {
+  const known = new Map<string, number>();
+  function numberOf(face: string): number {
+    const key = face.toLowerCase();
+    const number = known.get(key) ?? known.size;
+    known.set(key, number);
+    return number;
+  }
+  const numbers = new Int32Array(2 * pairs.length);
+  pairs.forEach(([front, back], row) => {
+    numbers[2 * row] = numberOf(front);
+    numbers[2 * row + 1] = numberOf(back);
+  });
+  return numbers;
+}
+
+/** A pair with the numbers of its faces. */
+interface NumberedPair {
+  readonly pair: Pair;
+  readonly front: number;
+  readonly back: number;
+}
+
+function* numbered(
+  pairs: readonly Pair[],
+  numbers: Int32Array,
+  order: Iterable<number>,
+): Generator<NumberedPair> {
+  for (const row of order) {
+    yield {
+      pair: pairs[row] as Pair,
+      front: numbers[2 * row] as number,
+      back: numbers[2 * row + 1] as number,
+    };
+  }
+}
 
 /** Once a face is on the board, neither it nor anything that the list pairs it with comes again. */
-function drawFairly(list: readonly Entry[], candidates: Iterable<Entry>, count: number): Pair[] {
+function drawFairly(list: Int32Array, candidates: Iterable<NumberedPair>, count: number): Pair[] {
   const drawn: Pair[] = [];
-  const ruledOut = new Set<string>();
+  const ruledOut = new Set<number>();
   for (const { pair, front, back } of candidates) {
     if (ruledOut.has(front) || ruledOut.has(back)) continue;
     if (drawn.push(pair) === count) break;
-    for (const other of list) {
-      if (other.front === front || other.front === back) ruledOut.add(other.back);
-      if (other.back === front || other.back === back) ruledOut.add(other.front);
+    for (let at = 0; at < list.length; at++) {
+      if (list[at] === front || list[at] === back) ruledOut.add(list[otherSide(at)] as number);
     }
   }
   return drawn;
 }
 
-function fewestSharedFacesFirst(entries: readonly Entry[]): Entry[] {
-  const uses = new Map<string, number>();
-  for (const face of entries.flatMap(({ front, back }) => [front, back])) {
-    uses.set(face, (uses.get(face) ?? 0) + 1);
-  }
-  const sharing = ({ front, back }: Entry) => (uses.get(front) ?? 0) + (uses.get(back) ?? 0);
-  return entries.toSorted((a, b) => sharing(a) - sharing(b));
+const otherSide = (at: number): number => (at % 2 === 0 ? at + 1 : at - 1);
+
+/** The rows, with those first whose faces the list uses least. */
+function fewestSharedFirst(pairs: readonly Pair[], numbers: Int32Array): number[] {
+  const uses = new Int32Array(numbers.length);
+  for (const face of numbers) uses[face] = (uses[face] ?? 0) + 1;
+  const usesAt = numbers.map((face) => uses[face] ?? 0);
+  const sharing = (row: number) => (usesAt[2 * row] ?? 0) + (usesAt[2 * row + 1] ?? 0);
+  return rowsOf(pairs).sort((a, b) => sharing(a) - sharing(b));
 }
