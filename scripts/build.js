@@ -92,6 +92,15 @@ async function bundle(file, options) {
   fs.writeFileSync(path.join(bundles, file), `(function (module, require, __dirname) {${code}})`);
 }
 
+async function writeLauncher(file, entry) {
+  const launcher = await compile({
+    entryPoints: ['src/cli/launch.ts'],
+    define: { ENTRY: JSON.stringify(entry) },
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  fs.writeFileSync(path.join(dist, file), launcher, { mode: 0o755 });
+}
+
 function writeLicences() {
   const licences = [...bundledPackages].sort().map((folder) => {
     const place = path.resolve(root, folder);
@@ -122,6 +131,7 @@ async function build() {
   const plugins = [splitLibraries(libraries)];
   await bundle('main.js', { entryPoints: ['src/main.ts'], plugins });
   await bundle('reader.js', { entryPoints: ['src/decks/reader.ts'], plugins });
+  await bundle('worker.js', { entryPoints: ['src/decks/worker.ts'], plugins });
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
@@ -137,11 +147,8 @@ async function build() {
   writeLicences();
   await writePictures(path.join(dist, 'pictures'));
 
-  const launcher = await compile({
-    entryPoints: ['src/cli/launch.ts'],
-    banner: { js: '#!/usr/bin/env node' },
-  });
-  fs.writeFileSync(path.join(dist, 'memory.js'), launcher, { mode: 0o755 });
+  await writeLauncher('memory.js', 'main.js');
+  await writeLauncher('worker.js', 'worker.js');
   warmUp();
 }
 

@@ -5,6 +5,9 @@ import { Script } from 'node:vm';
 
 type Bundle = (module: object, require: typeof load, folder: string) => void;
 
+/** The build makes this file twice: to start the game, and to start its worker thread. */
+declare const ENTRY: string;
+
 const BUNDLE = './bundle/';
 const loaded = new Map<string, unknown>();
 
@@ -27,4 +30,4 @@ function runBundle(filename: string): unknown {
   return bundle.exports;
 }
 
-load(`${BUNDLE}main.js`);
+load(BUNDLE + ENTRY);

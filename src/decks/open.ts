@@ -1,12 +1,13 @@
 // This is loaded before the first frame, so the readers are imported only when a file is opened.
 import { basename } from 'node:path';
-import { makeDeck, type Deck } from '../engine/deck';
+import type { Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 import { BUILT_IN_DECKS, builtInDeck } from './built-in';
 import type { WordList } from './import/word-list';
 import { absolutePath, isFile, isMisnamed, MISNAMED } from './paths';
+import type { DeckInFile } from './read-deck';
 
 export { absolutePath };
 
@@ -42,19 +43,25 @@ export async function openDeck(
 
 async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {
   if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
-  const { withInput, readWordList } = await import('./reader');
-  const opened = await withInput(path, async (input) => {
-    const list = await readWordList(input, path, options);
-    if (!list.ok) return list;
-    const lasts = input.isFile && !OWN_STREAM.test(absolutePath(path));
-    const source = lasts ? { path: absolutePath(path), options } : null;
-    return accept({ deck: makeDeck(deckNameOf(path), list.value.pairs), list: list.value, source });
-  });
-  if (opened.ok) return opened;
+  const { inWorker, needsWorker, readDeck } = await import('./reader');
+  const opened = (await needsWorker(path))
+    ? await inWorker<DeckInFile>({ reader: 'readDeck', path, options })
+    : await readDeck(path, options);
+  if (opened.ok) return accept(openedFrom(opened.value, path, options));
 
   const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');
   const hint = /[./]/.test(path) || isFile(path) ? '' : ` The built-in decks are ${names}.`;
   return refuse(`${path}: ${opened.error}${hint}`);
+}
+
+function openedFrom(read: DeckInFile, path: string, options: ListOptions): OpenDeck {
+  const { fair, faceNumbers, isFile: isRegular, ...list } = read;
+  const lasts = isRegular && !OWN_STREAM.test(absolutePath(path));
+  return {
+    deck: { name: deckNameOf(path), pairs: list.pairs, fair, faceNumbers },
+    list,
+    source: lasts ? { path: absolutePath(path), options } : null,
+  };
 }
 
 function deckNameOf(path: string): string {

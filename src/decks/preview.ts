@@ -5,6 +5,7 @@ import { excerpt } from '../text/clean';
 import { misfitNote, topNote } from './import/certainty';
 import { withInput } from './import/input';
 import { readList, type Reading } from './import/reading';
+import { inWorker, needsWorker } from './in-worker';
 import { isMisnamed, isPipe, MISNAMED } from './paths';
 
 /** How a file reads with some options, for the player to check and correct. */
@@ -42,8 +43,15 @@ const SHOWN_LENGTH = 500;
 export async function previewList(path: string, options: ListOptions): Promise<Result<Preview>> {
   if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
   if (isPipe(path)) return refuse(`${path}: ${READ_ONCE}`);
+  const preview = (await needsWorker(path))
+    ? await inWorker<Preview>({ reader: 'readPreview', path, options })
+    : await readPreview(path, options);
+  return preview.ok ? preview : refuse(`${path}: ${preview.error}`);
+}
+
+export async function readPreview(path: string, options: ListOptions): Promise<Result<Preview>> {
   const reading = await withInput(path, (input) => readList(input, path, options));
-  return reading.ok ? accept(previewOf(reading.value)) : refuse(`${path}: ${reading.error}`);
+  return reading.ok ? accept(previewOf(reading.value)) : reading;
 }
 
 function previewOf(reading: Reading): Preview {

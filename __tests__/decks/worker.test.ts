@@ -1,0 +1,33 @@
+import { openDeck } from '../../src/decks/open';
+import { deckJson } from '../../src/decks/report';
+import { memory } from '../command';
+import { newFile } from '../folders';
+import { workbook } from './samples';
+
+const rows = (count) => Array.from({ length: count }, (_, n) => [`tree ${n}`, `el árbol ${n}`]);
+const longText = () => `English,Spanish\n${rows(16_001).join('\n')}\nlone,\n`;
+
+/** Makes the program say when it starts a worker. */
+const spy = () => ['-r', newFile('spy.js', `process.on('worker', () => console.error('worker'));`)];
+
+test.each([
+  ['a long text', 'worker\n', longText],
+  ['a large workbook', 'worker\n', () => workbook({ Words: rows(3000) })],
+  ['a short text', '', () => rows(3000).join('\n')],
+])('%s gives the same list as on the main thread, and says %j', async (_, said, make) => {
+  const file = newFile('list', await make());
+  const { out, err } = memory(['deck', file, '--json'], { node: spy() });
+  expect(err).toBe(said);
+  expect(JSON.parse(out)).toMatchObject(deckJson((await openDeck(file)).value));
+});
+
+test("a worker's refusal names the file and the cause", () => {
+  const file = newFile('list.xlsx', 'PK\x03\x04'.padEnd(30_000));
+  const { err, status } = memory(['deck', file], { node: spy() });
+  expect([err, status]).toEqual([expect.stringMatching(/^worker\n.*list.xlsx: .*damaged/), 2]);
+});
+
+test('a seed deals from a long list as it always has', () => {
+  const args = ['--deck', newFile('list.csv', longText()), '--size', '4', '--seed', 'hello'];
+  expect(memory(args, { input: '1 2\n' }).out).toContain('el árbol 739  el árbol 14906  *  *');
+});

@@ -1,0 +1,65 @@
+// Reads a large list in a worker thread, so that keys and Ctrl-C are answered meanwhile.
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { MessagePort } from 'node:worker_threads';
+import { accept, refuse, type Result } from '../engine/result';
+import type { ListOptions } from '../records/list-source';
+import { codeOf } from '../stdio/system-errors';
+import { withInput } from './import/input';
+import { infoOf } from './paths';
+
+export interface Job {
+  readonly reader: 'readDeck' | 'readPreview';
+  readonly path: string;
+  readonly options: ListOptions;
+}
+
+export interface WorkerData extends Job {
+  /** The result's arrays come through here, since a million rows at once would stall the receiver. */
+  readonly slices: MessagePort;
+}
+
+export interface Slice {
+  readonly field: string;
+  readonly items: readonly unknown[];
+}
+
+/** Only the build makes this. Run from source, as under jest, every list is read on the spot. */
+const WORKER = join(__dirname, '..', 'worker.js');
+
+/** Up to these sizes, a worker's start would add much to a short wait. An archive unpacks to more. */
+const SMALL_BYTES = { text: 400_000, archive: 20_000 };
+
+export async function needsWorker(path: string): Promise<boolean> {
+  if (!existsSync(WORKER)) return false;
+  const size = infoOf(path)?.size ?? 0;
+  return size > SMALL_BYTES.text || (size > SMALL_BYTES.archive && (await isArchive(path)));
+}
+
+async function isArchive(path: string): Promise<boolean> {
+  const start = await withInput(path, (input) => Promise.resolve(accept(input.read(0, 2))));
+  return start.ok && start.value.toString() === 'PK';
+}
+
+export async function inWorker<T>(job: Job): Promise<Result<T>> {
+  const { MessageChannel, receiveMessageOnPort, Worker } = await import('node:worker_threads');
+  const { port1: received, port2: slices } = new MessageChannel();
+  const workerData: WorkerData = { ...job, slices };
+  const worker = new Worker(WORKER, { workerData, transferList: [slices], execArgv: [] });
+  try {
+    const [result] = (await once(worker, 'message')) as [Result<Record<string, unknown[]>>];
+    if (!result.ok) return result;
+    for (let next; (next = receiveMessageOnPort(received)); await setImmediate()) {
+      const { field, items } = next.message as Slice;
+      result.value[field]?.push(...items);
+    }
+    return accept(result.value as T);
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    return refuse('It is too large for the memory at hand.');
+  } finally {
+    received.close();
+  }
+}
