@@ -1,3 +1,4 @@
+const { isBuiltin } = require('node:module');
 const path = require('node:path');
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
@@ -23,30 +24,76 @@ const MAY_IMPORT = {
   cli: [...BELOW_FRONT_ENDS, 'plain', 'tui'],
 };
 
-/** These know no clock, no chance and no file. */
-const PURE = [...RULES, 'messages', 'tui/screens', 'tui/scene'];
+/** These know no clock, no chance and no file: whole rooms, and single modules in other rooms. */
+const PURE = [
+  ...RULES,
+  'messages',
+  'tui/screens',
+  'tui/scene',
+  'decks/built-in',
+  'decks/capitals',
+  'decks/picture-faces',
+];
 const MEETS_BLESSED = ['src/tui/display.ts', 'src/tui/widgets/**', 'src/tui/terminal/**'];
 
-/** Checks static and dynamic imports alike, by where they lead. */
-const importsOneWay = {
+/** Where a file or a relative import leads, such as `decks/open`. */
+const placeOf = (...steps) =>
+  path
+    .relative(path.join(__dirname, 'src'), path.resolve(...steps))
+    .replaceAll(path.sep, '/')
+    .replace(/\.ts$/, '');
+
+const roomOf = (place) => place.split('/')[0];
+const isPure = (place) => PURE.some((pure) => `${place}/`.startsWith(`${pure}/`));
+
+/** A rule that checks every kind of import. `faultOf` gives a message, or nothing if all is well. */
+const importRule = (faultOf) => ({
   create(context) {
-    const roomOf = (file) => path.relative(path.join(__dirname, 'src'), file).split(path.sep)[0];
-    const room = roomOf(context.filename);
-    function check({ source }) {
-      if (!source?.value?.startsWith('.')) return;
-      const other = roomOf(path.resolve(context.filename, '..', source.value));
-      if (other === room || MAY_IMPORT[room]?.includes(other)) return;
-      context.report({ node: source, message: `src/${room} may not import from src/${other}.` });
+    function check(node) {
+      const name = (node.source ?? node.arguments?.[0])?.value;
+      if (typeof name !== 'string') return;
+      const message = faultOf({
+        name,
+        from: placeOf(context.filename),
+        to: name.startsWith('.') ? placeOf(context.filename, '..', name) : null,
+        onlyTypes: (node.importKind ?? node.exportKind) === 'type',
+      });
+      if (message) context.report({ node, message });
     }
     return {
       ImportDeclaration: check,
       ImportExpression: check,
       ExportNamedDeclaration: check,
       ExportAllDeclaration: check,
+      'CallExpression[callee.name="require"]': check,
     };
   },
-};
+});
 
+const importsOneWay = importRule(({ from, to }) => {
+  const [room, other] = [roomOf(from), roomOf(to ?? from)];
+  if (other === room || MAY_IMPORT[room]?.includes(other)) return null;
+  return `src/${room} may not import from src/${other}.`;
+});
+
+const importsPure = importRule(({ name, from, to, onlyTypes }) => {
+  if (onlyTypes || (to ? isPure(to) : !isBuiltin(name))) return null;
+  return `src/${from} is pure, so it may import only types from ${name}.`;
+});
+
+const IMPURE_GLOBALS = [
+  'console',
+  'crypto',
+  'fetch',
+  'global',
+  'globalThis',
+  'performance',
+  'process',
+  'queueMicrotask',
+  'setImmediate',
+  'setInterval',
+  'setTimeout',
+];
 const NODE_GLOBALS = ['__dirname', 'console', 'process', 'Buffer', 'setInterval'];
 
 module.exports = defineConfig(
@@ -72,7 +119,9 @@ module.exports = defineConfig(
   },
   {
     files: ['src/*/**/*.ts'],
-    plugins: { rooms: { rules: { 'imports-one-way': importsOneWay } } },
+    plugins: {
+      rooms: { rules: { 'imports-one-way': importsOneWay, 'imports-pure': importsPure } },
+    },
     rules: { 'rooms/imports-one-way': 'error' },
   },
   {
@@ -81,10 +130,18 @@ module.exports = defineConfig(
     rules: { 'no-restricted-imports': ['error', 'blessed'] },
   },
   {
-    files: PURE.map((room) => `src/${room}/**`),
+    files: PURE.flatMap((place) => [`src/${place}/**/*.ts`, `src/${place}.ts`]),
     rules: {
-      'no-restricted-imports': ['error', { paths: ['blessed'], patterns: ['node:*'] }],
-      'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout', 'setInterval'],
+      'rooms/imports-pure': 'error',
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(NewExpression[arguments.length=0], CallExpression)[callee.name="Date"]',
+          message: 'This reads the clock. Take the time as an argument.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },
