@@ -3,6 +3,7 @@ const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { licencesOf } = require('./licences');
 const { writePictures } = require('./pictures');
 
 const root = path.join(__dirname, '..');
@@ -77,7 +78,7 @@ async function compile(options) {
   });
   for (const input of Object.keys(metafile.inputs)) {
     const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
-    if (folder) bundledPackages.add(folder);
+    if (folder) bundledPackages.add(path.resolve(root, folder));
   }
   return outputFiles[0].text;
 }
@@ -99,16 +100,6 @@ async function writeLauncher(file, entry) {
     banner: { js: '#!/usr/bin/env node' },
   });
   fs.writeFileSync(path.join(dist, file), launcher, { mode: 0o755 });
-}
-
-function writeLicences() {
-  const licences = [...bundledPackages].sort().map((folder) => {
-    const place = path.resolve(root, folder);
-    const { name, license } = require(path.join(place, 'package.json'));
-    const file = fs.readdirSync(place).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name}\n\n${file ? fs.readFileSync(path.join(place, file), 'utf8') : license}\n`;
-  });
-  fs.writeFileSync(path.join(bundles, 'LICENSES.txt'), licences.join(`${'-'.repeat(72)}\n`));
 }
 
 function warmUp() {
@@ -144,7 +135,7 @@ async function build() {
     require.resolve('sql.js/dist/sql-wasm.wasm'),
     path.join(bundles, 'sql-wasm.wasm'),
   );
-  writeLicences();
+  fs.writeFileSync(path.join(dist, 'LICENSES.txt'), licencesOf([...bundledPackages].sort()));
   await writePictures(path.join(dist, 'pictures'));
 
   await writeLauncher('memory.js', 'main.js');

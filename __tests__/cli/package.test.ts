@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { licencesOf } from '../../scripts/licences';
+import { undoLinkToClone } from '../../scripts/git-install';
+import { MEMORY } from '../command';
+import { newFile, newFolder } from '../folders';
+
+const dist = join(MEMORY, '..');
+const shipped = () => readFileSync(join(dist, 'LICENSES.txt'), 'utf8');
+
+test('the licence of every bundled package is shipped in full', () => {
+  const names = Array.from(shipped().matchAll(/^(\S+) \d+\.\d+\.\d+$/gm), ([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(['blessed', 'sql.js', 'get-east-asian-width']));
+  const licences = shipped().split(/^-{72}$/m);
+  expect(licences.length).toBeGreaterThan(names.length);
+  for (const licence of licences) expect(licence).toMatch(/copyright[^]*warrant/i);
+});
+
+test.each(['SQLite is in the public domain', 'Emscripten authors', 'Microsoft Corporation'])(
+  'what has no package of its own is credited: %s',
+  (credit) => expect(shipped()).toContain(credit),
+);
+
+test('the copy of saxen is credited wherever read-excel-file is bundled', () => {
+  expect(shipped().includes('Nico Rehwaldt')).toBe(/^read-excel-file \d/m.test(shipped()));
+});
+
+test('a package that only names its licence fails the build', () => {
+  const manifest = newFile('package.json', '{ "name": "terse", "license": "MIT" }');
+  expect(() => licencesOf([join(manifest, '..')])).toThrow('terse comes without the text');
+});
+
+test('the built game plays with no node_modules beside it', () => {
+  const copy = join(newFolder(), 'dist');
+  execFileSync('cp', ['-r', dist, copy]);
+  const list = newFile('w.csv', 'dog,Hund\n');
+  const args = [join(copy, 'memory.js'), '--deck', list, '--size', '2', '--no-save'];
+  const env = { XDG_STATE_HOME: newFolder() };
+  const out = execFileSync(process.execPath, args, { input: '1 2\n\n', env, encoding: 'utf8' });
+  expect(out).toContain('Congratulations');
+});
+
+test.each([
+  ['linux', 'lib/node_modules'],
+  ['win32', 'node_modules'],
+])('a global install from git on %s gets a real folder in %s', (platform, modules) => {
+  const [prefix, clone] = [newFolder(), join(newFolder(), 'git-clone123')];
+  const installed = join(prefix, modules, 'memory-tui');
+  for (const folder of [clone, join(prefix, modules)]) mkdirSync(folder, { recursive: true });
+  symlinkSync(clone, installed);
+  const env = { npm_config_global: 'true', npm_config_global_prefix: prefix };
+  undoLinkToClone(clone, { env, platform });
+  expect([lstatSync(installed).isDirectory(), existsSync(clone)]).toEqual([true, true]);
+});
