@@ -2,7 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atMost, bareEnv, interleave, medianOf, MEMORY, NODE, report } from './measure';
+import {
+  atMost,
+  bareEnv,
+  interleave,
+  medianOf,
+  MEMORY,
+  NODE,
+  report,
+  reportTime,
+  timeBareNode,
+} from './measure';
 
 const ROUNDS = 5;
 
@@ -26,14 +36,22 @@ export function timeCommand(args: string[], state: string, input = '') {
 
 type Timed = () => Record<string, number>;
 
-/** Ten times the input may take ten times the time and the memory, and no more. */
+/** The small input may take `limit` times `node -e 0`, and ten times the input ten times as much. */
 export async function scaling(name: string, small: Timed, large: Timed, limit: number) {
-  const runs = await interleave(ROUNDS, [small, large]);
+  const [bare, ...runs] = await interleave<Record<string, number>>(ROUNDS, [
+    timeBareNode,
+    small,
+    large,
+  ]);
   const [seconds, megabytes] = ['seconds', 'megabytes'].map((key) =>
     runs.map((run) => medianOf(run, key)),
   );
-  const figure = (at: number) => `${seconds[at].toFixed(2)} s, ${megabytes[at].toFixed(0)} MB`;
-  report(`${name}, 10,000`, figure(0), atMost(seconds[0], limit, ' s'));
+  reportTime(`${name}, 10,000`, seconds[0], bare, limit);
+  report(`${name}, 10,000, memory`, `${megabytes[0].toFixed(0)} MB`);
   const growth = Math.max(seconds[1] / seconds[0], megabytes[1] / megabytes[0]);
-  report(`${name}, 100,000`, figure(1), atMost(growth, 10, ' times that'));
+  report(
+    `${name}, 100,000`,
+    `${seconds[1].toFixed(2)} s, ${megabytes[1].toFixed(0)} MB`,
+    atMost(growth, 10, ' times that'),
+  );
 }

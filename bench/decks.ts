@@ -2,7 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ankiPackage, basic, workbook } from '../__tests__/decks/samples';
 import { scaling, timeCommand } from './command';
-import { atMost, heading, interleave, medianOf, newFolder, report } from './measure';
+import {
+  atMost,
+  heading,
+  interleave,
+  medianOf,
+  newFolder,
+  report,
+  reportTime,
+  timeBareNode,
+} from './measure';
 
 const ROUNDS = 3;
 
@@ -17,9 +26,9 @@ function csv(pairs: string[][]) {
 }
 
 const FORMATS = [
-  { file: 'words.csv', make: csv, seconds: 0.3 },
-  { file: 'words.xlsx', make: (pairs: string[][]) => workbook({ Words: pairs }), seconds: 1 },
-  { file: 'words.apkg', make: (pairs: string[][]) => ankiPackage([basic(pairs)]), seconds: 1 },
+  { file: 'words.csv', make: csv, limit: 8 },
+  { file: 'words.xlsx', make: (pairs: string[][]) => workbook({ Words: pairs }), limit: 26 },
+  { file: 'words.apkg', make: (pairs: string[][]) => ankiPackage([basic(pairs)]), limit: 26 },
 ];
 
 /** Lists on which a careless pattern takes the square of their size. */
@@ -39,19 +48,19 @@ function opener(name: string, content: string | Uint8Array) {
 
 export async function benchDecks() {
   heading('A long word list, opened and played');
-  for (const { file, make, seconds } of FORMATS) {
+  for (const { file, make, limit } of FORMATS) {
     const open = async (rows: number) => opener(file, await make(pairsOf(rows)));
-    await scaling(`${file}, rows`, await open(10_000), await open(100_000), seconds);
+    await scaling(`${file}, rows`, await open(10_000), await open(100_000), limit);
   }
 
   heading('A list made to be slow');
   for (const [name, make] of Object.entries(SLOW_LISTS)) {
-    const runs = await interleave(
-      ROUNDS,
-      [1, 10].map((times) => opener('slow.txt', make(times))),
-    );
+    const [bare, ...runs] = await interleave(ROUNDS, [
+      timeBareNode,
+      ...[1, 10].map((times) => opener('slow.txt', make(times))),
+    ]);
     const [once, tenfold] = runs.map((run) => medianOf(run, 'seconds'));
-    report(name, `${once.toFixed(2)} s`, atMost(once, 0.5, ' s'));
+    reportTime(name, once, bare, 13);
     report(
       `${name}, ten times the size`,
       `${tenfold.toFixed(2)} s`,

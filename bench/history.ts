@@ -75,6 +75,6 @@ export async function benchHistory() {
     'memory stats, games',
     () => timeCommand(['stats'], small),
     () => timeCommand(['stats'], large),
-    0.3,
+    8,
   );
 }

@@ -3,7 +3,18 @@ import { join } from 'node:path';
 import { makeRandom } from '../src/engine/random';
 import { addDays } from '../src/records/dates';
 import { writeFields } from '../src/storage/fields';
-import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
+import {
+  atMost,
+  heading,
+  interleave,
+  medianOf,
+  MEMORY,
+  newFolder,
+  NODE,
+  report,
+  reportTime,
+  timeBareNode,
+} from './measure';
 import { Run } from './pty';
 import { playOnce, timeInputs } from './screen';
 
@@ -44,9 +55,10 @@ async function takeLesson() {
 }
 
 export async function benchLessons() {
-  const [lessons, games] = await interleave<Record<string, number>>(ROUNDS, [
+  const [lessons, games, bare] = await interleave<Record<string, number>>(ROUNDS, [
     takeLesson,
     () => playOnce(),
+    timeBareNode,
   ]);
   const [start, answer, pick] = [
     medianOf(lessons, 'start') / 1000,
@@ -54,7 +66,7 @@ export async function benchLessons() {
     medianOf(games, 'click'),
   ];
   heading('A lesson with 10,000 words and 100,000 answers');
-  report('First question', `${start.toFixed(2)} s`, atMost(start, 1, ' s'));
+  reportTime('First question', start, bare, 26);
   report(
     'An answer, and a pick in a game',
     `${answer.toFixed(2)}, ${pick.toFixed(2)} ms`,

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -33,6 +34,14 @@ export async function interleave<T>(rounds: number, contenders: (() => Promise<T
   return results;
 }
 
+/** Times `node -e 0`. It takes turns with whatever is held against it. */
+export function timeBareNode() {
+  const env = bareEnv(scratch);
+  const start = performance.now();
+  spawnSync(NODE, ['-e', '0'], { env });
+  return { seconds: (performance.now() - start) / 1000 };
+}
+
 export function heading(title: string) {
   console.log(`\n${title}`);
 }
@@ -48,3 +57,14 @@ export const atMost = (value: number, limit: number, unit: string) => ({
   text: `at most ${Number(limit.toFixed(2))}${unit}`,
   met: value <= limit,
 });
+
+/** Prints a time whose limit is a multiple of `node -e 0`, and so holds on any processor. */
+export function reportTime(
+  name: string,
+  seconds: number,
+  bareRuns: Record<string, number>[],
+  limit: number,
+) {
+  const ratio = seconds / medianOf(bareRuns, 'seconds');
+  report(name, `${seconds.toFixed(2)} s, ${ratio.toFixed(1)}x`, atMost(ratio, limit, 'x'));
+}

@@ -1,20 +1,38 @@
-import { resolve } from 'node:path';
-import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { writeFields } from '../src/storage/fields';
+import {
+  atMost,
+  heading,
+  interleave,
+  median,
+  medianOf,
+  MEMORY,
+  newFolder,
+  NODE,
+  report,
+} from './measure';
 import { MOTION_MS, Run, sleep } from './pty';
 
 const STARTS = 41;
 const ROUNDS = 9;
 const BASELINE = [NODE, resolve('bench/baseline.js')];
+const HOME = [NODE, MEMORY];
 const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
 /** The last word of the hint line, and so of the frame. */
 const FRAME_END = 'quit';
 
 const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\x1bO${letter}`);
 const WALK = Array(5).fill([RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT]).flat();
+const HOME_WALK = Array(10).fill([DOWN, UP]).flat();
 const CLICKS = Array.from({ length: 7 }, (_, card) => `\x1b[<0;${10 + 6 * card};9M`);
 
-async function timeStart(command: string[], until: string, stays = true) {
-  const run = new Run(command, newFolder(), { stays });
+async function timeStart(
+  command: string[],
+  until: string,
+  { stays = true, state = newFolder() } = {},
+) {
+  const run = new Run(command, state, { stays });
   const start = await run.msUntil(until);
   const megabytes = stays ? run.peakMegabytes() : NaN;
   await run.stop();
@@ -43,15 +61,38 @@ export async function playOnce(state = newFolder(), command = GAME, clicks = CLI
   return { start, key: move.ms, bytes: move.bytes, click: click.ms, megabytes };
 }
 
+function stateWithLongList() {
+  const state = newFolder();
+  const path = join(state, 'words.csv');
+  writeFileSync(path, Array.from({ length: 1_000_000 }, (_, n) => `q${n},a${n}\n`).join(''));
+  const lists = [{ path, options: {}, name: 'words.csv', cards: 52 }];
+  mkdirSync(join(state, 'memory-tui'));
+  writeFileSync(join(state, 'memory-tui', 'settings.json'), writeFields({ lists }));
+  return state;
+}
+
+/** Keys from the first frame on, so that any work that the start sets off is in their way. */
+async function pressAtHome(state: string) {
+  const run = new Run(HOME, state);
+  await run.msUntil(FRAME_END);
+  const times = [];
+  for (const key of HOME_WALK) times.push((await run.answer(key)).ms);
+  await run.stop();
+  return { key: median(times), slowest: Math.max(...times) };
+}
+
 export async function benchScreen() {
-  const [start52, home, startOfBaseline, bare] = await interleave(STARTS, [
+  const longList = stateWithLongList();
+  const [start52, home, homeWithList, startOfBaseline, bare] = await interleave(STARTS, [
     () => timeStart(GAME, FRAME_END),
-    () => timeStart([NODE, MEMORY], FRAME_END),
+    () => timeStart(HOME, FRAME_END),
+    () => timeStart(HOME, FRAME_END, { state: longList }),
     () => timeStart(BASELINE, FRAME_END),
-    () => timeStart([NODE, '-e', '0'], 'done', false),
+    () => timeStart([NODE, '-e', '0'], 'done', { stays: false }),
   ]);
-  const [game, baseline, idle] = await interleave<Record<string, number>>(ROUNDS, [
+  const [game, keysWithList, baseline, idle] = await interleave<Record<string, number>>(ROUNDS, [
     () => playOnce(),
+    () => pressAtHome(longList),
     () => playOnce(newFolder(), BASELINE, []),
     () => timeStart([NODE, '-e', 'fs.writeSync(1, "idle"); setInterval(() => {}, 1000)'], 'idle'),
   ]);
@@ -81,4 +122,9 @@ export async function benchScreen() {
   against('Peak memory', medianOf(game, 'megabytes'), megabytes, 'MB', 1.7);
   const bytes = medianOf(game, 'bytes');
   report('Bytes for a cursor move', `${bytes}`, atMost(bytes, 500, ''));
+
+  heading('The home screen, with a list of a million rows among the recent ones');
+  against('First frame', medianOf(homeWithList, 'start'), start, 'ms', 2);
+  against('A key to its frame', medianOf(keysWithList, 'key'), key, 'ms', 1.5);
+  against('The slowest key, against node -e 0', medianOf(keysWithList, 'slowest'), start, 'ms', 1);
 }
