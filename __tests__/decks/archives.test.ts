@@ -1,5 +1,5 @@
-import { readWordList } from '../../src/decks/import/word-list';
-import { inputOf } from '../../src/decks/import/input';
+import { openDeck } from '../../src/decks/open';
+import { newFile } from '../folders';
 import { pairsOf, read } from './read';
 import {
   ankiPackage,
@@ -130,7 +130,8 @@ describe('an archive', () => {
     copy.writeUInt32LE(value, copy.indexOf('PK\x01\x02') + place);
     return copy;
   }
-  const [FLAGS, CHECKSUM, SIZE] = [8, 16, 24];
+  const [FLAGS, CHECKSUM, PACKED_SIZE, SIZE] = [8, 16, 20, 24];
+  const DEFLATED_AND_LOCKED = 0x8_0001;
   const book = workbook({ PETS });
   const zeros = (last) => zstdBlock(Buffer.alloc(1), { size: ZSTD_BLOCK, repeated: true, last });
   const bomb = (header) =>
@@ -148,7 +149,11 @@ describe('an archive', () => {
     ['has a wrong checksum', patched(book, CHECKSUM, 1), 'damaged'],
     ['is larger than it says', patched(book, SIZE, 10), 'damaged'],
     ['holds no database', zip({ 'collection.anki2': 'nonsense'.repeat(200) }), 'damaged'],
-    ['is locked by zip', patched(book, FLAGS, 1), 'locked with a password. Save a copy'],
+    [
+      'is locked by zip',
+      patched(book, FLAGS, DEFLATED_AND_LOCKED),
+      'locked with a password. Save a copy',
+    ],
     ['is locked by Excel', lockedOffice, 'locked with a password. Save a copy'],
     ['says that it is too large', patched(book, SIZE, 200_000_001), 'over 200 MB'],
     ['hides a gigabyte in zstd', bomb(ZSTD_HEADER), 'over 200 MB'],
@@ -161,9 +166,8 @@ describe('an archive', () => {
   test('may hold sounds of any size, which are never read', async () => {
     const database = await collection([basic(PETS)], { old: true });
     const archive = zip({ 0: Buffer.alloc(21_000_000), 'collection.anki2': database }, 0);
-    const input = inputOf(patched(archive, SIZE, 4_000_000_000));
-    const reads = jest.spyOn(input, 'read');
-    expect((await readWordList(input, '')).value.pairs).toEqual(PETS);
-    expect(Math.max(...reads.mock.calls.map(([, length]) => length))).toBeLessThan(100_000);
+    // The sound claims more bytes than the file has, so any try to read it would fail.
+    const huge = patched(patched(archive, SIZE, 4_000_000_000), PACKED_SIZE, 4_000_000_000);
+    expect((await openDeck(newFile('sounds.apkg', huge))).value.deck.pairs).toEqual(PETS);
   });
 });

@@ -3,13 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { accept, refuse, type Result } from '../../engine/result';
 import { causeOf, codeOf } from '../../stdio/system-errors';
 
-/** Bytes that are read on demand, so that the sounds in a large archive are never read at all. */
+/** An open file. It is read on demand, so that the sounds in a large archive are never loaded. */
 export interface Input {
+  /** The file's descriptor, or all the bytes that a pipe gave. */
+  readonly source: number | Buffer;
   readonly size: number;
   /** False for a pipe or a device, which gives its bytes only once. */
   readonly isFile: boolean;
-  /** Gives less than `length` at the end. */
-  read(start: number, length: number): Buffer;
+  /** The first bytes, or all of them if there are fewer. */
+  read(length: number): Buffer;
 }
 
 export const MAX_BYTES = 20_000_000;
@@ -19,9 +21,10 @@ const PATIENCE_MS = 2000;
 const POLL_MS = 2;
 
 export const inputOf = (bytes: Buffer): Input => ({
+  source: bytes,
   size: bytes.length,
   isFile: false,
-  read: (start, length) => bytes.subarray(start, start + length),
+  read: (length) => bytes.subarray(0, length),
 });
 
 /** Opens a file, or a pipe such as `<(grep ...)`, for as long as `use` takes. It never hangs. */
@@ -45,12 +48,12 @@ export async function withInput<T>(
 }
 
 const fileInput = (file: number, size: number): Input => ({
+  source: file,
   size,
   isFile: true,
-  read(start, length) {
-    if (start >= size) return Buffer.alloc(0);
-    const buffer = Buffer.allocUnsafe(Math.min(length, size - start));
-    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, start));
+  read(length) {
+    const buffer = Buffer.allocUnsafe(Math.min(length, size));
+    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, 0));
   },
 });
 

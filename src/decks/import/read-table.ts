@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { readDirectory } from './archive/zip';
+import { openArchive } from './archive/zip';
 import { collectionIn, readPackage } from './formats/anki-package';
 import { readDelimited } from './formats/delimited';
 import { readJson } from './formats/json';
@@ -21,19 +21,19 @@ export async function readTable(
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Table>> {
-  if (input.read(0, ZIP.length).toString('latin1') === ZIP) return readArchive(input, options);
+  if (input.read(ZIP.length).toString('latin1') === ZIP) return readArchive(input, options);
   if (input.size > MAX_BYTES)
     return refuse('It is over 20 MB, which is too large for a word list.');
-  const bytes = input.read(0, input.size);
+  const bytes = input.read(input.size);
   return refusalOf(bytes) ?? readText(bytes, fileName, options);
 }
 
 async function readArchive(input: Input, options: ListOptions): Promise<Result<Table>> {
-  const entries = readDirectory(input);
-  if (!entries.ok) return entries;
-  const collection = collectionIn(entries.value);
-  if (collection) return readPackage(input, collection, options);
-  if (isWorkbook(entries.value)) return readWorkbook(input, entries.value, options);
+  const archive = await openArchive(input);
+  if (!archive.ok) return archive;
+  const collection = collectionIn(archive.value);
+  if (collection) return readPackage(archive.value, collection, options);
+  if (isWorkbook(archive.value)) return readWorkbook(archive.value, options);
   return refuse(`It is a packed file, but no .xlsx workbook or Anki package. ${SAVE_AS}`);
 }
 

@@ -2,14 +2,13 @@ import { accept, refuse, type Result } from '../../../engine/result';
 import type { ListOptions } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
 import { DAMAGED } from '../archive/limits';
-import { unpack, type Entry } from '../archive/zip';
+import { unpack, type Archive } from '../archive/zip';
 import { unzstd } from '../archive/zstd';
 import { hasCloze, withClozesAsked } from '../cells/cloze';
 import { htmlReader } from '../cells/html';
 import { chooseColumns, pairOf } from '../columns/choose';
 import { leftOutDoubts } from '../columns/left-out';
 import { finding, typed, type Doubt, type Finding } from '../findings';
-import type { Input } from '../input';
 import { most } from '../share';
 import { pickSheet, type Sheet } from '../sheets';
 import { rowOf, type Table } from '../table';
@@ -26,15 +25,16 @@ interface Notes extends Sheet {
   readonly doubts: readonly Doubt[];
 }
 
-export const collectionIn = (entries: readonly Entry[]): Entry | undefined =>
-  COLLECTIONS.map((wanted) => entries.find(({ name }) => name === wanted)).find(Boolean);
+/** The path of Anki's database, if the archive is an Anki package. */
+export const collectionIn = ({ files }: Archive): string | undefined =>
+  COLLECTIONS.find((path) => files.has(path));
 
 export async function readPackage(
-  input: Input,
-  collection: Entry,
+  archive: Archive,
+  collection: string,
   options: ListOptions,
 ): Promise<Result<Table>> {
-  const database = await databaseOf(input, collection);
+  const database = await databaseOf(archive, collection);
   if (!database.ok) return database;
   const types = await readCollection(database.value);
   if (!types) return refuse(DAMAGED);
@@ -53,11 +53,11 @@ export async function readPackage(
   return accept({ rows, names, skipped, doubts, sheet, problem, origin, hasHeader: false });
 }
 
-async function databaseOf(input: Input, collection: Entry): Promise<Result<Uint8Array>> {
-  const contents = unpack(input, [collection]);
+async function databaseOf(archive: Archive, collection: string): Promise<Result<Uint8Array>> {
+  const contents = await unpack(archive, (path) => path === collection);
   if (!contents.ok) return contents;
   const [bytes = Buffer.alloc(0)] = contents.value.values();
-  return collection.name === COLLECTIONS[0] ? unzstd(bytes) : accept(bytes);
+  return collection === COLLECTIONS[0] ? unzstd(bytes) : accept(bytes);
 }
 
 function notesOf({ name, fields, notes }: NoteType, readHtml: (field: string) => string): Notes {

@@ -2,8 +2,7 @@ import { accept, refuse, type Result } from '../../../engine/result';
 import type { ListOptions } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
 import { DAMAGED } from '../archive/limits';
-import { unpack, type Entry } from '../archive/zip';
-import type { Input } from '../input';
+import { unpack, type Archive } from '../archive/zip';
 import { pickSheet, type Sheet } from '../sheets';
 import { MAX_COLUMNS, MAX_ROWS, rowOf, type Table } from '../table';
 
@@ -17,18 +16,10 @@ const MAX_TEXT = 1000;
 /** As many as a spreadsheet shows, which hides the error in 0.1 + 0.2. */
 const DIGITS = 15;
 
-export const isWorkbook = (entries: readonly Entry[]): boolean =>
-  entries.some(({ name }) => name === 'xl/workbook.xml');
+export const isWorkbook = ({ files }: Archive): boolean => files.has('xl/workbook.xml');
 
-export async function readWorkbook(
-  input: Input,
-  entries: readonly Entry[],
-  options: ListOptions,
-): Promise<Result<Table>> {
-  const parts = unpack(
-    input,
-    entries.filter(({ name }) => NEEDED.test(name)),
-  );
+export async function readWorkbook(archive: Archive, options: ListOptions): Promise<Result<Table>> {
+  const parts = await unpack(archive, (path) => NEEDED.test(path));
   if (!parts.ok) return parts;
   const cells = [...parts.value.values()].reduce((sum, part) => sum + areaOf(part), 0);
   if (cells > MAX_CELLS) return refuse(TOO_WIDE);
