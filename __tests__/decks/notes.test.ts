@@ -61,6 +61,12 @@ test('JSON keeps its order, its digits and its repeated keys', async () => {
   ]);
 });
 
+test('JSON that is nested without end is refused', async () => {
+  expect(await pairsOf('['.repeat(100_000), 'a.json')).toBe(
+    'It is JSON, but is nested too deeply.',
+  );
+});
+
 test('JSON is reported by its lines', async () => {
   expect((await read('[\n["a", "b"],\n\n["c", null]\n]')).value.skipped).toMatchObject([
     { line: 4 },

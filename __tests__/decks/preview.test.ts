@@ -1,5 +1,6 @@
 import { previewList } from '../../src/decks/preview';
 import { newFile } from '../folders';
+import './json-parser';
 import { workbook } from './samples';
 
 const preview = async (content, options = {}) =>

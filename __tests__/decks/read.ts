@@ -1,5 +1,6 @@
 import { inputOf } from '../../src/decks/import/input';
 import { readWordList } from '../../src/decks/import/word-list';
+import './json-parser';
 
 export const read = (content, name = 'list.txt', options = {}) =>
   readWordList(inputOf(Buffer.from(content)), name, options);

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { openDeck } from '../../src/decks/open';
+import './json-parser';
 
 const SHARED = join(__dirname, '../../../shared/decks');
 const testIfThere = existsSync(SHARED) ? test : test.skip;

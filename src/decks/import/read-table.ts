@@ -50,7 +50,7 @@ async function readText(
     return refuse('It is XML or HTML. Save the list as CSV, with one pair to a row.');
   }
 
-  const json = readJson(lines, fileName);
+  const json = await readJson(lines, fileName);
   if (json && !json.ok) return json;
   const table =
     json?.value ??

@@ -1,3 +1,5 @@
+import { accept, refuse, type Result } from '../../../engine/result';
+
 /** A JSON value as it was written. `JSON.parse` loses lines, repeated keys, key order and digits. */
 export interface JsonNode {
   readonly kind: 'text' | 'array' | 'object';
@@ -8,36 +10,55 @@ export interface JsonNode {
   readonly children: readonly JsonNode[];
 }
 
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}:]|[^\s,:[\]{}"]+/g;
-const NO_CHILDREN: readonly JsonNode[] = [];
+/** The parser recurses, so deeper nesting could overflow the stack. */
+const MAX_NESTING = 500;
 
-/** The values at the top of some lines, which must be valid JSON. */
-export function parseTree(lines: readonly string[]): JsonNode[] {
-  const top: JsonNode[] = [];
-  const open: JsonNode[][] = [];
-  let siblings = top;
-  let key = '';
-  lines.forEach((source, index) => {
-    const line = index + 1;
-    for (const token of source.match(TOKEN) ?? []) {
-      if (token === ':') {
-        key = siblings.pop()?.text ?? '';
-        continue;
-      }
-      if (token === ']' || token === '}') siblings = open.pop() ?? top;
-      else if (token === '[' || token === '{') {
-        const children: JsonNode[] = [];
-        siblings.push({ kind: token === '[' ? 'array' : 'object', key, line, text: '', children });
-        open.push(siblings);
-        siblings = children;
-      } else siblings.push({ kind: 'text', key, line, text: textOf(token), children: NO_CHILDREN });
+/** The values at the top of a text: one, or one to a line. A comma after a last item is allowed. */
+export async function parseJson(lines: readonly string[]): Promise<Result<JsonNode[]>> {
+  // The package's main file loads its parts in a way that cannot be bundled.
+  const { visit } = await import('jsonc-parser/lib/esm/main.js');
+
+  function parse(source: string, firstLine: number): JsonNode[] {
+    const top: JsonNode[] = [];
+    const open = [top];
+    let key = '';
+    const add = (kind: JsonNode['kind'], line: number, text = '') => {
+      const children: JsonNode[] = [];
+      open.at(-1)?.push({ kind, key, line: firstLine + line, text, children });
       key = '';
-    }
-  });
-  return top;
-}
+      if (kind !== 'text') open.push(children);
+      if (open.length > MAX_NESTING) throw new SyntaxError('It is JSON, but is nested too deeply.');
+    };
+    visit(
+      source,
+      {
+        onObjectProperty: (name) => void (key = name),
+        onObjectBegin: (_offset, _length, line) => add('object', line),
+        onArrayBegin: (_offset, _length, line) => add('array', line),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onLiteralValue(value: unknown, offset, length, line) {
+          const written = value === null ? '' : source.slice(offset, offset + length);
+          add('text', line, typeof value === 'string' ? value : written);
+        },
+        onError(_code, _offset, _length, line) {
+          throw new SyntaxError(
+            `It is JSON, but is damaged or cut short at line ${firstLine + line}.`,
+          );
+        },
+      },
+      { allowTrailingComma: true, allowEmptyContent: true },
+    );
+    return top;
+  }
 
-function textOf(token: string): string {
-  if (!token.startsWith('"')) return token === 'null' ? '' : token;
-  return token.includes('\\') ? (JSON.parse(token) as string) : token.slice(1, -1);
+  try {
+    return accept(parse(lines.join('\n'), 1));
+  } catch (error) {
+    try {
+      return accept(lines.flatMap((line, index) => parse(line, index + 1)));
+    } catch {
+      return refuse((error as SyntaxError).message);
+    }
+  }
 }

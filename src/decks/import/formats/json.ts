@@ -5,50 +5,29 @@ import { finding } from '../findings';
 import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
 import { isRemark } from '../text/comments';
 import { entriesOf } from './json-entries';
-import { parseTree, type JsonNode } from './json-tree';
+import { parseJson, type JsonNode } from './json-tree';
 
 /** No list of another format starts like this, though one may start with `[` or `{`. */
 const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
-/** JSON forbids it, but it is the commonest slip by hand and does no harm. */
-const LAST_COMMA = /,(?=\s*[\]}])/g;
 /** How deep in an entry a face may lie. */
 const MAX_DEPTH = 4;
 const MAX_NAME = 60;
 const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word list.';
 
 /** Null if the text is not meant to be JSON. It may also have one value to a line. */
-export function readJson(written: readonly string[], fileName: string): Result<Table> | null {
+export async function readJson(
+  written: readonly string[],
+  fileName: string,
+): Promise<Result<Table> | null> {
   const first = written.find((line) => line.trim() !== '' && !isRemark(line))?.trim() ?? '';
   if (!/^[[{]/.test(first)) return null;
   // People add comments, and a copy from a chat keeps its code fence.
   const lines = written.map((line) => (isRemark(line) ? '' : line));
-  const text = lines.join('\n');
-  if (text.split(/[[{,]/, MAX_ROWS + 1).length > MAX_ROWS) return refuse(TOO_MANY);
-  const error = errorIn(text);
-  if (error && lines.some((line) => line.trim() !== '' && errorIn(line))) {
-    const isMeant = CLEARLY_JSON.test(first) || /\.json$/i.test(fileName);
-    return isMeant
-      ? refuse(`It is JSON, but is damaged or cut short${placeOf(error, text)}.`)
-      : null;
-  }
-
-  const values = parseTree(lines);
-  const entries = values.length === 1 && values[0] ? entriesOf(values[0]) : values;
-  return accept(tableOf(entries));
-}
-
-function errorIn(text: string): string | null {
-  try {
-    JSON.parse(text.replace(LAST_COMMA, ' '));
-    return null;
-  } catch (error) {
-    return String(error);
-  }
-}
-
-function placeOf(error: string, text: string): string {
-  const position = /at position (\d+)/.exec(error)?.[1];
-  return position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  if (lines.join('').split(/[[{,]/, MAX_ROWS + 1).length > MAX_ROWS) return refuse(TOO_MANY);
+  const parsed = await parseJson(lines);
+  if (!parsed.ok) return CLEARLY_JSON.test(first) || /\.json$/i.test(fileName) ? parsed : null;
+  const [root, another] = parsed.value;
+  return accept(tableOf(root && !another ? entriesOf(root) : parsed.value));
 }
 
 function tableOf(entries: readonly JsonNode[]): Table {
