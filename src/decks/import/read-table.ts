@@ -42,7 +42,7 @@ async function readText(
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Table>> {
-  const text = decodeText(bytes, options.encoding);
+  const text = await decodeText(bytes, options.encoding);
   if (!text.ok) return text;
   const { lines, encoding, doubts, problem } = text.value;
   if (lines.every((line) => line.trim() === '')) return refuse('It is empty.');

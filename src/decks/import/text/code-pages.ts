@@ -1,6 +1,7 @@
 // Before Unicode each region had its own code page, and a file does not say which it is in.
 // It shows only in whether the words come out spelt as some language spells.
 import { shareOf } from '../share';
+import { decoderOf } from './decoders';
 
 export const WESTERN = 'windows-1252';
 
@@ -39,27 +40,19 @@ const DOUBLE_BYTES: Readonly<Record<string, RegExp>> = {
 
 export const CODE_PAGES = [ALPHABETS, SCRIPTS, DOUBLE_BYTES].flatMap((kind) => Object.keys(kind));
 
-/** Bytes 0x80 to 0x9f of Windows-1252. Node 20's own decoder takes them for Latin-1 controls. */
-const WESTERN_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
 /** Signs that may stand anywhere, and those that stand only at the edge of a word. */
 const SIGNS = /[’´–—…\xa0\xad]|(?<!\p{L})[€£¥§©®°±µ¿¡«»„“”‘•·×÷¼½¾]|[€®™°²³ªº«»“”‘](?!\p{L})/gu;
 const WORD = /[a-z\x80-\u{10ffff}]+/giu;
 const BEYOND_ASCII = /[\x80-\u{10ffff}]/gu;
 const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
 
-/** Takes the bytes as a string with one character for each. */
-export function decodeAs(encoding: string, raw: string): string {
-  if (encoding !== WESTERN) return new TextDecoder(encoding).decode(Buffer.from(raw, 'latin1'));
-  return raw.replace(/[\x80-\x9f]/g, (byte) => WESTERN_SIGNS.charAt(byte.charCodeAt(0) - 0x80));
-}
-
-/** How well some bytes read in a code page, from 0 to 1. */
-export function fitOf(name: string, raw: string): number {
+/** How well some bytes read in a code page, from 0 to 1. `raw` has one character for each byte. */
+export async function fitOf(name: string, raw: string): Promise<number> {
   const everyday = DOUBLE_BYTES[name];
   if (everyday) return shareOf(raw.match(/[\x80-\xff].?/g) ?? [], (two) => everyday.test(two));
 
-  const text = decodeAs(name, raw).replace(SIGNS, ' ');
+  const decode = await decoderOf(name);
+  const text = decode(Buffer.from(raw, 'latin1')).replace(SIGNS, ' ');
   const words = (text.match(WORD) ?? []).filter((word) => lettersOf(word).length > 0);
   if (words.length === 0) return name === WESTERN ? 1 : 0;
   const alphabets = ALPHABETS[name]?.split(' ');

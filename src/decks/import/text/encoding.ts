@@ -4,7 +4,8 @@ import { excerpt } from '../../../text/clean';
 import { doubt, type Doubt, type Problem } from '../findings';
 import { MAX_ROWS, SAMPLE_ROWS, type Setting } from '../table';
 import { BINARY } from '../unreadable';
-import { CODE_PAGES, decodeAs, fitOf, WESTERN } from './code-pages';
+import { CODE_PAGES, fitOf, WESTERN } from './code-pages';
+import { decoderOf, encodingNamed, UNICODE, type Decoder } from './decoders';
 import { linesOf, tidyLines } from './lines';
 
 export interface Text {
@@ -15,75 +16,56 @@ export interface Text {
 }
 
 const UTF_8 = 'utf-8';
-const ENCODINGS = [UTF_8, 'utf-16le', 'utf-16be', ...CODE_PAGES];
-/** Names in common use that `TextDecoder` does not know. */
-const ALIASES: ReadonlyMap<string, string> = new Map([
-  ['utf16', 'utf-16le'],
-  ['utf16le', 'utf-16le'],
-  ['macroman', 'macintosh'],
-  ['mac-roman', 'macintosh'],
-  ['latin-1', WESTERN],
-  ['cp932', 'shift_jis'],
-  ['cp936', 'gbk'],
-  ['cp949', 'euc-kr'],
-]);
+const ENCODINGS = [...UNICODE, ...CODE_PAGES];
 const BEYOND_ASCII = /[\x80-\xff]/;
 const SAMPLE = 4096;
 const SAMPLED_WIDTH = 200;
 
 /** The lines of a file, in the encoding that is asked for or else in the likeliest. */
-export function decodeText(bytes: Buffer, wanted: string | undefined): Result<Text> {
+export async function decodeText(bytes: Buffer, wanted: string | undefined): Promise<Result<Text>> {
   const start = bytes.toString('latin1', 0, SAMPLE);
   const wide = utf16Of(start);
-  const named = wanted === undefined ? null : encodingNamed(wanted);
+  const named = wanted === undefined ? null : await encodingNamed(wanted, ENCODINGS);
   const sixteen = wide ?? (named?.startsWith('utf-16') ? named : null);
-  if (isBinary(sixteen ? decodeAs(sixteen, start) : start)) return refuse(BINARY);
+  const sample = sixteen ? (await decoderOf(sixteen))(bytes.subarray(0, SAMPLE)) : start;
+  if (isBinary(sample)) return refuse(BINARY);
 
   const body = start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
   // "utf-16" does not say which end comes first, but the file does.
   const given = named === 'utf-16le' ? (wide ?? named) : named;
   const known = given ?? wide ?? (isUtf8(body) ? UTF_8 : null);
-  const text = known ? readAs(known, body) : readGuessing(body);
+  const text = await (known ? readAs(known, body) : readGuessing(body));
   if (text.lines.length > MAX_ROWS) {
     return refuse('It has over 2,000,000 lines, which is too many for a word list.');
   }
-  return accept(wanted === undefined ? text : { ...text, problem: problemOf(wanted, text, body) });
+  if (wanted === undefined) return accept(text);
+  return accept({ ...text, problem: named ? wrongEncoding(text, body) : unknownEncoding(wanted) });
 }
 
-function encodingNamed(name: string): string | null {
-  try {
-    return ALIASES.get(name.toLowerCase()) ?? new TextDecoder(name).encoding;
-  } catch {
-    return null;
-  }
+function unknownEncoding(wanted: string): Problem {
+  return { note: `There is no encoding "${excerpt(wanted)}". Try ${ENCODINGS.join(', ')}.` };
 }
 
-function problemOf(wanted: string, { lines, encoding }: Text, bytes: Buffer): Problem | undefined {
-  if (!encodingNamed(wanted)) {
-    return { note: `There is no encoding "${excerpt(wanted)}". Try ${ENCODINGS.join(', ')}.` };
-  }
+function wrongEncoding({ lines, encoding }: Text, bytes: Buffer): Problem | undefined {
   const broken = lines.findIndex((line) => line.includes('\ufffd'));
   if (broken < 0 || (encoding.value === UTF_8 && isUtf8(bytes))) return undefined;
   const note = `Line ${broken + 1} is not in ${encoding.value}.`;
   return { note, advice: 'Try another --encoding, or none.' };
 }
 
-function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Text {
+async function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Promise<Text> {
   const encoding = { value: name, choices: [...new Set([...choices, name])] };
-  return { lines: tidyLines(decode(name, bytes)), encoding, doubts: [] };
+  const decode = await decoderOf(name);
+  const text = name === WESTERN && !isUtf8(bytes) ? decodeMixed(bytes, decode) : decode(bytes);
+  return { lines: tidyLines(text), encoding, doubts: [] };
 }
 
-function decode(name: string, bytes: Buffer): string {
-  if (name === UTF_8) return bytes.toString();
-  const raw = bytes.toString('latin1');
-  if (name !== WESTERN || isUtf8(bytes)) return decodeAs(name, raw);
-  // A list that two programs have added to can hold both UTF-8 and Windows-1252.
-  return linesOf(raw)
-    .map((line) =>
-      isUtf8Line(line) ? Buffer.from(line, 'latin1').toString() : decodeAs(name, line),
-    )
+/** A list that two programs have added to can hold lines of both UTF-8 and Windows-1252. */
+const decodeMixed = (bytes: Buffer, decodeWestern: Decoder) =>
+  linesOf(bytes.toString('latin1'))
+    .map((raw) => Buffer.from(raw, 'latin1'))
+    .map((line) => (isUtf8(line) ? line.toString() : decodeWestern(line)))
     .join('\n');
-}
 
 const sampleOf = (lines: readonly string[]) =>
   lines
@@ -93,17 +75,18 @@ const sampleOf = (lines: readonly string[]) =>
 
 const isUtf8Line = (raw: string) => !BEYOND_ASCII.test(raw) || isUtf8(Buffer.from(raw, 'latin1'));
 
-function readGuessing(bytes: Buffer): Text {
+async function readGuessing(bytes: Buffer): Promise<Text> {
   const raw = linesOf(bytes.toString('latin1'));
   const others = raw.filter((line) => !isUtf8Line(line));
   const foreign = raw.filter((line) => BEYOND_ASCII.test(line));
   // Only Windows-1252 is mixed with UTF-8. In other code pages a short line passes for it by chance.
-  const ranked = CODE_PAGES.map((name) => ({
+  const fits = CODE_PAGES.map(async (name) => ({
     name,
-    fit: fitOf(name, sampleOf(name === WESTERN ? others : foreign)),
-  })).sort((a, b) => b.fit - a.fit);
+    fit: await fitOf(name, sampleOf(name === WESTERN ? others : foreign)),
+  }));
+  const ranked = (await Promise.all(fits)).sort((a, b) => b.fit - a.fit);
   const { name, fit } = ranked[0] ?? { name: WESTERN, fit: 0 };
-  const text = readAs(name, bytes, [...ranked.map((page) => page.name), ...ENCODINGS]);
+  const text = await readAs(name, bytes, [...ranked.map((page) => page.name), ...ENCODINGS]);
   // Windows-1252 is by far the commonest, so it is trusted if every word looks right.
   if (name === WESTERN && fit === 1) return text;
 
