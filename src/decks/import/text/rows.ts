@@ -1,14 +1,8 @@
 import { accept, refuse, type Result } from '../../../engine/result';
 import type { Row } from '../table';
 
-/** Ends a cell in any list, even one of a single column. No line holds it. */
-const CELL_END = '\r';
-/**
- * csv-parse builds an Error, stack and all, for each record that is not as wide as the first: under
- * a title, every row. So it gets the list as one record, with a cell of this between the rows.
- */
-const ROW_END = '\n';
-const LINE_END = CELL_END + ROW_END + CELL_END;
+/** csv-parse needs a delimiter even for a list of one column. No line contains this one. */
+const NO_SEPARATOR = '\r';
 
 const hasBreak = (cell: string) => cell.includes('\n');
 
@@ -19,24 +13,39 @@ export async function splitRows(
 ): Promise<Result<Row[]>> {
   const { parse } = await import('csv-parse/sync');
   // The first that fits is taken, so `:::` has to come before `::`.
-  const delimiter = [...separators.toSorted((a, b) => b.length - a.length), CELL_END];
-  const text = lines.map(quoteTidier(delimiter)).join(LINE_END);
+  const delimiter = [...separators.toSorted((a, b) => b.length - a.length), NO_SEPARATOR];
   const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
-  const options = { delimiter, quote, escape: quote, record_delimiter: '\0', relax_quotes: true };
+  const options = {
+    delimiter,
+    quote,
+    escape: quote,
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+  };
+
+  // csv-parse is slow on every row that is not as wide as its first, so it starts below any title.
+  const marks = [...separators, quote];
+  const tidy = lines.map(quoteTidier(delimiter));
+  const start = Math.max(
+    0,
+    tidy.findIndex((line) => marks.some((mark) => line.includes(mark))),
+  );
+  const text = tidy.slice(start).join('\n');
 
   let records: string[][];
   let unclosed = false;
   try {
-    records = inRows(parse(text, options));
+    records = parse(text, options);
   } catch {
     // With these options only an open quote can fail. Closing it shows on which row it opened.
-    records = inRows(parse(text + quote, options));
+    records = parse(text + quote, options);
     unclosed = true;
   }
 
   const rows: Row[] = [];
   let line = 1;
-  for (const cells of records) {
+  for (const cells of [...tidy.slice(0, start).map((title) => [title]), ...records]) {
     const broken = cells.filter(hasBreak);
     // A quote that no proper one closes is kept in the cell, and swallows the lines between.
     const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
@@ -50,17 +59,6 @@ export async function splitRows(
     line = end;
   }
   return accept(rows);
-}
-
-function inRows([cells = []]: string[][]): string[][] {
-  const rows: string[][] = [];
-  for (let start = 0; start < cells.length;) {
-    const found = cells.indexOf(ROW_END, start);
-    const end = found < 0 ? cells.length : found;
-    rows.push(cells.slice(start, end).map((cell) => cell.replaceAll(LINE_END, '\n')));
-    start = end + 1;
-  }
-  return rows;
 }
 
 /** LibreOffice and database tools can put every cell in single quotes. */
