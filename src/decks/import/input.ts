@@ -17,8 +17,10 @@ export interface Input {
 export const MAX_BYTES = 20_000_000;
 const CHUNK = 1 << 16;
 /** How long a pipe or a device may take to end. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const POLL_MS = 2;
+const NOT_A_FILE =
+  'It is a socket, or a device that is not connected. Save the list as a file first.';
 
 export const inputOf = (bytes: Buffer): Input => ({
   source: bytes,
@@ -41,6 +43,7 @@ export async function withInput<T>(
     const bytes = await readToEnd(file, info.isFIFO());
     return bytes.ok ? await use(inputOf(bytes.value)) : bytes;
   } catch (error) {
+    if (codeOf(error) === 'ENXIO') return refuse(NOT_A_FILE);
     return refuse(`It cannot be read: ${causeOf(error)}.`);
   } finally {
     if (file !== undefined) closeSync(file);
@@ -58,16 +61,21 @@ const fileInput = (file: number, size: number): Input => ({
 });
 
 async function readToEnd(file: number, isPipe: boolean): Promise<Result<Buffer>> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   const buffer = Buffer.allocUnsafe(CHUNK);
   const chunks: Buffer[] = [];
   for (let total = 0; total <= MAX_BYTES;) {
     const length = readSome(file, buffer);
-    const isLate = Date.now() > deadline;
     // A pipe that no writer has opened yet reads just like one that has ended.
-    const awaitsWriter = isPipe && total === 0 && !isLate;
+    const awaitsWriter = isPipe && total === 0;
     if (length === 0 && !awaitsWriter) return accept(Buffer.concat(chunks));
-    if (isLate) return refuse('It does not end. Save the list as a file first.');
+    if (Date.now() > deadline) {
+      return refuse(
+        length === 0
+          ? 'It is a pipe, and nothing was written to it.'
+          : 'It does not end. Save the list as a file first.',
+      );
+    }
     if (length) {
       chunks.push(Buffer.from(buffer.subarray(0, length)));
       total += length;
