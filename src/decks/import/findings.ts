@@ -4,11 +4,11 @@ export interface Finding {
   readonly line: number;
   readonly text: string;
   readonly reason: string;
-  /** The owner of the list may have meant something else. */
+  /** The author may have meant something else, so the player is asked to check the line. */
   readonly doubtful: boolean;
 }
 
-/** What the reader has to say about the lines of a file, so that none is dropped in silence. */
+/** Reports on single lines of a file, so that none is dropped without a word. */
 export interface Findings {
   /** Every line that is not empty and gave no pair. */
   readonly skipped: Finding[];
@@ -31,7 +31,7 @@ export interface Doubt {
   readonly note: string;
   /** Such as `--columns 1,2`. */
   readonly flag: string;
-  /** Another reading is likely enough that the player should look before playing. */
+  /** The guess may well be wrong, so the preview opens before the game. */
   readonly serious: boolean;
 }
 
@@ -44,17 +44,17 @@ export const doubt = (
 
 /** Why a list cannot be played as it is read now, though other options may mend that. */
 export interface Problem {
-  /** Whole sentences, with no talk of flags. */
+  /** Whole sentences that mention no flags, since the preview shows them too. */
   readonly note: string;
   /** What to type, for the command line. */
   readonly advice?: string;
-  /** The rows are one of two readings that are equally likely, and so are worth showing. */
+  /** Two separators fit equally well. The preview still shows the rows that one of them gives. */
   readonly isTie?: boolean;
 }
 
 const MAX_NAMED = 20;
 
-/** Somebody's names for things, short enough for a message. */
+/** Joins names from a file, such as those of its sheets, into a list short enough for a message. */
 export const listOf = (names: readonly string[]): string =>
   names
     .slice(0, MAX_NAMED)

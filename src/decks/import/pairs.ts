@@ -17,7 +17,7 @@ const MAX_FACE = 500;
 const SPREADSHEET_ERROR =
   /^(#(N\/[ABD]|NV|BEZUG|[¡¿]?[\p{Lu}/]{3,12}0?[!?]|GETTING_DATA|Н\/Д)|(Err|Fehler): ?\d{3})$/u;
 
-/** The pairs of a table. Each row that gives none, or a doubtful one, is among the findings. */
+/** The pairs of a table, with a finding for each row that gives none or a doubtful one. */
 export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
   const { start, header } = top;
   const findings: Findings = {
@@ -59,7 +59,7 @@ function overflowTest(table: Table, { start, header }: Top, { front, back }: Cho
   const hasExtra = ({ cells }: Row) =>
     cells.length > last + 1 &&
     cells.some((cell, at) => at > last && cell !== '' && !ignored.includes(at));
-  // A lone long row is more likely a list of words than a pair with notes.
+  // If most rows have extra cells, those are real columns. One row is too few to tell.
   const areColumns =
     rows.length > 1 &&
     (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !splitFault(row, table)));
@@ -71,7 +71,7 @@ function aboveThePairs(row: Row, rows: readonly Row[], top: Top, choice: Choice)
   if (row === header) return finding(row, guessed ? 'taken for a header' : 'a header', guessed);
   if (header) return finding(row, 'a title', false);
   if (isOneColumn(choice)) return finding(row, 'taken for a title; if it is one, put # before it');
-  // A spreadsheet pads a title with empty cells, and so it does a pair with one side missing.
+  // With one filled cell and no blank line below, it may be a title or half of a pair.
   const isPadded = row.cells.length > 1 && filled(row).length === 1;
   return isPadded && rows[start]?.line === row.end
     ? finding(row, 'a title, or one side of the pair is missing')
@@ -88,7 +88,9 @@ function faultOf(row: Row, pair: Pair, { splitAt }: Table): string | null {
   return pair.some((face) => SPREADSHEET_ERROR.test(face)) ? 'it holds a spreadsheet error' : null;
 }
 
-/** In `yes, please,sí, por favor` or `a - b - c`, nothing tells where the first face ends. */
+/**
+ * Rejects `yes, please,sí, por favor` and `a - b - c`: the first face could end at any separator.
+ */
 function splitFault({ source }: Row, { splitAt: separator = '' }: Table): string | null {
   const bare = source.replace(/"[^"]*"/g, 'q');
   const inSentence = /^[,;]$/.test(separator) && bare.includes(`${separator} `);

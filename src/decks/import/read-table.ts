@@ -15,7 +15,7 @@ const ZIP = 'PK\x03\x04';
 const MARKUP = /^\s*<(\?xml|!doctype|html)/i;
 const SAVE_AS = 'Choose File > Save As, and .xlsx or "CSV UTF-8".';
 
-/** Tells the format by the content, as names often lie, and hands the file to its reader. */
+/** Detects the format from the content, as extensions are often wrong, and calls its reader. */
 export async function readTable(
   input: Input,
   fileName: string,

@@ -23,7 +23,7 @@ export interface Reading extends Pairs {
   readonly problem?: Problem;
 }
 
-/** A file to a table, and the table to pairs. It refuses only what no option can mend. */
+/** Reads a file into a table and then into pairs. What an option could fix becomes `problem`. */
 export async function readList(
   input: Input,
   fileName: string,

@@ -10,7 +10,7 @@ export interface Sheet {
 
 type Picked<S> = Pick<Table, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
 
-/** A first sheet with less than this share of the longest is taken for a cover or a legend. */
+/** A sheet shorter than this fraction of the longest is probably a cover page or a legend. */
 const LEAST_SHARE = 0.25;
 
 /** The sheet of that name or number, or else the first that looks like a list of pairs. */

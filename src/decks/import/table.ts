@@ -1,7 +1,7 @@
 import type { Doubt, Finding, Problem } from './findings';
 
 export interface Row {
-  /** The line of the file on which it starts, from 1. Else the number of its row or note. */
+  /** Its first line in the file, from 1. In a workbook its row, and in a package its note. */
   readonly line: number;
   /** The line after its last. */
   readonly end: number;
@@ -10,7 +10,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** Something that an option can change: its value now, and the values worth offering. */
+/** The current value of an option such as --sheet, and the values that the preview offers. */
 export interface Setting {
   readonly value: string;
   readonly choices: readonly string[];
@@ -18,14 +18,14 @@ export interface Setting {
 
 /** What the reader of any format gives. */
 export interface Table {
-  /** None is empty, and their cells are clean. */
+  /** No row is empty, and every cell has been through `clean`. */
   readonly rows: readonly Row[];
   readonly skipped: readonly Finding[];
   readonly doubts: readonly Doubt[];
   readonly problem?: Problem;
   /** Where the rows come from, such as `from the sheet "Week 1"`. */
   readonly origin: string;
-  /** What parts the cells in the source of a row, if they are split from a line of text. */
+  /** The separator, if the cells were split from lines of text. */
   readonly splitAt?: string;
 
   /** The headings, if the file gives them apart from its rows. */
@@ -44,16 +44,16 @@ export interface Table {
 export const MAX_COLUMNS = 100;
 /** Twice what a spreadsheet holds. 20 MB of tiny rows would use up Node's memory. */
 export const MAX_ROWS = 2_000_000;
-/** Guesses are made from this many rows, so that a long list costs no more of them. */
+/** Guesses look at only this many rows, so that they stay fast on a long list. */
 export const SAMPLE_ROWS = 500;
 
-/** More than a report ever quotes of a row. */
+/** Limits on `source`. A report quotes less than this anyway. */
 const QUOTED_CELLS = 10;
 const QUOTED_LENGTH = 50;
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
-/** A row that no single line of text stands for. */
+/** Makes a row for a format without lines of text, such as a workbook. */
 export const rowOf = (line: number, cells: readonly string[]): Row => ({
   line,
   end: line + 1,

@@ -8,7 +8,7 @@ const OLD_OFFICE =
   'Choose File > Save As, and .xlsx or "CSV UTF-8".';
 
 const OFFICE = '\xd0\xcf\x11\xe0';
-/** Office wraps a locked workbook in its old format, under this name. */
+/** A password-locked .xlsx is stored in the old Office format, in a stream of this name. */
 const ENCRYPTED = Buffer.from('EncryptedPackage', 'utf16le');
 
 const SIGNATURES: readonly (readonly [string, string])[] = [
@@ -21,7 +21,7 @@ const SIGNATURES: readonly (readonly [string, string])[] = [
   ['SQLite format 3\0', BINARY],
 ];
 
-/** Knows, by their first bytes, the kinds of file that people mistake for a word list. */
+/** Refuses the kinds of file that people mistake for a word list, going by their first bytes. */
 export function refusalOf(bytes: Buffer): Refusal | null {
   const start = bytes.toString('latin1', 0, 16);
   if (start.startsWith(OFFICE) && bytes.includes(ENCRYPTED)) return refuse(LOCKED);

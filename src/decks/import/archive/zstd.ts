@@ -13,7 +13,7 @@ export async function unzstd(packed: Buffer): Promise<Result<Uint8Array>> {
   if (room > MAX_UNPACKED) return refuse(TOO_LARGE);
   const { decompress } = await import('fzstd');
   try {
-    // Given a buffer, it makes none of its own, whatever size the frame claims.
+    // With our own output buffer, fzstd cannot allocate whatever size the frame claims.
     return accept(decompress(packed, new Uint8Array(room)));
   } catch {
     return refuse(DAMAGED);

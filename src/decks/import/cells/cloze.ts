@@ -7,7 +7,7 @@ const OPENING = /\{\{c(\d{1,3})::/g;
 /** A gap with no other inside it. */
 const GAP = /\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*)\}\}/g;
 const MAX_NESTING = 3;
-/** Each question repeats the whole text, so both are limited. A face is far shorter anyway. */
+/** Each question copies the whole text, so limit both its length and their number. */
 const MAX_LENGTH = 5000;
 const MAX_QUESTIONS = 20;
 

@@ -1,15 +1,15 @@
-// Each pattern stops at the next opening sign or takes all the rest, so none reads a field twice.
+// Each pattern stops at the next opening bracket or at the end, which keeps matching linear.
 const COMMENT = /<!--.*?(?:-->|$)/gs;
 const CODE = /<(style|script)\b.*?(?:<\/\1>|$)/gis;
-/** The small reading above a Chinese character, and its brackets. */
+/** The pronunciation printed above a Chinese character, and its brackets. */
 const RUBY = /<r[tp]\b.*?(?:<\/(?:r[tp]|ruby)>|$)/gis;
 const SOUND = /\[(?:sound|anki:play):[^[\]]*\]/gi;
-/** Only digits and signs are a power: the raised letters of "1st" or "Mme" are plain text. */
+/** A superscript that is an exponent, and so becomes `^`. Those in "1st" and "Mme" are not. */
 const POWER = /<sup\b[^<>]*>(?=[-+−\d]|[a-z]<)/gi;
 const BREAK = /<\/?(br|div|p|li|tr|td|hr|h\d)\b[^<>]*>/gi;
 const TAG = /<\/?[a-z][^<>]*>/gi;
 
-/** Marks that hardly stand in a list unless Anki wrote it. A lone `<b>` may well be a face. */
+/** Clear signs of HTML. A lone `<b>` is not enough, since it may be the word to learn. */
 const CLEARLY_HTML = /<(\w+)\b[^<>]*>[^<>]+<\/\1>|\w<br ?\/?>|&nbsp;|\[sound:|<img src=/i;
 
 export const looksLikeHtml = (line: string): boolean => CLEARLY_HTML.test(line);

@@ -1,4 +1,4 @@
-/** No mark may hold its own opening sign, so that a line of them is read only once. */
+/** No pattern matches past another of its opening characters, which keeps matching linear. */
 const MARKS = [
   /``? ?([^`]*[^` ]) ?``?/,
   /\\([\\`*_|[\]<>#$~])/,

@@ -8,9 +8,9 @@ export interface Choice {
   readonly front: readonly number[];
   /** The same as `front` in a list of one column. */
   readonly back: readonly number[];
-  /** The player has named them. */
+  /** The player chose them, with --columns or in the preview. */
   readonly settled: boolean;
-  /** Columns of words that are not used. A rival might as well have been chosen. */
+  /** Unused columns of words. `isRival` marks one that was as good a guess as those chosen. */
   readonly leftOut: readonly { readonly at: number; readonly isRival: boolean }[];
 }
 
@@ -72,7 +72,7 @@ function columnsOf(
 }
 
 function withoutUnlikely(columns: readonly Candidate[]): Candidate[] {
-  // Of two alike the right one goes first, unless the left one only counts the rows.
+  // Within a kind, drop columns of row numbers first, and then from right to left.
   const unlikely = LEAST_LIKELY.flatMap((kind) =>
     columns
       .filter((column) => column.kind === kind)

@@ -7,17 +7,17 @@ export interface Top {
   /** Rows before this one are a title or a header. */
   readonly start: number;
   readonly header?: Row;
-  /** The header was told by its look, and not by its words. */
+  /** The header was guessed from its form, such as capitals, and has no known heading. */
   readonly guessed: boolean;
   /** A first pair that might as well be a title or a header. */
   readonly odd?: Row;
 }
 
 const MAX_TITLE_ROWS = 8;
-/** Above fewer rows than this, its look is too little to tell a header by. */
+/** A header is guessed from its form only if at least this many rows follow it. */
 const ROWS_TO_JUDGE = 3;
 
-/** `wanted` is the player's word on whether there is a header. */
+/** `wanted` is true for --header and false for --no-header. */
 export function findTop(table: Table, wanted: boolean | undefined): Top {
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   if (table.hasHeader !== undefined) return declaredTop(table, wanted);
@@ -77,13 +77,13 @@ function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): Top {
   return { start: titles + 1, header: rows[0], guessed: !wanted && !isKnown };
 }
 
-/** A word that the next row has too is data, as in `English,German,dog,Hund`. */
+/** Ignores cells that the next row repeats, as in `English,German,dog,Hund`: those are data. */
 function isHeader({ cells }: Row, next: Row | undefined): boolean {
   const own = cells.filter((cell, at) => cell !== next?.cells[at]);
   return nameColumns((own.length > 0 ? own : cells).slice(0, MAX_COLUMNS).map(knownHeading));
 }
 
-/** Nobody learns a word such as `meaning_en`, so there a part of it is enough. */
+/** A name such as `meaning_en` is never a word to learn, so one known part makes it a heading. */
 const knownHeading = (cell: string) =>
   (/^\w+$/.test(cell) && cell.includes('_') ? guessHeading : headingOf)(cell);
 

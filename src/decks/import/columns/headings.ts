@@ -3,7 +3,7 @@
 
 export type Role = 'front' | 'back' | 'side' | 'extra';
 
-/** A `spelling` is the word itself in other letters, and so the likeliest of these to be a face. */
+/** A column that goes with a face. A `spelling` is the same word in another script. */
 export type Aside = 'example' | 'reading' | 'spelling';
 
 export interface Heading {
@@ -36,7 +36,7 @@ const GROUPS: Readonly<Record<Role, string>> = {
     transliteration romanization transcription phonetic ipa furigana 読み 拼音 音标 транскрипция`,
 };
 
-/** These count only in a row that is known to be a header, being too common as faces. */
+/** These are common as faces, so they count only in a row already known to be a header. */
 const ALSO_EXTRA = `sort order idx count score topic theme section page speech class article
   sound picture photo img media file stroke radical classifier explanation mnemonic created title`;
 
@@ -74,7 +74,7 @@ const NUMBERED = /^(column|col|field|side|card|face|word|language|lang)[ _]?([\d
 
 const MAX_LENGTH = 60;
 
-/** Knows a cell that is a heading and nothing else. */
+/** Looks up a cell whose whole text is a known heading. */
 export function headingOf(cell: string): Heading | undefined {
   if (cell.length > MAX_LENGTH) return undefined;
   const text = cell

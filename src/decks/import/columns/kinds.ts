@@ -36,7 +36,7 @@ export function kindOf(column: Column, table: readonly Column[]): Kind {
   if (heading?.aside) return heading.aside;
   if (isFace) return 'words';
 
-  // Further right, a number may well be the answer, as a year is.
+  // Only leading numbers are row numbers. Further right, they may be answers, such as years.
   const isLeading = table.every((other) => other.at >= column.at || isCounting(other));
   if (isLeading && isCounting(column)) return 'data';
   if (!most(cells, Boolean)) return 'sparse';

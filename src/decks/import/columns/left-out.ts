@@ -5,7 +5,7 @@ import type { Choice } from './choose';
 
 const MAX_HEADING = 20;
 
-/** Says which columns of words are on no card, with a row that has one of them. */
+/** A doubt that names the unused columns of words, with an example row. */
 export function leftOutDoubts(
   rows: readonly Row[],
   names: readonly string[] | undefined,

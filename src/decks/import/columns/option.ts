@@ -25,14 +25,14 @@ export function parseColumns(option: string, columns: readonly string[]): Result
   return accept({ front, back, settled: true, leftOut: [] });
 }
 
-/** A heading may hold a comma itself. */
+/** Splits the option at the comma that gives two known columns, as a heading may hold a comma. */
 function sidesOf(option: string, columns: readonly string[]): string[] {
   const parts = option.split(',');
   const cuts = parts.map((_, at) => [parts.slice(0, at).join(), parts.slice(at).join()]);
   return cuts.find((sides) => sides.every((side) => indexOf(side, columns) >= 0)) ?? parts;
 }
 
-/** A number is a place before it is a heading, so that every column can always be named. */
+/** A number means a position even if a heading is that number, so every column can be named. */
 function indexOf(text: string, columns: readonly string[]): number {
   const name = clean(text);
   if (/^\d+$/.test(name) && columns[Number(name) - 1] !== undefined) return Number(name) - 1;

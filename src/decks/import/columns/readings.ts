@@ -1,4 +1,4 @@
-// Knows a column without a heading that only says how the word beside it is pronounced.
+// Detects a column without a heading that gives the pronunciation of another.
 import { most, nearlyAll, shareOf } from '../share';
 import type { Aside } from './headings';
 import type { Column } from './kinds';
@@ -31,7 +31,7 @@ export function readingKind(column: Column, table: readonly Column[]): Aside | n
     : null;
 }
 
-/** Traditional characters stand one for one for the simplified ones. */
+/** Traditional characters match the simplified ones one for one, so the lengths are equal. */
 const isAsLong = ({ cells }: Column, other: Column) =>
   nearlyAll(
     [...cells.entries()],

@@ -42,7 +42,7 @@ const isTable = (database: Database, name: string) =>
     .length > 0;
 
 function select(database: Database, columns: string, table: string, order: string): string[][] {
-  // A view in the place of a table could run for ever.
+  // Refuse a view of that name, since querying it could run for ever.
   if (!isTable(database, table)) throw new Error(`There is no table ${table}.`);
   const rows = database.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0];
   if (Number(rows) > MAX_ROWS) throw new Error(`No real collection has so many ${table}.`);

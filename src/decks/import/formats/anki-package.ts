@@ -14,7 +14,7 @@ import { pickSheet, type Sheet } from '../sheets';
 import { rowOf, type Table } from '../table';
 import { readCollection, type NoteType } from './anki-collection';
 
-/** Newest first. Beside a newer one, the oldest is a decoy that says to update Anki. */
+/** Newest first. A new package also has the oldest, with one note that says to update Anki. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
 const ALL = 'all';
 
@@ -77,7 +77,7 @@ function notesOf({ name, fields, notes }: NoteType, readHtml: (field: string) =>
   };
 }
 
-/** Every note, with the two fields that its own type is likeliest to mean. */
+/** Merges all note types into one sheet, choosing two fields for each type separately. */
 function together(sheets: readonly Notes[]): Notes {
   const parts = sheets.map(({ name, names, rows }) => {
     const choice = chooseColumns(rows, names, []);

@@ -1,4 +1,4 @@
-// A list with one row to a line: CSV and its kin, Anki's and Quizlet's exports, and typed lists.
+// A list with one row to a line: CSV, TSV, Anki's and Quizlet's exports, and typed lists.
 import { clean } from '../../../text/clean';
 import { withClozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml, withoutSounds } from '../cells/html';
@@ -50,7 +50,7 @@ export async function readDelimited(
   };
 }
 
-/** The lines with all that is no part of a row taken out. The others keep their numbers. */
+/** Removes directives, bullets and Markdown. Removed lines become blank, to keep line numbers. */
 function bodyOf(text: readonly string[], hints: Hints, fileName: string) {
   const isMarkdown = isMarkdownFile(text, fileName);
   const { lines: shown, skipped } = withoutAsides(text, isMarkdown);
@@ -94,7 +94,7 @@ function sortRows(rows: readonly Row[], read: (cell: string) => string, hints: H
 function remarkIn(row: Row, { isAnki, ignored }: Hints): Finding | null {
   const { source, cells } = row;
   const isPair = () => filled(row).length > 1;
-  // Anki knows no comment but #, and an id of its own may start even with that.
+  // In Anki's files only # starts a comment, and not even that if the first column holds ids.
   if (isAnki && (!source.startsWith('#') || ignored.includes(0)) && isPair()) return null;
   if (isRule(source)) return finding(row, 'a ruled line', false);
   const isNumberHeading = cells[0] === '#' && filled(row).length > 2;

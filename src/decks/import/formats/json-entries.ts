@@ -10,7 +10,7 @@ const isObject = ({ kind }: JsonNode) => kind === 'object';
 const isListOfEntries = (node: JsonNode) =>
   node.kind === 'array' && most(node.children, (child) => !isText(child));
 
-/** Each entry makes one row. Where its key is a face, as in `{"dog": "Hund"}`, it keeps the key. */
+/** The values that become rows. Each keeps its key, which in `{"dog": "Hund"}` is a face. */
 export function entriesOf(node: JsonNode, depth = 0): readonly JsonNode[] {
   if (areColumns(node)) return rowsOfColumns(node.children);
   const groups = depth < MAX_DEPTH ? groupsIn(node) : [];
@@ -53,7 +53,7 @@ function groupsIn(node: JsonNode): readonly JsonNode[] {
     : [];
 }
 
-/** A word may hold a list too, of its meanings, but then it has a face of its own. */
+/** A group holds a list of items. A word may hold one too, but it also has a face of its own. */
 function isLesson(node: JsonNode): boolean {
   if (!isObject(node)) return isListOfEntries(node);
   return node.children.some(isListOfEntries) && !node.children.some(isFace);
@@ -64,7 +64,7 @@ function isFace(node: JsonNode): boolean {
   return role !== undefined && role !== 'extra';
 }
 
-/** Objects with the same fields, each under its word. */
+/** Objects that have fields in common, as in `{"dog": {"de": ...}, "cat": {"de": ...}}`. */
 function areRecords(nodes: readonly JsonNode[]): boolean {
   const [first, second] = nodes.filter(isObject);
   const keys = new Set(first?.children.map(({ key }) => key));

@@ -7,7 +7,7 @@ import { isRemark } from '../text/comments';
 import { entriesOf } from './json-entries';
 import { parseJson, type JsonNode } from './json-tree';
 
-/** No list of another format starts like this, though one may start with `[` or `{`. */
+/** Only JSON starts like this. A bare `[` or `{` could also start a typed list. */
 const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
 /** How deep in an entry a face may lie. */
 const MAX_DEPTH = 4;
@@ -55,7 +55,7 @@ const textOf = (node: JsonNode) => joined(fieldsOf(node).map(([, text]) => text)
 
 const joined = (texts: readonly string[]) => clean(texts.filter(Boolean).join(', '));
 
-/** Adds the fields that no entry has had so far to the columns. */
+/** Makes a row of an object, and adds any new field names to `columns`. */
 function namedRow(entry: JsonNode, columns: Map<string, number>): Row {
   const texts: (string[] | undefined)[] = entry.key === '' ? [] : [[entry.key]];
   for (const [name, text] of fieldsOf(entry)) {

@@ -10,7 +10,9 @@ const QUESTION = labelled('Q|Question|QUESTION|Front');
 const ANSWER = labelled('A|Answer|ANSWER|Back');
 const BETWEEN = /^\?\??\s*$/;
 const BORDER = /^(#+ |---|\s*$)/;
-/** Colons in code or in a cloze part nothing. */
+/**
+ * Captures `::` or `:::`. Code and clozes are matched first, so that colons in them are skipped.
+ */
 const COLONS = /`[^`]*`|\{\{[^{}]*\}\}|(:::?)/g;
 const HIGHLIGHT = /==([^\s=](?:[^=]*[^\s=])?)==/g;
 /** What marks a line as a card in Obsidian and Logseq. */

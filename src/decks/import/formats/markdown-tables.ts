@@ -2,7 +2,7 @@ import { finding, type Finding } from '../findings';
 import type { Sheet } from '../sheets';
 import { MAX_COLUMNS, type Row } from '../table';
 
-/** Tables with like columns, as one. Its first row is the header. */
+/** One or more tables with matching columns, merged. The first row is the header. */
 export interface MarkdownTable extends Sheet {
   readonly rows: Row[];
   readonly skipped: Finding[];
@@ -41,7 +41,7 @@ export function findTables(lines: readonly string[]): MarkdownTable[] {
 function startsTable(lines: readonly string[], at: number): boolean {
   const rule = lines[at + 1] ?? '';
   if (!rule.includes('|') || !lines[at]?.includes('|')) return false;
-  // A single dash in each cell is also how people leave a row empty.
+  // `| - | - |` is not enough, since people also write an empty row that way.
   return /--|:-|-:|\|-/.test(rule) && cellsOf(rule).every((cell) => RULE_CELL.test(cell));
 }
 

@@ -77,7 +77,7 @@ function fromTables(lines: readonly string[], options: ListOptions): Found | nul
   };
 }
 
-/** The lines that nothing accounts for. One that looks like a pair is worth a check. */
+/** Reports the lines that gave no row, as doubtful if they look like pairs. */
 function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): Finding[] {
   const isTaken = new Uint8Array(lines.length + 1);
   for (const { line, end } of rows) isTaken.fill(1, line, end);
@@ -97,6 +97,6 @@ function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): F
 
 async function cellReader(lines: readonly string[]): Promise<(cell: string) => string> {
   const readHtml = lines.some(looksLikeHtml) ? await htmlReader() : null;
-  // Tags in code are what is to be learnt.
+  // Keep the tags in a cell with code, since they are probably what is being learnt.
   return (cell) => clean(withoutMarks(readHtml && !cell.includes('`') ? readHtml(cell) : cell));
 }

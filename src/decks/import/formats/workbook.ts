@@ -11,9 +11,9 @@ const NEEDED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
 const PLACE = /\sr\s*=\s*["']([^"'<>]*)/g;
 const MAX_CELLS = 30_000_000;
 const TOO_WIDE = 'Its cells lie too far apart. Copy the list into a new workbook.';
-/** Too long for a face already. Any number of cells can point to one long text. */
+/** Cuts text that is too long for a face anyway, since many cells can share one huge string. */
 const MAX_TEXT = 1000;
-/** As many as a spreadsheet shows, which hides the error in 0.1 + 0.2. */
+/** Significant digits, as in a spreadsheet, so that 0.1 + 0.2 gives 0.3. */
 const DIGITS = 15;
 
 export const isWorkbook = ({ files }: Archive): boolean => files.has('xl/workbook.xml');
@@ -31,7 +31,7 @@ export async function readWorkbook(archive: Archive, options: ListOptions): Prom
   return accept({ ...choice, rows: picked.rows, skipped: [], origin });
 }
 
-/** The library fills in every cell up to the farthest, so a tiny file could take all memory. */
+/** How many cells the library would allocate. It fills every gap, so a tiny file can need many. */
 function areaOf(xml: Buffer): number {
   let [rows, columns] = [0, 1];
   for (const [, place = ''] of xml.toString('latin1').matchAll(PLACE)) {

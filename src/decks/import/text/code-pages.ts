@@ -1,5 +1,5 @@
 // Before Unicode each region had its own code page, and a file does not say which it is in.
-// It shows only in whether the words come out spelt as some language spells.
+// So we try each, and score how much the result looks like the words of some language.
 import { shareOf } from '../share';
 import { decoderOf } from './decoders';
 
@@ -18,7 +18,7 @@ const ALPHABETS: Readonly<Record<string, string>> = {
   'windows-1257': 'ąčęėįšųūž āčēģīķļņšūž',
 };
 
-/** The commonest letters of each script, which tell it from the others at the same bytes. */
+/** The commonest letters of each script. A wrong code page gives few of them. */
 const SCRIPTS: Readonly<Record<string, string>> = {
   'windows-1251': 'оеаинтсрвлкмд',
   'koi8-r': 'оеаинтсрвлкмд',
@@ -26,10 +26,10 @@ const SCRIPTS: Readonly<Record<string, string>> = {
   'windows-1255': 'יוהלארתבמשם',
   'windows-1256': 'اليمونرتبةع',
 };
-/** The share that those letters have in a text, at the least. */
+/** Real text has at least this fraction of those letters. */
 const COMMON_SHARE = 0.6;
 
-/** The two bytes of each everyday character. */
+/** The byte ranges of the common characters in each two-byte encoding. */
 const DOUBLE_BYTES: Readonly<Record<string, RegExp>> = {
   'euc-kr': /[\xb0-\xc8][\xa1-\xfe]/,
   gbk: /[\xa1\xa3\xa8\xb0-\xd7][\xa1-\xfe]/,
@@ -40,7 +40,7 @@ const DOUBLE_BYTES: Readonly<Record<string, RegExp>> = {
 
 export const CODE_PAGES = [ALPHABETS, SCRIPTS, DOUBLE_BYTES].flatMap((kind) => Object.keys(kind));
 
-/** Signs that may stand anywhere, and those that stand only at the edge of a word. */
+/** Punctuation and symbols that do not count as misspelling, some only at the edge of a word. */
 const SIGNS = /[’´–—…\xa0\xad]|(?<!\p{L})[€£¥§©®°±µ¿¡«»„“”‘•·×÷¼½¾]|[€®™°²³ªº«»“”‘](?!\p{L})/gu;
 const WORD = /[a-z\x80-\u{10ffff}]+/giu;
 const BEYOND_ASCII = /[\x80-\u{10ffff}]/gu;
@@ -68,7 +68,7 @@ export async function fitOf(name: string, raw: string): Promise<number> {
 
 const lettersOf = (word: string): string[] => word.toLowerCase().match(BEYOND_ASCII) ?? [];
 
-/** A longer word of nothing but accented letters is another script in disguise. */
+/** A word of only accented letters is probably another script, read in the wrong code page. */
 const isSpelt = (word: string, alphabet: string) =>
   lettersOf(word).every((letter) => alphabet.includes(letter)) &&
   (word.length === 1 || /[a-z]/i.test(word)) &&

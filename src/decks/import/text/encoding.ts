@@ -31,7 +31,7 @@ export async function decodeText(bytes: Buffer, wanted: string | undefined): Pro
   if (isBinary(sample)) return refuse(BINARY);
 
   const body = start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
-  // "utf-16" does not say which end comes first, but the file does.
+  // "utf-16" does not name a byte order, so use the one that was detected.
   const given = named === 'utf-16le' ? (wide ?? named) : named;
   const known = given ?? wide ?? (isUtf8(body) ? UTF_8 : null);
   const text = await (known ? readAs(known, body) : readGuessing(body));
@@ -79,7 +79,8 @@ async function readGuessing(bytes: Buffer): Promise<Text> {
   const raw = linesOf(bytes.toString('latin1'));
   const others = raw.filter((line) => !isUtf8Line(line));
   const foreign = raw.filter((line) => BEYOND_ASCII.test(line));
-  // Only Windows-1252 is mixed with UTF-8. In other code pages a short line passes for it by chance.
+  // Only Windows-1252 is scored without the lines that are valid UTF-8, as only it gets mixed with
+  // them. In other code pages a short line can be valid UTF-8 by chance.
   const fits = CODE_PAGES.map(async (name) => ({
     name,
     fit: await fitOf(name, sampleOf(name === WESTERN ? others : foreign)),
@@ -99,7 +100,7 @@ async function readGuessing(bytes: Buffer): Promise<Text> {
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {
   if (start.startsWith('\xff\xfe')) return 'utf-16le';
   if (start.startsWith('\xfe\xff')) return 'utf-16be';
-  // Without a mark it shows by its zeros, which are many and all on one side.
+  // Without a byte order mark, look for many zero bytes, all at even or all at odd offsets.
   let [even, odd] = [0, 0];
   for (let at = 0; at < start.length; at += 2) {
     if (start[at] === '\0') even += 1;

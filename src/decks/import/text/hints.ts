@@ -1,9 +1,9 @@
 import { isRemark } from './comments';
 import { signNamed } from './separator-names';
 
-/** What the top of a file says about the rest: Excel's `sep=` and Anki's `#key:value`. */
+/** Lines at the top of a file that declare its format: Excel's `sep=` and Anki's `#key:value`. */
 export interface Hints {
-  /** The lines that say it, from 0. */
+  /** The indexes of those lines. */
   lines: number[];
   /** One of the lines is Anki's. */
   isAnki: boolean;

@@ -51,7 +51,7 @@ const tabsFor = (sign: string, lines: readonly string[]): Layout => ({
 });
 
 function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: string): Layout {
-  // A hint outlives its separator when a spreadsheet saves the file again.
+  // A spreadsheet may save with another separator and keep the old directive, so check it.
   if (separator && lines.some((line) => line.includes(separator)))
     return splitAt([separator], lines);
 
@@ -66,7 +66,7 @@ function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: 
   return { ...splitAt(separators, lines), problem };
 }
 
-/** In `otter 水獭，海獭` the comma parts two meanings, since the script has changed before it. */
+/** True for `otter 水獭，海獭`: the faces divide where the script changes, not at the comma. */
 function isInsideMeanings(separators: readonly string[], lines: readonly string[]): boolean {
   const before = (line: string) =>
     separators.reduce((start, separator) => start.split(separator, 1)[0] ?? '', line);
@@ -76,6 +76,6 @@ function isInsideMeanings(separators: readonly string[], lines: readonly string[
   );
 }
 
-/** A program put this comma here, and no writer. */
+/** No space follows the commas, so they are CSV separators and not punctuation. */
 const isTight = (lines: readonly string[]) =>
   most(sampleOf(lines), (line) => /[,;][a-z"]/i.test(line));

@@ -34,6 +34,6 @@ export function withoutAsides(
 function frontMatterLength(lines: readonly string[]): number {
   if (!FENCE.test(lines[0] ?? '') || !SETTING.test(lines[1] ?? '')) return 0;
   const end = lines.slice(0, MAX_FRONT_MATTER).findIndex((line, at) => at > 0 && FENCE.test(line));
-  // With nothing below them, the two rules frame the list itself.
+  // If nothing follows, the two rules enclose the list itself and not front matter.
   return lines.some((line, at) => at > end && line.trim() !== '') ? end + 1 : 0;
 }

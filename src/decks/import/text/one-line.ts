@@ -13,7 +13,7 @@ export function rowsInLine(line: string): string[] | null {
   return null;
 }
 
-/** A piece without two faces is the rest of the definition before it. */
+/** Joins each piece that has no separator to the row before, whose definition it continues. */
 function joinedUp(pieces: readonly string[], sign: string, between: string): string[] | null {
   const rows: string[][] = [];
   for (const piece of pieces) {

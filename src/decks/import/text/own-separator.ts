@@ -1,9 +1,9 @@
 import { most } from '../share';
 
-/** Signs that a person might choose to part two faces, as Quizlet lets them. */
+/** Characters that a person might choose as a separator, as Quizlet allows. */
 const SIGNS = /[-–—/\\:=#@~*<>+%$^&•·→↔⇒]+/g;
 
-/** The signs that stand exactly once inside most lines, with the spaces that they always have. */
+/** The run of those that occurs exactly once inside most lines, with its spaces if it has them. */
 export function sharedSign(lines: readonly string[]): string | null {
   const counts = new Map<string, number>();
   for (const sign of lines.flatMap(loneSigns)) counts.set(sign, (counts.get(sign) ?? 0) + 1);

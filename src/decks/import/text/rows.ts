@@ -12,7 +12,7 @@ export async function splitRows(
   separators: readonly string[],
 ): Promise<Result<Row[]>> {
   const { parse } = await import('csv-parse/sync');
-  // The first that fits is taken, so `:::` has to come before `::`.
+  // csv-parse takes the first delimiter that matches, so `:::` has to come before `::`.
   const delimiter = [...separators.toSorted((a, b) => b.length - a.length), NO_SEPARATOR];
   const quote = isSingleQuoted(lines, delimiter) ? "'" : '"';
   const options = {
@@ -47,11 +47,12 @@ export async function splitRows(
   let line = 1;
   for (const cells of [...tidy.slice(0, start).map((title) => [title]), ...records]) {
     const broken = cells.filter(hasBreak);
-    // A quote that no proper one closes is kept in the cell, and swallows the lines between.
+    // A cell with line breaks makes its row span several lines.
     const end = broken.reduce((sum, cell) => sum + cell.split('\n').length - 1, line + 1);
-    const startsWithQuote = () =>
+    // csv-parse leaves a badly closed quote in the cell, along with the lines that it swallowed.
+    const hasEscapedQuote = () =>
       lines.slice(line - 1, end - 1).some((part) => part.includes('"""'));
-    const runaway = broken.some((cell) => cell.startsWith(quote)) && !startsWithQuote();
+    const runaway = broken.some((cell) => cell.startsWith(quote)) && !hasEscapedQuote();
     if (runaway || (unclosed && cells === records.at(-1))) {
       return refuse(`Line ${line} opens a quote (${quote}) that is not closed.`);
     }
@@ -68,7 +69,7 @@ function isSingleQuoted(lines: readonly string[], [separator]: readonly string[]
 }
 
 /**
- * Makes plain the quotes around a whole cell. People leave spaces there, editors curl them, and
+ * Normalises the quotes around a whole cell. People leave spaces there, editors curl them, and
  * spreadsheets write `="007"` to keep it text.
  */
 function quoteTidier(separators: readonly string[]): (line: string) => string {

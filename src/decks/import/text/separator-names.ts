@@ -15,7 +15,7 @@ export const signNamed = (name: string): string | undefined => SIGNS.get(name.to
 export const signOf = (option: string): string =>
   signNamed(option) ?? option.replaceAll('\\t', '\t');
 
-/** The way back from `signOf`. */
+/** The inverse of `signOf`. */
 export const optionOf = (sign: string): string =>
   [...SIGNS].find(([, named]) => named === sign)?.[0] ?? sign;
 

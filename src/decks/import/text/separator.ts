@@ -11,9 +11,9 @@ export interface Split {
 
 interface Candidate {
   readonly separators: readonly string[];
-  /** How it shows in a line. */
+  /** Matches a line that uses it. */
   readonly sign: RegExp;
-  /** `saved` ones come from programs, `typed` ones from people; `prose` also stands in sentences. */
+  /** `saved` by programs, `typed` by people, or `prose` if it is also common in sentences. */
   readonly kind: 'saved' | 'typed' | 'prose';
 }
 
@@ -43,10 +43,10 @@ const SECTION = /^[\p{L}\d ]+: *$/u;
 const SAMPLE_WIDTH = 2000;
 const QUOTED = /(^|[,;|\t=-] *)"(?:[^"]|""){0,2000}"(?= *($|[,;|\t=-]))/gm;
 
-/** Whether a line looks split in a way that no sentence is. */
+/** Whether a line has a separator in a form that ordinary sentences do not use. */
 export const looksSplit = (line: string): boolean => /\S\t+\S|[^\s\d][,;|]\S| [-–—=|] /.test(line);
 
-/** The separators that stand in some lines at all, to offer them as a choice. */
+/** Every known separator that occurs in the lines, for the preview to offer. */
 export const separatorsIn = (lines: readonly string[]): string[] =>
   CANDIDATES.flatMap(({ separators }) => separators).filter((separator) =>
     lines.some((line) => line.includes(separator)),
@@ -89,7 +89,7 @@ export function findSeparators(lines: readonly string[], fileName: string): Spli
   return { separators: [rival], problem: { note, advice, isTie: true } };
 }
 
-/** A list's own separator, such as `///`, comes before those that also stand in sentences. */
+/** Adds a custom separator such as `///`, ranked above those that are common in sentences. */
 function candidatesFor(sample: readonly Line[]): readonly Candidate[] {
   const own = sharedSign(sample.map(({ text }) => text));
   // One bare sign may be part of each word, as in "T-shirt" or "12:30".
@@ -104,11 +104,11 @@ interface Line {
   readonly text: string;
 }
 
-/** One separator in a longer list of single words is part of a word. */
+/** If only one of several lines has the separator, it is probably part of a word. */
 const isStray = (fitting: readonly Line[], sample: readonly Line[]) =>
   fitting.length === 1 && sample.length > 2;
 
-/** Both are on every line. The true one comes equally often on each; decimal commas are common. */
+/** Picks the one that occurs equally often on each line. In a tie, the commas may be decimal. */
 function commaOrSemicolon(lines: readonly Line[]): string[] {
   const isSteady = (sign: string) =>
     new Set(lines.map(({ text }) => text.split(sign).length)).size === 1;

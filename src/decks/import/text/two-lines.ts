@@ -24,7 +24,7 @@ export function twosAsTabs(lines: readonly string[]): string[] {
   return joined;
 }
 
-/** The places of the lines in each run of written ones. */
+/** Groups the indexes of the lines into blocks, which blank lines and comments divide. */
 function blocksOf(lines: readonly string[]): number[][] {
   const blocks: number[][] = [];
   lines.forEach((line, at) => {

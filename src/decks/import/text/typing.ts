@@ -1,9 +1,9 @@
-// What people add when they type a list, and a program never would.
+// Undoes the formatting of a hand-typed list: bullets, numbers and lined-up columns.
 import { SAMPLE_ROWS } from '../table';
 import { isComment } from './comments';
 
 const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;
-/** A word processor's, which is never part of a face. */
+/** A word processor's bullet, which is never part of a face. */
 const DOT = /^\s*[•◦▪][ \t]+(?=[^\s=-])/;
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const TABS = /\t[\t ]*/g;
@@ -23,7 +23,7 @@ export const sampleOf = (lines: readonly string[]): string[] =>
 
 export const withoutBullet = (line: string): string => line.replace(BULLET, '');
 
-/** Only where most lines have one, since "- 5" alone may be a face. */
+/** Removes bullets and numbers only if most lines have one, since "- 5" alone may be a face. */
 export function withoutBullets(lines: readonly string[]): readonly string[] {
   const written = writtenOf(lines);
   const bulleted = written.filter((line) => BULLET.test(line));
@@ -31,7 +31,7 @@ export function withoutBullets(lines: readonly string[]): readonly string[] {
   return lines.map((line) => line.replace(isList ? BULLET : DOT, ''));
 }
 
-/** Items are numbered one after another, or all alike. Dates are not. */
+/** Item numbers go up by one or stay the same, which dates in a list rarely do. */
 function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => NUMBER.exec(line)?.[1] ?? []).map(Number);
   const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
@@ -47,7 +47,7 @@ export function gapsAsTabs(lines: readonly string[]): string[] | null {
     : null;
 }
 
-/** Two columns that are lined up with as many tabs as it took. In a table, an empty cell counts. */
+/** Collapses runs of tabs that only line up two columns. In a real table they are empty cells. */
 export function withSingleTabs(lines: readonly string[]): readonly string[] {
   const written = writtenOf(lines);
   const isTable =

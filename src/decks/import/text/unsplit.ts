@@ -5,11 +5,11 @@ import { sharedSign } from './own-separator';
 import { looksSplit, separatorsIn } from './separator';
 import { optionOf } from './separator-names';
 
-/** Fewer lines than this are strays, which are each reported on their own. */
+/** Below this fraction, unsplit lines are reported one by one instead. */
 const LEAST_SHARE = 0.25;
 const MAX_LENGTH = 2000;
 
-/** Says so if many lines look like pairs, and yet were left whole. */
+/** A doubt if many lines look like pairs but were not split. */
 export function unsplitDoubts(rows: readonly Row[]): Doubt[] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const whole = sample.filter(({ cells }) => cells.length === 1);
@@ -29,7 +29,7 @@ export function unsplitDoubts(rows: readonly Row[]): Doubt[] {
   return example ? [doubt(example, 'lines that look like pairs are not split', flag)] : [];
 }
 
-/** Several words on each line, and no article or "to" that they start with again and again. */
+/** Whether a space may be the separator. Not if many lines start alike, as with "the" or "to". */
 function areSpacedPairs(texts: readonly string[]): boolean {
   const firstWords = new Set(texts.map((text) => text.split(' ', 1)[0]));
   return nearlyAll(texts, (text) => text.includes(' ')) && firstWords.size > texts.length * 0.75;
