@@ -3,7 +3,7 @@ import type { Reading } from './reading';
 
 /** This many bad rows, or this fraction, are normal and do not mean that a guess was wrong. */
 const STRAY_ROWS = 2;
-const STRAY_SHARE = 1 / 3;
+const STRAY_FRACTION = 1 / 3;
 
 export const isSure = (reading: Reading): boolean =>
   !reading.doubts.some(({ serious }) => serious) && !topNote(reading) && !misfitNote(reading);
@@ -21,6 +21,6 @@ export function topNote({ top, choice, skipped, table }: Reading): string | null
 /** A note if too many rows do not fit the columns that were guessed. */
 export function misfitNote({ skipped, warnings, rows, choice }: Reading): string | null {
   const misfits = [...skipped, ...warnings].filter(({ doubtful }) => doubtful).length;
-  const areStrays = misfits <= Math.max(STRAY_ROWS, rows.length * STRAY_SHARE);
-  return areStrays || choice.settled ? null : `${misfits} lines do not fit this reading`;
+  const areStrays = misfits <= Math.max(STRAY_ROWS, rows.length * STRAY_FRACTION);
+  return areStrays || choice.isExplicit ? null : `${misfits} lines do not fit this reading`;
 }

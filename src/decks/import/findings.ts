@@ -43,7 +43,7 @@ export const doubt = (
 ): Doubt => ({ line, text: excerpt(source), note, flag, serious });
 
 /** Why a list cannot be played as it is read now, though other options may mend that. */
-export interface Problem {
+export interface ListProblem {
   /** Whole sentences that mention no flags, since the preview shows them too. */
   readonly note: string;
   /** What to type, for the command line. */
@@ -55,12 +55,12 @@ export interface Problem {
 const MAX_NAMED = 20;
 
 /** Joins names from a file, such as those of its sheets, into a list short enough for a message. */
-export const listOf = (names: readonly string[]): string =>
+export const joinNames = (names: readonly string[]): string =>
   names
     .slice(0, MAX_NAMED)
     .map((name) => excerpt(name))
     .join(', ') + (names.length > MAX_NAMED ? ' and more' : '');
 
 /** The value of a flag as it has to be typed in a shell. */
-export const typed = (value: string): string =>
+export const shellQuoted = (value: string): string =>
   /^[\p{L}\d.,:/=_-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;

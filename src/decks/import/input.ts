@@ -4,7 +4,7 @@ import { accept, refuse, type Result } from '../../engine/result';
 import { causeOf, codeOf } from '../../stdio/system-errors';
 
 /** An open file. It is read on demand, so that the sounds in a large archive are never loaded. */
-export interface Input {
+export interface InputFile {
   /** The file's descriptor, or all the bytes that a pipe gave. */
   readonly source: number | Buffer;
   readonly size: number;
@@ -22,7 +22,7 @@ const POLL_MS = 2;
 const NOT_A_FILE =
   'It is a socket, or a device that is not connected. Save the list as a file first.';
 
-export const inputOf = (bytes: Buffer): Input => ({
+export const inputOf = (bytes: Buffer): InputFile => ({
   source: bytes,
   size: bytes.length,
   isFile: false,
@@ -32,7 +32,7 @@ export const inputOf = (bytes: Buffer): Input => ({
 /** Opens a file, or a pipe such as `<(grep ...)`, for as long as `use` takes. It never hangs. */
 export async function withInput<T>(
   path: string,
-  use: (input: Input) => Promise<Result<T>>,
+  use: (input: InputFile) => Promise<Result<T>>,
 ): Promise<Result<T>> {
   let file: number | undefined;
   try {
@@ -50,7 +50,7 @@ export async function withInput<T>(
   }
 }
 
-const fileInput = (file: number, size: number): Input => ({
+const fileInput = (file: number, size: number): InputFile => ({
   source: file,
   size,
   isFile: true,

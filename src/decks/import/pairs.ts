@@ -1,11 +1,11 @@
 import type { Pair } from '../../engine/deck';
-import { isOneColumn, pairOf, type Choice } from './columns/choose';
-import type { Top } from './columns/header';
+import { isOneColumn, pairOf, type ChosenColumns } from './columns/choose';
+import type { TableTop } from './columns/header';
 import { finding, type Finding, type Findings } from './findings';
-import { most } from './share';
-import { filled, type Row, type Table } from './table';
-import { looksSplit } from './text/separator';
-import { nameOf } from './text/separator-names';
+import { most } from './fractions';
+import { filledCells, type Row, type Table } from './table';
+import { looksLikePair } from './text/separator';
+import { separatorName } from './text/separator-names';
 
 export interface Pairs extends Findings {
   readonly pairs: Pair[];
@@ -18,7 +18,7 @@ const SPREADSHEET_ERROR =
   /^(#(N\/[ABD]|NV|BEZUG|[¡¿]?[\p{Lu}/]{3,12}0?[!?]|GETTING_DATA|Н\/Д)|(Err|Fehler): ?\d{3})$/u;
 
 /** The pairs of a table, with a finding for each row that gives none or a doubtful one. */
-export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
+export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): Pairs {
   const { start, header } = top;
   const findings: Findings = {
     skipped: table.rows.slice(0, start).map((row) => aboveThePairs(row, table.rows, top, choice)),
@@ -36,7 +36,7 @@ export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
     const overflows = isTooLong(row);
     const key = `${pair[0]}\n${pair[1]}`;
     const earlier = firstLineOf.get(key);
-    const fault = faultOf(row, pair, table) ?? (overflows ? splitFault(row, table) : null);
+    const fault = reasonToSkip(row, pair, table) ?? (overflows ? ambiguousSplit(row, table) : null);
     if (fault) findings.skipped.push(finding(row, fault));
     else if (earlier) findings.skipped.push(finding(row, `it repeats line ${earlier}`, false));
     else if (headerFront === pair[0] && row.cells.join() === headerText) {
@@ -44,7 +44,7 @@ export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
     } else {
       firstLineOf.set(key, row.line);
       pairs.push(pair);
-      const doubt = doubtOf(row, top, choice, overflows);
+      const doubt = warningFor(row, top, choice, overflows);
       if (doubt) findings.warnings.push(finding(row, doubt));
     }
   }
@@ -52,7 +52,7 @@ export function takePairs(table: Table, top: Top, choice: Choice): Pairs {
 }
 
 /** Gives a test for a row that has more cells than its table has columns. */
-function overflowTest(table: Table, { start, header }: Top, { front, back }: Choice) {
+function overflowTest(table: Table, { start, header }: TableTop, { front, back }: ChosenColumns) {
   const { names, ignored = [] } = table;
   const rows = table.rows.slice(start);
   const last = Math.max(...front, ...back, ((header?.cells ?? names)?.length ?? 0) - 1);
@@ -62,27 +62,32 @@ function overflowTest(table: Table, { start, header }: Top, { front, back }: Cho
   // If most rows have extra cells, those are real columns. One row is too few to tell.
   const areColumns =
     rows.length > 1 &&
-    (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !splitFault(row, table)));
+    (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !ambiguousSplit(row, table)));
   return areColumns ? () => false : hasExtra;
 }
 
-function aboveThePairs(row: Row, rows: readonly Row[], top: Top, choice: Choice): Finding {
+function aboveThePairs(
+  row: Row,
+  rows: readonly Row[],
+  top: TableTop,
+  choice: ChosenColumns,
+): Finding {
   const { start, header, guessed } = top;
   if (row === header) return finding(row, guessed ? 'taken for a header' : 'a header', guessed);
   if (header) return finding(row, 'a title', false);
   if (isOneColumn(choice)) return finding(row, 'taken for a title; if it is one, put # before it');
   // With one filled cell and no blank line below, it may be a title or half of a pair.
-  const isPadded = row.cells.length > 1 && filled(row).length === 1;
+  const isPadded = row.cells.length > 1 && filledCells(row).length === 1;
   return isPadded && rows[start]?.line === row.end
     ? finding(row, 'a title, or one side of the pair is missing')
     : finding(row, 'a title', false);
 }
 
-function faultOf(row: Row, pair: Pair, { splitAt }: Table): string | null {
+function reasonToSkip(row: Row, pair: Pair, { splitAt }: Table): string | null {
   if (pair.includes('')) {
     return row.cells.length > 1 || !splitAt
       ? 'one side of the pair is missing'
-      : `it has no ${nameOf(splitAt)} between two faces`;
+      : `it has no ${separatorName(splitAt)} between two faces`;
   }
   if (pair.some((face) => face.length > MAX_FACE)) return `a face is over ${MAX_FACE} characters`;
   return pair.some((face) => SPREADSHEET_ERROR.test(face)) ? 'it holds a spreadsheet error' : null;
@@ -91,7 +96,7 @@ function faultOf(row: Row, pair: Pair, { splitAt }: Table): string | null {
 /**
  * Rejects `yes, please,sí, por favor` and `a - b - c`: the first face could end at any separator.
  */
-function splitFault({ source }: Row, { splitAt: separator = '' }: Table): string | null {
+function ambiguousSplit({ source }: Row, { splitAt: separator = '' }: Table): string | null {
   const bare = source.replace(/"[^"]*"/g, 'q');
   const inSentence = /^[,;]$/.test(separator) && bare.includes(`${separator} `);
   return inSentence || separator.length > 1
@@ -99,15 +104,20 @@ function splitFault({ source }: Row, { splitAt: separator = '' }: Table): string
     : null;
 }
 
-function doubtOf(row: Row, { odd }: Top, choice: Choice, overflows: boolean): string | null {
-  if (overflows && !choice.settled)
+function warningFor(
+  row: Row,
+  { odd }: TableTop,
+  choice: ChosenColumns,
+  overflows: boolean,
+): string | null {
+  if (overflows && !choice.isExplicit)
     return 'it has more than its two faces, and the rest is left out';
   if (row === odd) return 'it is read as a pair; if it is a title or a header, put # before it';
   if (
     isOneColumn(choice) &&
-    !choice.settled &&
-    looksSplit(row.source) &&
-    looksSplit(pairOf(row, choice)[0])
+    !choice.isExplicit &&
+    looksLikePair(row.source) &&
+    looksLikePair(pairOf(row, choice)[0])
   ) {
     return 'it is read as one face, like the other rows';
   }

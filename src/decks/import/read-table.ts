@@ -6,7 +6,7 @@ import { readDelimited } from './formats/delimited';
 import { readJson } from './formats/json';
 import { readMarkdown } from './formats/markdown';
 import { isWorkbook, readWorkbook } from './formats/workbook';
-import { MAX_BYTES, type Input } from './input';
+import { MAX_BYTES, type InputFile } from './input';
 import type { Table } from './table';
 import { decodeText } from './text/encoding';
 import { refusalOf } from './unreadable';
@@ -17,7 +17,7 @@ const SAVE_AS = 'Choose File > Save As, and .xlsx or "CSV UTF-8".';
 
 /** Detects the format from the content, as extensions are often wrong, and calls its reader. */
 export async function readTable(
-  input: Input,
+  input: InputFile,
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Table>> {
@@ -28,7 +28,7 @@ export async function readTable(
   return refusalOf(bytes) ?? readText(bytes, fileName, options);
 }
 
-async function readArchive(input: Input, options: ListOptions): Promise<Result<Table>> {
+async function readArchive(input: InputFile, options: ListOptions): Promise<Result<Table>> {
   const archive = await openArchive(input);
   if (!archive.ok) return archive;
   const collection = collectionIn(archive.value);

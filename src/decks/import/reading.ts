@@ -1,31 +1,31 @@
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { chooseColumns, type Choice } from './columns/choose';
-import { findTop, type Top } from './columns/header';
+import { chooseColumns, type ChosenColumns } from './columns/choose';
+import { findTop, type TableTop } from './columns/header';
 import { leftOutDoubts } from './columns/left-out';
 import { parseColumns } from './columns/option';
-import type { Doubt, Findings, Problem } from './findings';
-import type { Input } from './input';
+import type { Doubt, Findings, ListProblem } from './findings';
+import type { InputFile } from './input';
 import { takePairs, type Pairs } from './pairs';
 import { readTable } from './read-table';
-import { widthOf, type Row, type Table } from './table';
+import { columnCount, type Row, type Table } from './table';
 
 /** All that was understood of a file, whether or not it can be played. */
 export interface Reading extends Pairs {
   readonly table: Table;
-  readonly top: Top;
+  readonly top: TableTop;
   /** The rows below the header. */
   readonly rows: readonly Row[];
   /** The heading of each column, or else its number from 1. */
   readonly columns: readonly string[];
-  readonly choice: Choice;
+  readonly choice: ChosenColumns;
   readonly doubts: readonly Doubt[];
-  readonly problem?: Problem;
+  readonly problem?: ListProblem;
 }
 
 /** Reads a file into a table and then into pairs. What an option could fix becomes `problem`. */
 export async function readList(
-  input: Input,
+  input: InputFile,
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Reading>> {
@@ -37,7 +37,7 @@ function interpret(table: Table, options: ListOptions): Reading {
   const top = findTop(table, options.header);
   const rows = table.rows.slice(top.start);
   const names = top.header?.cells ?? table.names;
-  const width = Math.max(widthOf(rows), widthOf(top.header ? [top.header] : []));
+  const width = Math.max(columnCount(rows), columnCount(top.header ? [top.header] : []));
   const columns = Array.from({ length: width }, (_, at) => names?.[at] || `${at + 1}`);
 
   const named = options.columns === undefined ? null : parseColumns(options.columns, columns);
@@ -53,7 +53,7 @@ function interpret(table: Table, options: ListOptions): Reading {
   return { ...taken, skipped, table, top, rows, columns, choice, doubts, problem };
 }
 
-function needlessOption(table: Table, options: ListOptions): Problem | undefined {
+function needlessOption(table: Table, options: ListOptions): ListProblem | undefined {
   const needless = (['separator', 'encoding', 'sheet'] as const).find(
     (name) => options[name] !== undefined && !table[name],
   );

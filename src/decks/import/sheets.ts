@@ -1,6 +1,6 @@
 import { excerpt } from '../../text/clean';
-import { doubt, listOf, typed } from './findings';
-import { filled, type Row, type Table } from './table';
+import { doubt, joinNames, shellQuoted } from './findings';
+import { filledCells, type Row, type Table } from './table';
 
 /** One of several tables in a file. */
 export interface Sheet {
@@ -11,7 +11,7 @@ export interface Sheet {
 type Picked<S> = Pick<Table, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
 
 /** A sheet shorter than this fraction of the longest is probably a cover page or a legend. */
-const LEAST_SHARE = 0.25;
+const MIN_FRACTION = 0.25;
 
 /** The sheet of that name or number, or else the first that looks like a list of pairs. */
 export function pickSheet<S extends Sheet>(
@@ -24,7 +24,7 @@ export function pickSheet<S extends Sheet>(
   const sheet = { value: picked.name, choices };
   if (named) return { picked, sheet, doubts: [] };
   if (wanted !== undefined) {
-    const note = `It has no sheet "${excerpt(wanted)}". Its sheets are ${listOf(choices)}.`;
+    const note = `It has no sheet "${excerpt(wanted)}". Its sheets are ${joinNames(choices)}.`;
     return { picked, sheet, doubts: [], problem: { note } };
   }
 
@@ -34,7 +34,7 @@ export function pickSheet<S extends Sheet>(
   const more = others.length > 1 ? ` and ${others.length - 1} more are` : ' is';
   const note = `the sheet "${excerpt(rival.name)}"${more} left out`;
   const serious = pairsIn(rival) > 0 || pairsIn(picked) === 0;
-  const flag = `--sheet ${typed(rival.name)}`;
+  const flag = `--sheet ${shellQuoted(rival.name)}`;
   return { picked, sheet, doubts: [doubt(rival.rows[0], note, flag, serious)] };
 }
 
@@ -47,10 +47,10 @@ function findSheet<S extends Sheet>(sheets: readonly S[], wanted: string): S | u
   );
 }
 
-const pairsIn = ({ rows }: Sheet) => rows.filter((row) => filled(row).length > 1).length;
+const pairsIn = ({ rows }: Sheet) => rows.filter((row) => filledCells(row).length > 1).length;
 
 function likeliest<S extends Sheet>(sheets: readonly [S, ...S[]]): S {
   const longest = sheets.reduce((pairs, sheet) => Math.max(pairs, pairsIn(sheet)), 0);
-  const isList = (sheet: S) => sheet.rows.length > 0 && pairsIn(sheet) >= longest * LEAST_SHARE;
+  const isList = (sheet: S) => sheet.rows.length > 0 && pairsIn(sheet) >= longest * MIN_FRACTION;
   return sheets.find(isList) ?? sheets[0];
 }

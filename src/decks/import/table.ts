@@ -1,4 +1,4 @@
-import type { Doubt, Finding, Problem } from './findings';
+import type { Doubt, Finding, ListProblem } from './findings';
 
 export interface Row {
   /** Its first line in the file, from 1. In a workbook its row, and in a package its note. */
@@ -11,7 +11,7 @@ export interface Row {
 }
 
 /** The current value of an option such as --sheet, and the values that the preview offers. */
-export interface Setting {
+export interface OptionValues {
   readonly value: string;
   readonly choices: readonly string[];
 }
@@ -22,7 +22,7 @@ export interface Table {
   readonly rows: readonly Row[];
   readonly skipped: readonly Finding[];
   readonly doubts: readonly Doubt[];
-  readonly problem?: Problem;
+  readonly problem?: ListProblem;
   /** Where the rows come from, such as `from the sheet "Week 1"`. */
   readonly origin: string;
   /** The separator, if the cells were split from lines of text. */
@@ -35,9 +35,9 @@ export interface Table {
   /** Columns that the file declares to be a program's own data, from 0. */
   readonly ignored?: readonly number[];
 
-  readonly separator?: Setting;
-  readonly encoding?: Setting;
-  readonly sheet?: Setting;
+  readonly separator?: OptionValues;
+  readonly encoding?: OptionValues;
+  readonly sheet?: OptionValues;
 }
 
 /** Columns beyond these are never looked at. */
@@ -51,7 +51,7 @@ export const SAMPLE_ROWS = 500;
 const QUOTED_CELLS = 10;
 const QUOTED_LENGTH = 50;
 
-export const filled = (row: Row): string[] => row.cells.filter(Boolean);
+export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
 
 /** Makes a row for a format without lines of text, such as a workbook. */
 export const rowOf = (line: number, cells: readonly string[]): Row => ({
@@ -65,7 +65,7 @@ export const rowOf = (line: number, cells: readonly string[]): Row => ({
   cells,
 });
 
-export const widthOf = (rows: readonly Row[]): number =>
+export const columnCount = (rows: readonly Row[]): number =>
   Math.min(
     MAX_COLUMNS,
     rows.reduce((width, { cells }) => Math.max(width, cells.findLastIndex(Boolean) + 1), 0),

@@ -4,7 +4,7 @@ import { columnNumbers, type ListOptions } from '../../records/list-source';
 import { isSure } from './certainty';
 import { isOneColumn } from './columns/choose';
 import type { Doubt, Findings } from './findings';
-import type { Input } from './input';
+import type { InputFile } from './input';
 import { readList, type Reading } from './reading';
 
 export interface WordList extends Findings {
@@ -23,7 +23,7 @@ export interface WordList extends Findings {
 
 /** A list that can be played, or why there is none. docs/decks.md has the forms that it reads. */
 export async function readWordList(
-  input: Input,
+  input: InputFile,
   fileName: string,
   options: ListOptions = {},
 ): Promise<Result<WordList>> {

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import type { Entry as ZipEntry, ZipFile } from 'yauzl';
 import { accept, refuse, type Result } from '../../../engine/result';
-import type { Input } from '../input';
+import type { InputFile } from '../input';
 import { LOCKED } from '../unreadable';
 import { DAMAGED, MAX_UNPACKED, TOO_LARGE } from './limits';
 
@@ -16,7 +16,7 @@ export interface Archive {
 /** Names are left undecoded, or yauzl would refuse an archive for one odd name that we never use. */
 const OPTIONS = { autoClose: false, decodeStrings: false };
 
-export async function openArchive({ source }: Input): Promise<Result<Archive>> {
+export async function openArchive({ source }: InputFile): Promise<Result<Archive>> {
   const { fromBufferPromise, fromFdPromise } = await import('yauzl');
   try {
     const zip = await (typeof source === 'number'

@@ -8,7 +8,7 @@ const COMPRESSED = 2;
 
 /** Unpacks one frame of zstd. The result may have padding after its end. */
 export async function unzstd(packed: Buffer): Promise<Result<Uint8Array>> {
-  const room = roomFor(packed);
+  const room = maxUnpackedSize(packed);
   if (room === null) return refuse(DAMAGED);
   if (room > MAX_UNPACKED) return refuse(TOO_LARGE);
   const { decompress } = await import('fzstd');
@@ -24,7 +24,7 @@ export async function unzstd(packed: Buffer): Promise<Result<Uint8Array>> {
  * The most that the frame can unpack to, from the headers of its blocks. Anki states no size, and
  * a stated one may lie. Null if it is not exactly one frame.
  */
-function roomFor(packed: Buffer): number | null {
+function maxUnpackedSize(packed: Buffer): number | null {
   if (packed.length < 5 || packed.readUInt32LE(0) !== MAGIC) return null;
   const flags = packed.readUInt8(4);
   let at = headerSize(flags);

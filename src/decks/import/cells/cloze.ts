@@ -3,7 +3,7 @@ import type { Pair } from '../../../engine/deck';
 import { clean } from '../../../text/clean';
 import type { Row } from '../table';
 
-const OPENING = /\{\{c(\d{1,3})::/g;
+const GAP_START = /\{\{c(\d{1,3})::/g;
 /** A gap with no other inside it. */
 const GAP = /\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*)\}\}/g;
 const MAX_NESTING = 3;
@@ -28,7 +28,7 @@ export function withClozesAsked(rows: readonly Row[], ignored: readonly number[]
     }
     let back = front + 1;
     while (ignored.includes(back)) back += 1;
-    const numbers = new Set(Array.from(text.matchAll(OPENING), ([, number]) => Number(number)));
+    const numbers = new Set(Array.from(text.matchAll(GAP_START), ([, number]) => Number(number)));
     return [...numbers].slice(0, MAX_QUESTIONS).map((number) => {
       const cells = Array.from({ length: back + 1 }, (_, at) => row.cells[at] ?? '');
       [cells[front], cells[back]] = ask(text, number);

@@ -1,31 +1,39 @@
 import type { Pair } from '../../../engine/deck';
-import { SAMPLE_ROWS, widthOf, type Row } from '../table';
+import { SAMPLE_ROWS, columnCount, type Row } from '../table';
 import { guessHeading } from './headings';
-import { isCounting, kindOf, type Column, type Kind } from './kinds';
+import { isNumbering, kindOf, type Column, type ColumnKind } from './kinds';
 
 /** The columns that hold the faces, from 0. A face may join several. */
-export interface Choice {
+export interface ChosenColumns {
   readonly front: readonly number[];
   /** The same as `front` in a list of one column. */
   readonly back: readonly number[];
   /** The player chose them, with --columns or in the preview. */
-  readonly settled: boolean;
+  readonly isExplicit: boolean;
   /** Unused columns of words. `isRival` marks one that was as good a guess as those chosen. */
   readonly leftOut: readonly { readonly at: number; readonly isRival: boolean }[];
 }
 
 interface Candidate extends Column {
-  readonly kind: Kind;
+  readonly kind: ColumnKind;
 }
 
 /** While more than two columns remain, these are given up, in this order. */
-const LEAST_LIKELY: readonly Kind[] = ['data', 'sparse', 'label', 'example', 'reading', 'spelling'];
+const LEAST_LIKELY: readonly ColumnKind[] = [
+  'data',
+  'sparse',
+  'label',
+  'example',
+  'pronunciation',
+  'spelling',
+];
 /** The start of a cell is enough to tell its kind by. */
 const MAX_SAMPLED = 200;
 
-export const isOneColumn = ({ front, back }: Choice): boolean => front.join() === back.join();
+export const isOneColumn = ({ front, back }: ChosenColumns): boolean =>
+  front.join() === back.join();
 
-export const pairOf = ({ cells }: Row, { front, back }: Choice): Pair => [
+export const pairOf = ({ cells }: Row, { front, back }: ChosenColumns): Pair => [
   faceOf(cells, front),
   faceOf(cells, back),
 ];
@@ -41,7 +49,7 @@ export function chooseColumns(
   rows: readonly Row[],
   names: readonly string[] | undefined,
   ignored: readonly number[],
-): Choice {
+): ChosenColumns {
   const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, ignored);
   const all = columns.map((column) => ({ ...column, kind: kindOf(column, columns) }));
   const likely = withoutUnlikely(all);
@@ -56,7 +64,7 @@ export function chooseColumns(
     at,
     isRival: !isHeaded && (kind === 'words' || (!heading && kind !== 'label')),
   }));
-  return { front: [first?.at ?? 0], back: [second?.at ?? 0], settled: false, leftOut };
+  return { front: [first?.at ?? 0], back: [second?.at ?? 0], isExplicit: false, leftOut };
 }
 
 function columnsOf(
@@ -64,7 +72,7 @@ function columnsOf(
   names: readonly string[] | undefined,
   ignored: readonly number[],
 ): Column[] {
-  return Array.from({ length: widthOf(sample) }, (_, at) => ({
+  return Array.from({ length: columnCount(sample) }, (_, at) => ({
     at,
     heading: guessHeading(names?.[at] ?? ''),
     cells: sample.map(({ cells }) => (cells[at] ?? '').slice(0, MAX_SAMPLED)),
@@ -77,7 +85,7 @@ function withoutUnlikely(columns: readonly Candidate[]): Candidate[] {
     columns
       .filter((column) => column.kind === kind)
       .reverse()
-      .sort((a, b) => Number(isCounting(b)) - Number(isCounting(a))),
+      .sort((a, b) => Number(isNumbering(b)) - Number(isNumbering(a))),
   ).slice(0, Math.max(0, columns.length - 2));
   return columns.filter((column) => !unlikely.includes(column));
 }
@@ -92,4 +100,4 @@ function headedFirst(columns: readonly Candidate[]): readonly Candidate[] {
 }
 
 const holdsWords = (column: Candidate) =>
-  column.kind !== 'data' && (column.kind !== 'sparse' || !!column.heading) && !isCounting(column);
+  column.kind !== 'data' && (column.kind !== 'sparse' || !!column.heading) && !isNumbering(column);

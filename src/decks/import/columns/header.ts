@@ -1,9 +1,9 @@
-import { filled, MAX_COLUMNS, SAMPLE_ROWS, widthOf, type Row, type Table } from '../table';
+import { filledCells, MAX_COLUMNS, SAMPLE_ROWS, columnCount, type Row, type Table } from '../table';
 import { guessHeading, headingOf, type Heading } from './headings';
 import { isNumber } from './kinds';
 
 /** What stands above the pairs of a table. */
-export interface Top {
+export interface TableTop {
   /** Rows before this one are a title or a header. */
   readonly start: number;
   readonly header?: Row;
@@ -18,22 +18,22 @@ const MAX_TITLE_ROWS = 8;
 const ROWS_TO_JUDGE = 3;
 
 /** `wanted` is true for --header and false for --no-header. */
-export function findTop(table: Table, wanted: boolean | undefined): Top {
+export function findTop(table: Table, wanted: boolean | undefined): TableTop {
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   if (table.hasHeader !== undefined) return declaredTop(table, wanted);
-  const isWide = sample.some((row) => filled(row).length > 1);
+  const isWide = sample.some((row) => filledCells(row).length > 1);
   return isWide ? topOfTable(sample, wanted) : topOfColumn(sample, wanted);
 }
 
-function declaredTop({ rows, names, hasHeader }: Table, wanted: boolean | undefined): Top {
+function declaredTop({ rows, names, hasHeader }: Table, wanted: boolean | undefined): TableTop {
   const [first] = rows;
   const isHeaded = names ? hasHeader : (wanted ?? hasHeader);
   return isHeaded ? { start: 1, header: first, guessed: false } : { start: 0, guessed: false };
 }
 
-function topOfTable(sample: readonly Row[], wanted: boolean | undefined): Top {
+function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableTop {
   const knownAt = sample.slice(0, MAX_TITLE_ROWS).findIndex((row, index) => {
-    const above = sample.slice(0, index).filter((title) => filled(title).length > 1);
+    const above = sample.slice(0, index).filter((title) => filledCells(title).length > 1);
     return (
       isHeader(row, sample[index + 1]) &&
       above.every((title) => isSetApart(title, sample) || isLabel(title))
@@ -60,7 +60,7 @@ function topOfTable(sample: readonly Row[], wanted: boolean | undefined): Top {
   return { start: first, guessed: false, odd: isOdd ? top : undefined };
 }
 
-function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): Top {
+function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): TableTop {
   const isTop = (row: Row) =>
     isLabel(row) || (wanted === undefined && row === sample[0] && isSetApart(row, sample));
   const titles = Math.max(
@@ -80,14 +80,14 @@ function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): Top {
 /** Ignores cells that the next row repeats, as in `English,German,dog,Hund`: those are data. */
 function isHeader({ cells }: Row, next: Row | undefined): boolean {
   const own = cells.filter((cell, at) => cell !== next?.cells[at]);
-  return nameColumns((own.length > 0 ? own : cells).slice(0, MAX_COLUMNS).map(knownHeading));
+  return areHeadings((own.length > 0 ? own : cells).slice(0, MAX_COLUMNS).map(knownHeading));
 }
 
 /** A name such as `meaning_en` is never a word to learn, so one known part makes it a heading. */
 const knownHeading = (cell: string) =>
   (/^\w+$/.test(cell) && cell.includes('_') ? guessHeading : headingOf)(cell);
 
-function nameColumns(headings: readonly (Heading | undefined)[]): boolean {
+function areHeadings(headings: readonly (Heading | undefined)[]): boolean {
   const ideas = new Set(headings.flatMap((heading) => (heading ? [heading.group] : [])));
   return ideas.size >= 2 && headings.some((heading) => heading && heading.role !== 'extra');
 }
@@ -98,14 +98,14 @@ function isNearlyHeader([top, next]: readonly Row[]): boolean {
   const headings = cells.map((cell) =>
     /^\p{Lu}[^.?!]*$/u.test(cell) ? guessHeading(cell) : headingOf(cell),
   );
-  return headings.every(Boolean) && nameColumns(headings);
+  return headings.every(Boolean) && areHeadings(headings);
 }
 
 /** A word above a column of numbers, or a Latin one above a column in another script. */
 function differsInKind([top, ...rest]: readonly Row[]): boolean {
   if (!top || rest.length < ROWS_TO_JUDGE) return false;
   const isOtherScript = (cell: string) => /[^\P{L}\p{sc=Latin}]/u.test(cell);
-  const headings = top.cells.slice(0, widthOf([top]));
+  const headings = top.cells.slice(0, columnCount([top]));
   return (
     !headings.some((cell) => isNumber(cell) || isOtherScript(cell)) &&
     headings.some((heading, at) => {
@@ -121,7 +121,7 @@ function differsInKind([top, ...rest]: readonly Row[]): boolean {
 }
 
 /** Like "Class:" or "Teacher:, Room 4". */
-const isLabel = (row: Row) => /\S:$/.test(filled(row)[0] ?? '');
+const isLabel = (row: Row) => /\S:$/.test(filledCells(row)[0] ?? '');
 
 /** An empty line follows, and the rows below are not all spaced out like that. */
 function isSetApart(row: Row, sample: readonly Row[]): boolean {
@@ -132,14 +132,18 @@ function isSetApart(row: Row, sample: readonly Row[]): boolean {
 
 /** One cell, or a sentence with a comma in it above rows that have no space after theirs. */
 function isTitle(row: Row, sample: readonly Row[]): boolean {
-  const isTight = ({ source }: Row) => /[,;]\S/.test(source);
-  const isSentence = /^[^"\t|]*[,;] /.test(row.source) && !isTight(row);
+  const hasNoSpaceAfterComma = ({ source }: Row) => /[,;]\S/.test(source);
+  const isSentence = /^[^"\t|]*[,;] /.test(row.source) && !hasNoSpaceAfterComma(row);
   const below = sample.slice(1);
-  return filled(row).length < 2 || (isSentence && below.length > 1 && below.every(isTight));
+  return (
+    filledCells(row).length < 2 ||
+    (isSentence && below.length > 1 && below.every(hasNoSpaceAfterComma))
+  );
 }
 
 /** The first row is in capitals, and no other is. */
 function standsOut([top, ...rest]: readonly Row[]): boolean {
-  const starts = (pattern: RegExp) => (row: Row) => filled(row).every((cell) => pattern.test(cell));
+  const starts = (pattern: RegExp) => (row: Row) =>
+    filledCells(row).every((cell) => pattern.test(cell));
   return !!top && rest.length > 0 && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
 }

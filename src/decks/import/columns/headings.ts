@@ -4,13 +4,13 @@
 export type Role = 'front' | 'back' | 'side' | 'extra';
 
 /** A column that goes with a face. A `spelling` is the same word in another script. */
-export type Aside = 'example' | 'reading' | 'spelling';
+export type Supplement = 'example' | 'pronunciation' | 'spelling';
 
 export interface Heading {
   readonly role: Role;
   readonly group: string;
   /** Set if the column goes with a face rather than being one. */
-  readonly aside?: Aside;
+  readonly supplement?: Supplement;
 }
 
 const GROUPS: Readonly<Record<Role, string>> = {
@@ -40,9 +40,9 @@ const GROUPS: Readonly<Record<Role, string>> = {
 const ALSO_EXTRA = `sort order idx count score topic theme section page speech class article
   sound picture photo img media file stroke radical classifier explanation mnemonic created title`;
 
-const ASIDES: Readonly<Record<Aside, string>> = {
+const SUPPLEMENTS: Readonly<Record<Supplement, string>> = {
   example: 'example sentence context usage beispiel ejemplo exemple 例文 例句 пример',
-  reading: `reading romaji pinyin pronunciation transliteration romanization romanisation phonetic
+  pronunciation: `reading romaji pinyin pronunciation transliteration romanization romanisation phonetic
     transcription ipa furigana onyomi kunyomi zhuyin bopomofo jyutping 読み 拼音 音标 транскрипция`,
   spelling: 'kana hiragana katakana traditional 繁体 繁體',
 };
@@ -51,9 +51,9 @@ const wordsOf = (text: string) => text.trim().split(/\s+/);
 
 const EXTRA_WORDS = new Set(wordsOf(ALSO_EXTRA));
 
-const ASIDE_OF = new Map(
-  (Object.keys(ASIDES) as Aside[]).flatMap((aside) =>
-    wordsOf(ASIDES[aside]).map((word): [string, Aside] => [word, aside]),
+const SUPPLEMENT_OF = new Map(
+  (Object.keys(SUPPLEMENTS) as Supplement[]).flatMap((supplement) =>
+    wordsOf(SUPPLEMENTS[supplement]).map((word): [string, Supplement] => [word, supplement]),
   ),
 );
 
@@ -64,7 +64,7 @@ const HEADINGS = new Map(
       .flatMap((group) =>
         wordsOf(group).map((word): [string, Heading] => [
           word,
-          { role, group, aside: ASIDE_OF.get(word) },
+          { role, group, supplement: SUPPLEMENT_OF.get(word) },
         ]),
       ),
   ),
@@ -105,15 +105,15 @@ export function guessHeading(name: string): Heading | undefined {
     (word) => headingOfWord(word) ?? headingOfWord(word.replace(/s$/, '')) ?? [],
   );
   return (
-    found.find(({ role, aside }) => role === 'extra' && !aside) ??
-    found.find(({ aside }) => aside) ??
+    found.find(({ role, supplement }) => role === 'extra' && !supplement) ??
+    found.find(({ supplement }) => supplement) ??
     found.findLast(({ role }) => role === 'back') ??
     found.at(-1)
   );
 }
 
 function headingOfWord(word: string): Heading | undefined {
-  const aside = ASIDE_OF.get(word);
-  const isExtra = aside !== undefined || EXTRA_WORDS.has(word);
-  return headingOf(word) ?? (isExtra ? { role: 'extra', group: word, aside } : undefined);
+  const supplement = SUPPLEMENT_OF.get(word);
+  const isExtra = supplement !== undefined || EXTRA_WORDS.has(word);
+  return headingOf(word) ?? (isExtra ? { role: 'extra', group: word, supplement } : undefined);
 }

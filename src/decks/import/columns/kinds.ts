@@ -1,10 +1,10 @@
 // Tells what a column holds, by its heading or else by its cells.
-import { most, nearlyAll } from '../share';
-import type { Aside, Heading } from './headings';
-import { readingKind } from './readings';
+import { most, nearlyAll } from '../fractions';
+import type { Supplement, Heading } from './headings';
+import { pronunciationKind } from './pronunciation';
 
 /** `data` is never a face, and a `label` sorts the rows into a few groups. */
-export type Kind = 'data' | 'sparse' | 'label' | Aside | 'words';
+export type ColumnKind = 'data' | 'sparse' | 'label' | Supplement | 'words';
 
 export interface Column {
   /** From 0. */
@@ -24,7 +24,7 @@ const LABEL_REPEATS = 4;
 
 export const isNumber = (cell: string): boolean => NUMBER.test(cell);
 
-export function kindOf(column: Column, table: readonly Column[]): Kind {
+export function kindOf(column: Column, table: readonly Column[]): ColumnKind {
   const { heading, cells } = column;
   const texts = cells.filter(Boolean);
   const distinct = new Set(texts).size;
@@ -32,19 +32,19 @@ export function kindOf(column: Column, table: readonly Column[]): Kind {
   // In a short quiz, all answers may be the same by chance.
   const isConstant = distinct === 1 && texts.length > (isFace ? LABEL_REPEATS : 1);
   if (isConstant || nearlyAll(texts, (text) => LINK.test(text))) return 'data';
-  if (heading?.role === 'extra' && !heading.aside) return 'data';
-  if (heading?.aside) return heading.aside;
+  if (heading?.role === 'extra' && !heading.supplement) return 'data';
+  if (heading?.supplement) return heading.supplement;
   if (isFace) return 'words';
 
   // Only leading numbers are row numbers. Further right, they may be answers, such as years.
-  const isLeading = table.every((other) => other.at >= column.at || isCounting(other));
-  if (isLeading && isCounting(column)) return 'data';
+  const isLeading = table.every((other) => other.at >= column.at || isNumbering(other));
+  if (isLeading && isNumbering(column)) return 'data';
   if (!most(cells, Boolean)) return 'sparse';
   if (heading) return 'words';
   const isLabel =
     distinct * LABEL_REPEATS <= texts.length || nearlyAll(texts, (text) => WORD_CLASS.test(text));
-  return isLabel ? 'label' : (readingKind(column, table) ?? 'words');
+  return isLabel ? 'label' : (pronunciationKind(column, table) ?? 'words');
 }
 
-export const isCounting = ({ cells }: Column): boolean =>
+export const isNumbering = ({ cells }: Column): boolean =>
   nearlyAll(cells.filter(Boolean), (cell) => isNumber(cell) || ID.test(cell));

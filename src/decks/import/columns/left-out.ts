@@ -1,7 +1,7 @@
 import { excerpt } from '../../../text/clean';
-import { doubt, listOf, type Doubt } from '../findings';
+import { doubt, joinNames, type Doubt } from '../findings';
 import type { Row } from '../table';
-import type { Choice } from './choose';
+import type { ChosenColumns } from './choose';
 
 const MAX_HEADING = 20;
 
@@ -9,7 +9,7 @@ const MAX_HEADING = 20;
 export function leftOutDoubts(
   rows: readonly Row[],
   names: readonly string[] | undefined,
-  { front, leftOut }: Choice,
+  { front, leftOut }: ChosenColumns,
 ): Doubt[] {
   const rival = leftOut.find(({ isRival }) => isRival);
   const shown = rival ?? leftOut[0];
@@ -19,7 +19,7 @@ export function leftOutDoubts(
   const name = names?.[shown.at];
   const note =
     leftOut.length > 1
-      ? `columns ${listOf(leftOut.map(({ at }) => `${at + 1}`))} are left out`
+      ? `columns ${joinNames(leftOut.map(({ at }) => `${at + 1}`))} are left out`
       : `column ${shown.at + 1}${name ? ` (${excerpt(name, MAX_HEADING)})` : ''} is left out`;
   const flag = `--columns ${(front[0] ?? 0) + 1},${shown.at + 1}`;
   return [doubt(example, note, flag, rival !== undefined)];

@@ -1,12 +1,12 @@
 import { accept, refuse, type Result } from '../../../engine/result';
 import { clean, excerpt } from '../../../text/clean';
-import { listOf } from '../findings';
-import type { Choice } from './choose';
+import { joinNames } from '../findings';
+import type { ChosenColumns } from './choose';
 
 /** Reads `1,3`, `1+2,3` or `Front,Back`. One column alone pairs each word with itself. */
-export function parseColumns(option: string, columns: readonly string[]): Result<Choice> {
+export function parseColumns(option: string, columns: readonly string[]): Result<ChosenColumns> {
   const labels = columns.map((name, at) => (name === `${at + 1}` ? name : `${at + 1} (${name})`));
-  const whatThereIs = `Its columns are ${listOf(labels)}.`;
+  const whatThereIs = `Its columns are ${joinNames(labels)}.`;
   const sides = sidesOf(option, columns).map((side) =>
     indexOf(side, columns) >= 0 ? [side] : side.split('+'),
   );
@@ -22,7 +22,7 @@ export function parseColumns(option: string, columns: readonly string[]): Result
   const [front = [], back = front] = sides.map((side) =>
     side.map((name) => indexOf(name, columns)),
   );
-  return accept({ front, back, settled: true, leftOut: [] });
+  return accept({ front, back, isExplicit: true, leftOut: [] });
 }
 
 /** Splits the option at the comma that gives two known columns, as a heading may hold a comma. */

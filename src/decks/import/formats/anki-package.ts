@@ -8,8 +8,8 @@ import { hasCloze, withClozesAsked } from '../cells/cloze';
 import { htmlReader } from '../cells/html';
 import { chooseColumns, pairOf } from '../columns/choose';
 import { leftOutDoubts } from '../columns/left-out';
-import { finding, typed, type Doubt, type Finding } from '../findings';
-import { most } from '../share';
+import { finding, shellQuoted, type Doubt, type Finding } from '../findings';
+import { most } from '../fractions';
 import { pickSheet, type Sheet } from '../sheets';
 import { rowOf, type Table } from '../table';
 import { readCollection, type NoteType } from './anki-collection';
@@ -85,7 +85,7 @@ function together(sheets: readonly Notes[]): Notes {
       rows: rows.map((row) => ({ ...row, cells: pairOf(row, choice) })),
       doubts: leftOutDoubts(rows, names, choice).map((doubt) => ({
         ...doubt,
-        flag: `--sheet ${typed(name)} ${doubt.flag}`,
+        flag: `--sheet ${shellQuoted(name)} ${doubt.flag}`,
       })),
     };
   });

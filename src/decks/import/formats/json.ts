@@ -3,13 +3,13 @@ import { clean } from '../../../text/clean';
 import { withClozesAsked } from '../cells/cloze';
 import { finding } from '../findings';
 import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
-import { isRemark } from '../text/comments';
-import { entriesOf } from './json-entries';
+import { isCommentOrRule } from '../text/comments';
+import { itemsOf } from './json-items';
 import { parseJson, type JsonNode } from './json-tree';
 
 /** Only JSON starts like this. A bare `[` or `{` could also start a typed list. */
 const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
-/** How deep in an entry a face may lie. */
+/** How deep in an item a face may lie. */
 const MAX_DEPTH = 4;
 const MAX_NAME = 60;
 const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word list.';
@@ -19,22 +19,22 @@ export async function readJson(
   written: readonly string[],
   fileName: string,
 ): Promise<Result<Table> | null> {
-  const first = written.find((line) => line.trim() !== '' && !isRemark(line))?.trim() ?? '';
+  const first = written.find((line) => line.trim() !== '' && !isCommentOrRule(line))?.trim() ?? '';
   if (!/^[[{]/.test(first)) return null;
   // People add comments, and a copy from a chat keeps its code fence.
-  const lines = written.map((line) => (isRemark(line) ? '' : line));
+  const lines = written.map((line) => (isCommentOrRule(line) ? '' : line));
   if (lines.join('').split(/[[{,]/, MAX_ROWS + 1).length > MAX_ROWS) return refuse(TOO_MANY);
   const parsed = await parseJson(lines);
   if (!parsed.ok) return CLEARLY_JSON.test(first) || /\.json$/i.test(fileName) ? parsed : null;
   const [root, another] = parsed.value;
-  return accept(tableOf(root && !another ? entriesOf(root) : parsed.value));
+  return accept(tableOf(root && !another ? itemsOf(root) : parsed.value));
 }
 
-function tableOf(entries: readonly JsonNode[]): Table {
-  const hasNames = entries.some(({ kind }) => kind === 'object');
-  const hasKeys = entries.some(({ key }) => key !== '');
+function tableOf(items: readonly JsonNode[]): Table {
+  const hasNames = items.some(({ kind }) => kind === 'object');
+  const hasKeys = items.some(({ key }) => key !== '');
   const columns = new Map<string, number>(hasKeys ? [['', 0]] : []);
-  const all = entries.map((entry) => (hasNames ? namedRow(entry, columns) : plainRow(entry)));
+  const all = items.map((item) => (hasNames ? namedRow(item, columns) : plainRow(item)));
   return {
     rows: withClozesAsked(all.filter(({ source }) => source !== '')),
     skipped: all.filter(({ source }) => source === '').map((row) => finding(row, 'it has no text')),
@@ -46,9 +46,9 @@ function tableOf(entries: readonly JsonNode[]): Table {
   };
 }
 
-function plainRow(entry: JsonNode): Row {
-  if (entry.key !== '') return rowOf(entry.line, [clean(entry.key), textOf(entry)]);
-  return rowOf(entry.line, (entry.kind === 'array' ? entry.children : [entry]).map(textOf));
+function plainRow(item: JsonNode): Row {
+  if (item.key !== '') return rowOf(item.line, [clean(item.key), textOf(item)]);
+  return rowOf(item.line, (item.kind === 'array' ? item.children : [item]).map(textOf));
 }
 
 const textOf = (node: JsonNode) => joined(fieldsOf(node).map(([, text]) => text));
@@ -56,16 +56,16 @@ const textOf = (node: JsonNode) => joined(fieldsOf(node).map(([, text]) => text)
 const joined = (texts: readonly string[]) => clean(texts.filter(Boolean).join(', '));
 
 /** Makes a row of an object, and adds any new field names to `columns`. */
-function namedRow(entry: JsonNode, columns: Map<string, number>): Row {
-  const texts: (string[] | undefined)[] = entry.key === '' ? [] : [[entry.key]];
-  for (const [name, text] of fieldsOf(entry)) {
+function namedRow(item: JsonNode, columns: Map<string, number>): Row {
+  const texts: (string[] | undefined)[] = item.key === '' ? [] : [[item.key]];
+  for (const [name, text] of fieldsOf(item)) {
     const heading = name || 'value';
     if (!columns.has(heading) && columns.size < MAX_COLUMNS) columns.set(heading, columns.size);
     const column = columns.get(heading);
     if (column !== undefined) (texts[column] ??= []).push(text);
   }
   return rowOf(
-    entry.line,
+    item.line,
     Array.from(texts, (parts = []) => joined(parts)),
   );
 }

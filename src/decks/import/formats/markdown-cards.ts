@@ -1,8 +1,8 @@
 // Cards as note-taking programs write them: `Q:` and `A:`, `front::back`, or a `?` between lines.
 import { hasCloze } from '../cells/cloze';
-import { shareOf } from '../share';
+import { fractionOf } from '../fractions';
 import type { Row } from '../table';
-import { withoutBullet } from '../text/typing';
+import { withoutBullet } from '../text/hand-typed';
 
 const labelled = (label: string) =>
   new RegExp(String.raw`^(?:[-*] |#+ |\d+\. )?\*{0,2}(?:${label}) ?\d*\*{0,2}[:：](?:\*\*)?`);
@@ -34,7 +34,7 @@ export function findCards(lines: readonly string[], isMarkdown: boolean): Row[] 
     } else at += 1;
   }
   // In a list such as "Q: queen", a question without an answer is just a line.
-  return shareOf(cards, ({ cells }) => cells[1] !== '') >= 0.5 &&
+  return fractionOf(cards, ({ cells }) => cells[1] !== '') >= 0.5 &&
     holdsMost(cards, lines, isMarkdown)
     ? cards
     : [];

@@ -1,7 +1,7 @@
-import { most } from '../share';
+import { most } from '../fractions';
 import type { Row } from '../table';
-import { isRemark } from '../text/comments';
-import { looksSplit } from '../text/separator';
+import { isCommentOrRule } from '../text/comments';
+import { looksLikePair } from '../text/separator';
 
 interface Section {
   readonly line: number;
@@ -39,7 +39,7 @@ function sectionsOf(lines: readonly string[]): Section[] {
     const level = HEADING.exec(source)?.[1]?.length;
     const last = sections.at(-1);
     if (level) sections.push({ line: index + 1, end: index + 2, source, level, body: [] });
-    else if (last && source.trim() !== '' && !isRemark(source)) {
+    else if (last && source.trim() !== '' && !isCommentOrRule(source)) {
       last.body.push(source);
       last.end = index + 2;
     }
@@ -49,7 +49,7 @@ function sectionsOf(lines: readonly string[]): Section[] {
 
 /** One line or a few sentences, and not a list of its own. */
 function isDefinition({ body }: Section): boolean {
-  if (most(body, looksSplit)) return false;
+  if (most(body, looksLikePair)) return false;
   if (body.length === 1) return true;
   const isSentences = body.length < 10 && SENTENCE_END.test(body.at(-1)?.slice(-80) ?? '');
   return isSentences && !most(body, (line) => ITEM.test(line));

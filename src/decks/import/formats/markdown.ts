@@ -7,10 +7,10 @@ import { finding, type Finding } from '../findings';
 import { pickSheet } from '../sheets';
 import type { Row, Table } from '../table';
 import { isComment, isRule } from '../text/comments';
-import { readHints } from '../text/hints';
-import { isMarkdownFile, withoutAsides } from '../text/markdown-asides';
-import { looksSplit } from '../text/separator';
-import { signOf } from '../text/separator-names';
+import { readDirectives } from '../text/directives';
+import { isMarkdownFile, withoutHidden } from '../text/markdown-hidden';
+import { looksLikePair } from '../text/separator';
+import { separatorOfOption } from '../text/separator-names';
 import { findCards } from './markdown-cards';
 import { findSections } from './markdown-sections';
 import { findTables } from './markdown-tables';
@@ -23,9 +23,9 @@ export async function readMarkdown(
   fileName: string,
   options: ListOptions,
 ): Promise<Table | null> {
-  if (readHints(text).lines.length > 0) return null;
+  if (readDirectives(text).lines.length > 0) return null;
   const isMarkdown = isMarkdownFile(text, fileName);
-  const { lines, skipped } = withoutAsides(text, isMarkdown);
+  const { lines, skipped } = withoutHidden(text, isMarkdown);
   const found = findRows(lines, isMarkdown, options);
   if (!found) return null;
 
@@ -40,7 +40,7 @@ export async function readMarkdown(
 }
 
 function findRows(lines: readonly string[], isMarkdown: boolean, options: ListOptions) {
-  const wanted = options.separator === undefined ? undefined : signOf(options.separator);
+  const wanted = options.separator === undefined ? undefined : separatorOfOption(options.separator);
   const tables = wanted === undefined || wanted === '|' ? fromTables(lines, options) : null;
   const cards = wanted === undefined ? findCards(lines, isMarkdown) : [];
   if (tables && tables.rows.length > cards.length) return tables;
@@ -87,9 +87,9 @@ function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): F
     if (isTaken[row.line] || source.trim() === '') return [];
     if (isRule(source)) return finding(row, 'a ruled line', false);
     if (isComment(source)) return finding(row, 'a comment', false);
-    if (row.line < (rows[0]?.line ?? 0) && !looksSplit(source))
+    if (row.line < (rows[0]?.line ?? 0) && !looksLikePair(source))
       return finding(row, 'a title', false);
-    return looksSplit(source)
+    return looksLikePair(source)
       ? finding(row, 'it looks like a pair, but is not written like the others')
       : finding(row, 'prose', false);
   });

@@ -1,6 +1,6 @@
 // Before Unicode each region had its own code page, and a file does not say which it is in.
 // So we try each, and score how much the result looks like the words of some language.
-import { shareOf } from '../share';
+import { fractionOf } from '../fractions';
 import { decoderOf } from './decoders';
 
 export const WESTERN = 'windows-1252';
@@ -27,7 +27,7 @@ const SCRIPTS: Readonly<Record<string, string>> = {
   'windows-1256': 'اليمونرتبةع',
 };
 /** Real text has at least this fraction of those letters. */
-const COMMON_SHARE = 0.6;
+const COMMON_FRACTION = 0.6;
 
 /** The byte ranges of the common characters in each two-byte encoding. */
 const DOUBLE_BYTES: Readonly<Record<string, RegExp>> = {
@@ -49,7 +49,7 @@ const ODD_CASE = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
 /** How well some bytes read in a code page, from 0 to 1. `raw` has one character for each byte. */
 export async function fitOf(name: string, raw: string): Promise<number> {
   const everyday = DOUBLE_BYTES[name];
-  if (everyday) return shareOf(raw.match(/[\x80-\xff].?/g) ?? [], (two) => everyday.test(two));
+  if (everyday) return fractionOf(raw.match(/[\x80-\xff].?/g) ?? [], (two) => everyday.test(two));
 
   const decode = await decoderOf(name);
   const text = decode(Buffer.from(raw, 'latin1')).replace(SIGNS, ' ');
@@ -58,12 +58,15 @@ export async function fitOf(name: string, raw: string): Promise<number> {
   const alphabets = ALPHABETS[name]?.split(' ');
   if (alphabets) {
     return Math.max(
-      ...alphabets.map((letters) => shareOf(words, (word) => isSpelt(word, letters))),
+      ...alphabets.map((letters) => fractionOf(words, (word) => isSpelt(word, letters))),
     );
   }
-  const common = shareOf(words.flatMap(lettersOf), (letter) => !!SCRIPTS[name]?.includes(letter));
+  const common = fractionOf(
+    words.flatMap(lettersOf),
+    (letter) => !!SCRIPTS[name]?.includes(letter),
+  );
   const isWord = (word: string) => /^[^\P{L}a-zA-Z]{2,}$/u.test(word) && !ODD_CASE.test(word);
-  return shareOf(words, isWord) * Math.min(1, common / COMMON_SHARE);
+  return fractionOf(words, isWord) * Math.min(1, common / COMMON_FRACTION);
 }
 
 const lettersOf = (word: string): string[] => word.toLowerCase().match(BEYOND_ASCII) ?? [];

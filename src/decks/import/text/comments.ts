@@ -6,4 +6,4 @@ export const isComment = (line: string): boolean => COMMENT.test(line);
 
 export const isRule = (line: string): boolean => line.length < 1000 && RULE.test(line);
 
-export const isRemark = (line: string): boolean => isComment(line) || isRule(line);
+export const isCommentOrRule = (line: string): boolean => isComment(line) || isRule(line);

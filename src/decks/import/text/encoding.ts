@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { accept, refuse, type Result } from '../../../engine/result';
 import { excerpt } from '../../../text/clean';
-import { doubt, type Doubt, type Problem } from '../findings';
-import { MAX_ROWS, SAMPLE_ROWS, type Setting } from '../table';
+import { doubt, type Doubt, type ListProblem } from '../findings';
+import { MAX_ROWS, SAMPLE_ROWS, type OptionValues } from '../table';
 import { BINARY } from '../unreadable';
 import { CODE_PAGES, fitOf, WESTERN } from './code-pages';
 import { decoderOf, encodingNamed, UNICODE, type Decoder } from './decoders';
 import { linesOf, tidyLines } from './lines';
 
-export interface Text {
+export interface DecodedText {
   readonly lines: readonly string[];
-  readonly encoding: Setting;
+  readonly encoding: OptionValues;
   readonly doubts: readonly Doubt[];
-  readonly problem?: Problem;
+  readonly problem?: ListProblem;
 }
 
 const UTF_8 = 'utf-8';
@@ -22,7 +22,10 @@ const SAMPLE = 4096;
 const SAMPLED_WIDTH = 200;
 
 /** The lines of a file, in the encoding that is asked for or else in the likeliest. */
-export async function decodeText(bytes: Buffer, wanted: string | undefined): Promise<Result<Text>> {
+export async function decodeText(
+  bytes: Buffer,
+  wanted: string | undefined,
+): Promise<Result<DecodedText>> {
   const start = bytes.toString('latin1', 0, SAMPLE);
   const wide = utf16Of(start);
   const named = wanted === undefined ? null : await encodingNamed(wanted, ENCODINGS);
@@ -42,18 +45,18 @@ export async function decodeText(bytes: Buffer, wanted: string | undefined): Pro
   return accept({ ...text, problem: named ? wrongEncoding(text, body) : unknownEncoding(wanted) });
 }
 
-function unknownEncoding(wanted: string): Problem {
+function unknownEncoding(wanted: string): ListProblem {
   return { note: `There is no encoding "${excerpt(wanted)}". Try ${ENCODINGS.join(', ')}.` };
 }
 
-function wrongEncoding({ lines, encoding }: Text, bytes: Buffer): Problem | undefined {
+function wrongEncoding({ lines, encoding }: DecodedText, bytes: Buffer): ListProblem | undefined {
   const broken = lines.findIndex((line) => line.includes('\ufffd'));
   if (broken < 0 || (encoding.value === UTF_8 && isUtf8(bytes))) return undefined;
   const note = `Line ${broken + 1} is not in ${encoding.value}.`;
   return { note, advice: 'Try another --encoding, or none.' };
 }
 
-async function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Promise<Text> {
+async function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Promise<DecodedText> {
   const encoding = { value: name, choices: [...new Set([...choices, name])] };
   const decode = await decoderOf(name);
   const text = name === WESTERN && !isUtf8(bytes) ? decodeMixed(bytes, decode) : decode(bytes);
@@ -67,7 +70,7 @@ const decodeMixed = (bytes: Buffer, decodeWestern: Decoder) =>
     .map((line) => (isUtf8(line) ? line.toString() : decodeWestern(line)))
     .join('\n');
 
-const sampleOf = (lines: readonly string[]) =>
+const sampleText = (lines: readonly string[]) =>
   lines
     .slice(0, SAMPLE_ROWS)
     .map((line) => line.slice(0, SAMPLED_WIDTH))
@@ -75,7 +78,7 @@ const sampleOf = (lines: readonly string[]) =>
 
 const isUtf8Line = (raw: string) => !BEYOND_ASCII.test(raw) || isUtf8(Buffer.from(raw, 'latin1'));
 
-async function readGuessing(bytes: Buffer): Promise<Text> {
+async function readGuessing(bytes: Buffer): Promise<DecodedText> {
   const raw = linesOf(bytes.toString('latin1'));
   const others = raw.filter((line) => !isUtf8Line(line));
   const foreign = raw.filter((line) => BEYOND_ASCII.test(line));
@@ -83,7 +86,7 @@ async function readGuessing(bytes: Buffer): Promise<Text> {
   // them. In other code pages a short line can be valid UTF-8 by chance.
   const fits = CODE_PAGES.map(async (name) => ({
     name,
-    fit: await fitOf(name, sampleOf(name === WESTERN ? others : foreign)),
+    fit: await fitOf(name, sampleText(name === WESTERN ? others : foreign)),
   }));
   const ranked = (await Promise.all(fits)).sort((a, b) => b.fit - a.fit);
   const { name, fit } = ranked[0] ?? { name: WESTERN, fit: 0 };

@@ -1,15 +1,15 @@
 import { excerpt } from '../../../text/clean';
-import { most } from '../share';
+import { most } from '../fractions';
 import { SAMPLE_ROWS } from '../table';
-import type { Hints } from './hints';
-import { findSeparators, looksSplit, type Split } from './separator';
-import { nameOf } from './separator-names';
+import type { Directives } from './directives';
+import { findSeparators, looksLikePair, type Split } from './separator';
+import { separatorName } from './separator-names';
 import { scriptsAsTabs, spacesAsTabs } from './spaces';
 import { comesInTwos, twosAsTabs } from './two-lines';
-import { gapsAsTabs, sampleOf, withSingleTabs } from './typing';
+import { gapsAsTabs, sampleOf, withSingleTabs } from './hand-typed';
 
 /** What splits a list into columns, and its lines as they are to be split. */
-export interface Layout extends Split {
+export interface TextLayout extends Split {
   readonly lines: readonly string[];
   /** The separator as the player sees it. Spaces and line ends are turned into tabs to be split. */
   readonly sign: string;
@@ -18,11 +18,11 @@ export interface Layout extends Split {
 /** `wanted` is the player's separator, which is empty for none. */
 export function findLayout(
   lines: readonly string[],
-  hints: Hints,
+  directives: Directives,
   fileName: string,
   wanted: string | undefined,
-): Layout {
-  const found = likelyLayout(lines, hints, fileName);
+): TextLayout {
+  const found = likelyLayout(lines, directives, fileName);
   if (wanted === undefined) return found;
   if (wanted === found.sign) return { ...found, problem: undefined };
   if (wanted === '') return splitAt([], lines);
@@ -31,26 +31,34 @@ export function findLayout(
     return { ...found, problem: { note: 'A separator cannot hold a quote or a line break.' } };
   }
   if (!lines.some((line) => line.includes(wanted))) {
-    const instead = found.sign === '' ? '' : ` It seems to be split at each ${nameOf(found.sign)}.`;
-    return { ...found, problem: { note: `No line has a ${excerpt(nameOf(wanted))}.${instead}` } };
+    const instead =
+      found.sign === '' ? '' : ` It seems to be split at each ${separatorName(found.sign)}.`;
+    return {
+      ...found,
+      problem: { note: `No line has a ${excerpt(separatorName(wanted))}.${instead}` },
+    };
   }
   if (wanted !== ' ' || lines.some((line) => line.includes('"'))) return splitAt([wanted], lines);
   return tabsFor(wanted, gapsAsTabs(lines) ?? spacesAsTabs(lines));
 }
 
-const splitAt = (separators: readonly string[], lines: readonly string[]): Layout => ({
+const splitAt = (separators: readonly string[], lines: readonly string[]): TextLayout => ({
   lines,
   separators,
   sign: separators[0] ?? '',
 });
 
-const tabsFor = (sign: string, lines: readonly string[]): Layout => ({
+const tabsFor = (sign: string, lines: readonly string[]): TextLayout => ({
   lines,
   separators: ['\t'],
   sign,
 });
 
-function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: string): Layout {
+function likelyLayout(
+  lines: readonly string[],
+  { separator }: Directives,
+  fileName: string,
+): TextLayout {
   // A spreadsheet may save with another separator and keep the old directive, so check it.
   if (separator && lines.some((line) => line.includes(separator)))
     return splitAt([separator], lines);
@@ -61,7 +69,7 @@ function likelyLayout(lines: readonly string[], { separator }: Hints, fileName: 
   if (gapped) return splitAt(['\t'], gapped);
   const byScript = isInsideMeanings(separators, lines) ? scriptsAsTabs(lines) : null;
   if (byScript) return tabsFor(' ', byScript);
-  const isUnsplit = separators.length === 0 && !most(sampleOf(lines), looksSplit);
+  const isUnsplit = separators.length === 0 && !most(sampleOf(lines), looksLikePair);
   if (isUnsplit && comesInTwos(lines)) return tabsFor('\n', twosAsTabs(lines));
   return { ...splitAt(separators, lines), problem };
 }
@@ -72,10 +80,12 @@ function isInsideMeanings(separators: readonly string[], lines: readonly string[
     separators.reduce((start, separator) => start.split(separator, 1)[0] ?? '', line);
   const mayBeProse = separators.every((separator) => /^[,;，、]$/.test(separator));
   return (
-    mayBeProse && scriptsAsTabs(lines.slice(0, SAMPLE_ROWS).map(before)) !== null && !isTight(lines)
+    mayBeProse &&
+    scriptsAsTabs(lines.slice(0, SAMPLE_ROWS).map(before)) !== null &&
+    !hasNoSpaceAfterComma(lines)
   );
 }
 
 /** No space follows the commas, so they are CSV separators and not punctuation. */
-const isTight = (lines: readonly string[]) =>
+const hasNoSpaceAfterComma = (lines: readonly string[]) =>
   most(sampleOf(lines), (line) => /[,;][a-z"]/i.test(line));

@@ -1,12 +1,12 @@
-import { typed, type Problem } from '../findings';
+import { shellQuoted, type ListProblem } from '../findings';
 import { SAMPLE_ROWS } from '../table';
-import { isRemark } from './comments';
-import { sharedSign } from './own-separator';
+import { isCommentOrRule } from './comments';
+import { customSeparator } from './custom-separator';
 
 export interface Split {
   /** None in a list of one column. */
   readonly separators: readonly string[];
-  readonly problem?: Problem;
+  readonly problem?: ListProblem;
 }
 
 interface Candidate {
@@ -44,7 +44,8 @@ const SAMPLE_WIDTH = 2000;
 const QUOTED = /(^|[,;|\t=-] *)"(?:[^"]|""){0,2000}"(?= *($|[,;|\t=-]))/gm;
 
 /** Whether a line has a separator in a form that ordinary sentences do not use. */
-export const looksSplit = (line: string): boolean => /\S\t+\S|[^\s\d][,;|]\S| [-–—=|] /.test(line);
+export const looksLikePair = (line: string): boolean =>
+  /\S\t+\S|[^\s\d][,;|]\S| [-–—=|] /.test(line);
 
 /** Every known separator that occurs in the lines, for the preview to offer. */
 export const separatorsIn = (lines: readonly string[]): string[] =>
@@ -54,7 +55,7 @@ export const separatorsIn = (lines: readonly string[]): string[] =>
 
 /** What splits the lines into columns. */
 export function findSeparators(lines: readonly string[], fileName: string): Split {
-  const sample = sampleOf(lines);
+  const sample = unquotedSample(lines);
   const fits = candidatesFor(sample)
     .map((candidate) => ({
       ...candidate,
@@ -85,13 +86,13 @@ export function findSeparators(lines: readonly string[], fileName: string): Spli
   if (/\.csv$/i.test(fileName)) return { separators: [rival] };
   const [dash = ''] = byHand.separators;
   const note = `Line ${best.lines[0]?.number ?? 1} could be split at "${rival}" or at "${dash}".`;
-  const advice = `Say which, with --separator ${typed(rival)} or --separator ${typed(dash)}.`;
+  const advice = `Say which, with --separator ${shellQuoted(rival)} or --separator ${shellQuoted(dash)}.`;
   return { separators: [rival], problem: { note, advice, isTie: true } };
 }
 
 /** Adds a custom separator such as `///`, ranked above those that are common in sentences. */
-function candidatesFor(sample: readonly Line[]): readonly Candidate[] {
-  const own = sharedSign(sample.map(({ text }) => text));
+function candidatesFor(sample: readonly NumberedLine[]): readonly Candidate[] {
+  const own = customSeparator(sample.map(({ text }) => text));
   // One bare sign may be part of each word, as in "T-shirt" or "12:30".
   if (own === null || own.length === 1 || /^::+$/.test(own)) return CANDIDATES;
   const sign = new RegExp(own.replace(/[^\w\s]/g, '\\$&'));
@@ -99,25 +100,25 @@ function candidatesFor(sample: readonly Line[]): readonly Candidate[] {
   return CANDIDATES.toSpliced(at, 0, { separators: [own], sign, kind: 'prose' });
 }
 
-interface Line {
+interface NumberedLine {
   readonly number: number;
   readonly text: string;
 }
 
 /** If only one of several lines has the separator, it is probably part of a word. */
-const isStray = (fitting: readonly Line[], sample: readonly Line[]) =>
+const isStray = (fitting: readonly NumberedLine[], sample: readonly NumberedLine[]) =>
   fitting.length === 1 && sample.length > 2;
 
 /** Picks the one that occurs equally often on each line. In a tie, the commas may be decimal. */
-function commaOrSemicolon(lines: readonly Line[]): string[] {
+function commaOrSemicolon(lines: readonly NumberedLine[]): string[] {
   const isSteady = (sign: string) =>
     new Set(lines.map(({ text }) => text.split(sign).length)).size === 1;
   return isSteady(',') && !isSteady(';') ? [','] : [';'];
 }
 
 /** The first lines that could be rows, with quoted text hidden. */
-function sampleOf(lines: readonly string[]): Line[] {
-  const start = lines.findIndex((line) => line.trim() !== '' && !isRemark(line));
+function unquotedSample(lines: readonly string[]): NumberedLine[] {
+  const start = lines.findIndex((line) => line.trim() !== '' && !isCommentOrRule(line));
   return lines
     .slice(start, start + SAMPLE_ROWS)
     .map((line) => line.slice(0, SAMPLE_WIDTH))
@@ -129,5 +130,5 @@ function sampleOf(lines: readonly string[]): Line[] {
     .split('\n')
     .flatMap((text) => [text, ...new Array<string>(text.split('\v').length - 1).fill('')])
     .map((text, index) => ({ number: start + index + 1, text }))
-    .filter(({ text }) => text.trim() !== '' && !isRemark(text) && !SECTION.test(text));
+    .filter(({ text }) => text.trim() !== '' && !isCommentOrRule(text) && !SECTION.test(text));
 }

@@ -1,6 +1,6 @@
 // Lists that have nothing but spaces between their columns. Each function puts tabs there.
-import { nearlyAll } from '../share';
-import { sampleOf } from './typing';
+import { nearlyAll } from '../fractions';
+import { sampleOf } from './hand-typed';
 
 const PHONETICS = /\s(\[[^[\]]+\]|\/[^/]+\/)\s/;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
@@ -10,16 +10,16 @@ const WORD_CLASS = /^(n|v|v[ti]|a|adj|adv|prep|pron|conj|num|art|int)\.$/;
 /** Splits `otter [ˈɒtə] 水獭`, `кот cat` and `run v. to hurry`. Null unless nearly every line is like that. */
 export function scriptsAsTabs(lines: readonly string[]): string[] | null {
   const sample = sampleOf(lines);
-  const fits = sample.length > 1 && nearlyAll(sample, (line) => splitByLook(line) !== null);
+  const fits = sample.length > 1 && nearlyAll(sample, (line) => splitByScript(line) !== null);
   if (!fits) return null;
   const hasPhonetics = sample.some((line) => PHONETICS.test(line));
   return lines.map((line) => {
-    const cells = splitByLook(line) ?? [line];
+    const cells = splitByScript(line) ?? [line];
     return cells.join(hasPhonetics && cells.length === 2 ? '\t\t' : '\t');
   });
 }
 
-function splitByLook(line: string): string[] | null {
+function splitByScript(line: string): string[] | null {
   const phonetics = PHONETICS.exec(line);
   if (phonetics) {
     const { 0: whole, index } = phonetics;

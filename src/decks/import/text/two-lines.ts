@@ -1,12 +1,12 @@
-import { nearlyAll } from '../share';
+import { nearlyAll } from '../fractions';
 import { isComment } from './comments';
 
-const LEAST_PAIRS = 3;
+const MIN_PAIRS = 3;
 
 /** Whether the lines come two by two, with an empty one after each two. */
 export function comesInTwos(lines: readonly string[]): boolean {
   const blocks = blocksOf(lines);
-  return blocks.length >= LEAST_PAIRS && nearlyAll(blocks, (block) => block.length === 2);
+  return blocks.length >= MIN_PAIRS && nearlyAll(blocks, (block) => block.length === 2);
 }
 
 /** Moves every second line up behind the first, with a tab between. Lines keep their numbers. */

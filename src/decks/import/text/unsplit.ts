@@ -1,12 +1,12 @@
-import { doubt, typed, type Doubt } from '../findings';
-import { nearlyAll } from '../share';
+import { doubt, shellQuoted, type Doubt } from '../findings';
+import { nearlyAll } from '../fractions';
 import { SAMPLE_ROWS, type Row } from '../table';
-import { sharedSign } from './own-separator';
-import { looksSplit, separatorsIn } from './separator';
-import { optionOf } from './separator-names';
+import { customSeparator } from './custom-separator';
+import { looksLikePair, separatorsIn } from './separator';
+import { optionOfSeparator } from './separator-names';
 
 /** Below this fraction, unsplit lines are reported one by one instead. */
-const LEAST_SHARE = 0.25;
+const MIN_FRACTION = 0.25;
 const MAX_LENGTH = 2000;
 
 /** A doubt if many lines look like pairs but were not split. */
@@ -15,17 +15,17 @@ export function unsplitDoubts(rows: readonly Row[]): Doubt[] {
   const whole = sample.filter(({ cells }) => cells.length === 1);
   const texts = whole.map(({ cells }) => cells.join().slice(0, MAX_LENGTH));
   const isMany = (lines: readonly string[]) =>
-    lines.length >= Math.max(2, sample.length * LEAST_SHARE);
+    lines.length >= Math.max(2, sample.length * MIN_FRACTION);
   if (!isMany(texts)) return [];
 
-  const split = texts.filter(looksSplit);
+  const split = texts.filter(looksLikePair);
   const sign =
-    sharedSign(texts) ??
+    customSeparator(texts) ??
     (isMany(split) ? separatorsIn(split)[0] : undefined) ??
     (whole.length === sample.length && areSpacedPairs(texts) ? ' ' : undefined);
   if (sign === undefined) return [];
   const example = whole.find((_, at) => texts[at]?.includes(sign));
-  const flag = `--separator ${typed(optionOf(sign))}`;
+  const flag = `--separator ${shellQuoted(optionOfSeparator(sign))}`;
   return example ? [doubt(example, 'lines that look like pairs are not split', flag)] : [];
 }
 

@@ -1,20 +1,20 @@
-// Finds the entries of a word list, which JSON often wraps in an object or groups into lessons.
+// Finds the items of a word list, which JSON often wraps in an object or groups into lessons.
 import { guessHeading, headingOf } from '../columns/headings';
-import { most } from '../share';
+import { most } from '../fractions';
 import type { JsonNode } from './json-tree';
 
 const MAX_DEPTH = 8;
 
 const isText = ({ kind }: JsonNode) => kind === 'text';
 const isObject = ({ kind }: JsonNode) => kind === 'object';
-const isListOfEntries = (node: JsonNode) =>
+const isListOfItems = (node: JsonNode) =>
   node.kind === 'array' && most(node.children, (child) => !isText(child));
 
 /** The values that become rows. Each keeps its key, which in `{"dog": "Hund"}` is a face. */
-export function entriesOf(node: JsonNode, depth = 0): readonly JsonNode[] {
+export function itemsOf(node: JsonNode, depth = 0): readonly JsonNode[] {
   if (areColumns(node)) return rowsOfColumns(node.children);
   const groups = depth < MAX_DEPTH ? groupsIn(node) : [];
-  return groups.length > 0 ? groups.flatMap((group) => entriesOf(group, depth + 1)) : node.children;
+  return groups.length > 0 ? groups.flatMap((group) => itemsOf(group, depth + 1)) : node.children;
 }
 
 /** Lists of one length under headings, as in `{"english": [...], "german": [...]}`. */
@@ -35,13 +35,13 @@ const rowsOfColumns = (columns: readonly JsonNode[]): JsonNode[] =>
     children: columns.map(({ key, children }) => ({ ...(children[at] ?? first), key })),
   }));
 
-/** The children that hold entries. None if the children are the entries themselves. */
+/** The children that hold items. None if the children are the items themselves. */
 function groupsIn(node: JsonNode): readonly JsonNode[] {
   const { children } = node;
-  if (node.kind === 'array') return most(children, isLesson) ? children : [];
-  if (areRecords(children) && !most(children, isLesson)) return [];
+  if (node.kind === 'array') return most(children, isGroup) ? children : [];
+  if (areRecords(children) && !most(children, isGroup)) return [];
 
-  const lists = children.filter(isListOfEntries);
+  const lists = children.filter(isListOfItems);
   if (lists.length > 0) return lists;
   const objects = children.filter(isObject);
   const inside = objects.reduce((sum, object) => sum + object.children.length, 0);
@@ -54,9 +54,9 @@ function groupsIn(node: JsonNode): readonly JsonNode[] {
 }
 
 /** A group holds a list of items. A word may hold one too, but it also has a face of its own. */
-function isLesson(node: JsonNode): boolean {
-  if (!isObject(node)) return isListOfEntries(node);
-  return node.children.some(isListOfEntries) && !node.children.some(isFace);
+function isGroup(node: JsonNode): boolean {
+  if (!isObject(node)) return isListOfItems(node);
+  return node.children.some(isListOfItems) && !node.children.some(isFace);
 }
 
 function isFace(node: JsonNode): boolean {

@@ -9,7 +9,7 @@ export const isMarkdownFile = (lines: readonly string[], fileName: string): bool
   /\.(md|markdown|mdx)$/i.test(fileName) || frontMatterLength(lines) > 0;
 
 /** Blanks what Markdown never shows, its front matter and its comments, and reports those lines. */
-export function withoutAsides(
+export function withoutHidden(
   lines: readonly string[],
   isMarkdown: boolean,
 ): { lines: readonly string[]; skipped: Finding[] } {

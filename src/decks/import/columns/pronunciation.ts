@@ -1,6 +1,6 @@
 // Detects a column without a heading that gives the pronunciation of another.
-import { most, nearlyAll, shareOf } from '../share';
-import type { Aside } from './headings';
+import { most, nearlyAll, fractionOf } from '../fractions';
+import type { Supplement } from './headings';
 import type { Column } from './kinds';
 
 const PHONETICS = /^\[.+\]$|^\/.+\/$|[ˈˌː]/;
@@ -12,10 +12,10 @@ const PINYIN = /(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiouv]{1,3}(?:ng|n|r)?[1-5]?
 const ROMAJI = /(?:[kgsztdnhbpmr]y|s?sh|[ct]?ch|t?ts|kk|ss|tt|pp|[kgszjtdnhfbpmyrw])?[aeiou]|n/g;
 const TONE = /[āēīōūǎěǐǒǔǖǘǚǜ]|[a-z][1-4]/;
 
-export function readingKind(column: Column, table: readonly Column[]): Aside | null {
+export function pronunciationKind(column: Column, table: readonly Column[]): Supplement | null {
   const texts = column.cells.filter(Boolean);
   const all = (test: (text: string) => boolean) => nearlyAll(texts, test);
-  if (all((text) => PHONETICS.test(text))) return 'reading';
+  if (all((text) => PHONETICS.test(text))) return 'pronunciation';
 
   const others = table.filter((other) => other !== column);
   const beside = others.filter(({ cells }) => most(cells, (cell) => EAST_ASIAN.test(cell)));
@@ -23,11 +23,11 @@ export function readingKind(column: Column, table: readonly Column[]): Aside | n
   const isRespelt = beside.some((other) => other.at < column.at && isAsLong(column, other));
   if (all((text) => KANA.test(text)) || isRespelt) return 'spelling';
 
-  const hasTones = shareOf(texts, (text) => TONE.test(text)) > 0.25;
+  const hasTones = fractionOf(texts, (text) => TONE.test(text)) > 0.25;
   // Spanish or Italian can pass for syllables too, so the last column needs tones to count.
   if (column === table.at(-1) && !hasTones) return null;
   return [PINYIN, ROMAJI].some((syllable) => all((text) => isMadeOf(syllable, text)))
-    ? 'reading'
+    ? 'pronunciation'
     : null;
 }
 

@@ -12,12 +12,12 @@ const TABS = /\t[\t ]*/g;
 const NUMBER = /^\s*(\d+)\. /;
 const MAX_SAMPLED = 2000;
 
-export const writtenOf = (lines: readonly string[]): string[] =>
+export const contentLines = (lines: readonly string[]): string[] =>
   lines.filter((line) => line.trim() !== '' && !isComment(line));
 
 /** The starts of the first lines that hold something. */
 export const sampleOf = (lines: readonly string[]): string[] =>
-  writtenOf(lines)
+  contentLines(lines)
     .slice(0, SAMPLE_ROWS)
     .map((line) => line.slice(0, MAX_SAMPLED));
 
@@ -25,7 +25,7 @@ export const withoutBullet = (line: string): string => line.replace(BULLET, '');
 
 /** Removes bullets and numbers only if most lines have one, since "- 5" alone may be a face. */
 export function withoutBullets(lines: readonly string[]): readonly string[] {
-  const written = writtenOf(lines);
+  const written = contentLines(lines);
   const bulleted = written.filter((line) => BULLET.test(line));
   const isList = bulleted.length > 1 && bulleted.length > written.length / 2 && countsUp(bulleted);
   return lines.map((line) => line.replace(isList ? BULLET : DOT, ''));
@@ -40,7 +40,7 @@ function countsUp(lines: readonly string[]): boolean {
 
 /** Columns that are lined up with spaces, as tabs. Null if the lines are not laid out so. */
 export function gapsAsTabs(lines: readonly string[]): string[] | null {
-  const written = writtenOf(lines);
+  const written = contentLines(lines);
   const gapped = written.filter((line) => line.search(WIDE_GAP) >= 0);
   return gapped.length > written.length / 2
     ? lines.map((line) => line.trim().replace(WIDE_GAP, '\t'))
@@ -49,7 +49,7 @@ export function gapsAsTabs(lines: readonly string[]): string[] | null {
 
 /** Collapses runs of tabs that only line up two columns. In a real table they are empty cells. */
 export function withSingleTabs(lines: readonly string[]): readonly string[] {
-  const written = writtenOf(lines);
+  const written = contentLines(lines);
   const isTable =
     written.some((line) => line.trim().split(TABS).length > 2) ||
     new Set(written.map((line) => line.split('\t').length)).size === 1;

@@ -1,8 +1,8 @@
-import { isRemark } from './comments';
-import { signNamed } from './separator-names';
+import { isCommentOrRule } from './comments';
+import { separatorCalled } from './separator-names';
 
 /** Lines at the top of a file that declare its format: Excel's `sep=` and Anki's `#key:value`. */
-export interface Hints {
+export interface Directives {
   /** The indexes of those lines. */
   lines: number[];
   /** One of the lines is Anki's. */
@@ -21,28 +21,28 @@ const ANKI =
 const MAX_LINES = 100;
 const MAX_EXCEL_LINE = 200;
 
-export function readHints(lines: readonly string[]): Hints {
-  const hints: Hints = { lines: [], isAnki: false, ignored: [] };
+export function readDirectives(lines: readonly string[]): Directives {
+  const directives: Directives = { lines: [], isAnki: false, ignored: [] };
   for (const [index, line] of lines.slice(0, MAX_LINES).entries()) {
     const excel = EXCEL.exec(line.slice(0, MAX_EXCEL_LINE))?.[1];
     const [, name = '', value = ''] = ANKI.exec(line) ?? [];
     const key = name.toLowerCase();
-    if (excel) hints.separator = separatorNamed(excel);
-    else if (key === 'separator') hints.separator = separatorNamed(value);
-    else if (key === 'html') hints.html = value.trim().toLowerCase().startsWith('true');
-    else if (key === 'columns') hints.names = value;
-    else if (key.endsWith(' column')) hints.ignored.push(parseInt(value) - 1);
+    if (excel) directives.separator = declaredSeparator(excel);
+    else if (key === 'separator') directives.separator = declaredSeparator(value);
+    else if (key === 'html') directives.html = value.trim().toLowerCase().startsWith('true');
+    else if (key === 'columns') directives.names = value;
+    else if (key.endsWith(' column')) directives.ignored.push(parseInt(value) - 1);
 
-    hints.isAnki ||= key !== '';
-    if (excel || key) hints.lines.push(index);
-    else if (line.trim() !== '' && !isRemark(line)) break;
+    directives.isAnki ||= key !== '';
+    if (excel || key) directives.lines.push(index);
+    else if (line.trim() !== '' && !isCommentOrRule(line)) break;
   }
-  return hints;
+  return directives;
 }
 
-function separatorNamed(text: string): string | undefined {
+function declaredSeparator(text: string): string | undefined {
   const name = /^\s*([a-z]+)/i.exec(text)?.[1]?.toLowerCase() ?? '';
   // A spreadsheet that saves the file again pads this line with separators too.
   const literal = /^[,;\t|]/.exec(text)?.[0] ?? text;
-  return signNamed(name) ?? (literal === '' || literal.includes('"') ? undefined : literal);
+  return separatorCalled(name) ?? (literal === '' || literal.includes('"') ? undefined : literal);
 }

@@ -1,10 +1,10 @@
-import { most } from '../share';
+import { most } from '../fractions';
 
 /** Characters that a person might choose as a separator, as Quizlet allows. */
 const SIGNS = /[-–—/\\:=#@~*<>+%$^&•·→↔⇒]+/g;
 
 /** The run of those that occurs exactly once inside most lines, with its spaces if it has them. */
-export function sharedSign(lines: readonly string[]): string | null {
+export function customSeparator(lines: readonly string[]): string | null {
   const counts = new Map<string, number>();
   for (const sign of lines.flatMap(loneSigns)) counts.set(sign, (counts.get(sign) ?? 0) + 1);
   const [sign, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
