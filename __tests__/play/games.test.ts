@@ -87,6 +87,7 @@ test('the last pair is counted before the winner is named', async () => {
 test('the computer plays by itself, and a killed game goes on in the middle of its turn', async () => {
   const game = await play('--deal ABAB --vs perfect');
   await game.pick(1, 2).sees('Computer turns');
+  await game.hasSaved(3);
   process.kill(game.pid, 'SIGKILL');
   await game.sees('[status 137');
   const again = await play('--resume', { state: game.state });
@@ -99,6 +100,7 @@ test('a killed game comes back with its shape, its clock and its half-made guess
   await game.pick(1, 4).until(() => /Time 0:0[1-9]/.test(game.text));
   await game.pick(2).shows('AB*A**');
   const places = game.cards.map(({ x, y }) => [x, y]);
+  await game.hasSaved(3);
   process.kill(game.pid, 'SIGKILL');
 
   const again = await play('', { state: game.state });

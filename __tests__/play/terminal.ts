@@ -4,6 +4,7 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal as Emulator } from '@xterm/headless';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { envOf, MEMORY } from '../command';
 import { newFolder } from '../folders';
 import { findCards } from './cards';
@@ -69,7 +70,13 @@ export class Terminal {
 
   get saved() {
     const saves = join(this.state, 'memory-tui', 'saves');
-    return readFileSync(join(saves, readdirSync(saves)[0]), 'utf8');
+    return readFileSync(
+      join(
+        saves,
+        readdirSync(saves).find((name) => name.endsWith('.json')),
+      ),
+      'utf8',
+    );
   }
 
   get modes() {
@@ -111,6 +118,15 @@ export class Terminal {
       this.waiting.add(check);
       check();
     });
+  }
+
+  /** A pick is saved just after it is drawn, so a test that kills the game waits for this first. */
+  async hasSaved(picks) {
+    const deadline = Date.now() + GIVE_UP_MS;
+    while (JSON.parse(this.saved).picks.length < picks) {
+      if (Date.now() > deadline) throw new Error(`${picks} picks were never saved.`);
+      await setImmediate();
+    }
   }
 
   sees(...texts) {
