@@ -16,6 +16,17 @@ export function newWorld(seed = `world ${++worlds}`) {
     now: () => world.ms,
     today: () => world.date,
     noise: () => random.unit().toString(36).slice(2),
+    timers: new Set(),
+    after(ms, then) {
+      const timer = { at: world.ms + ms, then };
+      world.timers.add(timer);
+      return () => world.timers.delete(timer);
+    },
+    nextTimerAt: () => Math.min(...[...world.timers].map(({ at }) => at)),
+    runTimers() {
+      for (const timer of [...world.timers])
+        if (timer.at <= world.ms && world.timers.delete(timer)) timer.then();
+    },
   };
   return world;
 }
@@ -27,16 +38,28 @@ export function newSession({
   mayWrite = true,
   charset = 'unicode',
   interactive = true,
+  kind = 'dialogue',
 } = {}) {
   return new Session(new Store(join(state, 'memory-tui'), mayWrite), world, {
+    kind,
     charset,
     interactive,
   });
 }
 
+/** Joins a session as somebody who has the board in view, and gives the notices that it tells. */
+export function watch(session) {
+  const notices = [];
+  const listener = ({ type, text }) => type === 'notice' && notices.push(text);
+  session.listen(listener);
+  session.setWatching(listener, true);
+  return notices;
+}
+
 /** Cards are counted from 1, as a player reads them. */
 export function pickIn(session, ...numbers) {
-  for (const number of numbers) session.game.act({ type: 'pick', card: number - 1 });
+  for (const number of numbers)
+    session.act(session.game.view.turn, { type: 'pick', card: number - 1 });
 }
 
 /** The picks that win a deal without a miss. */

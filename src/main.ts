@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import { version } from '../package.json';
 import { helpPage } from './cli/help';
 import { parseInvocation } from './cli/invocation';
-import { play } from './cli/play';
-import { Session } from './session/session';
+import { frontEndFor, isPlaying, play } from './cli/play';
+import { Session, warnOfNotices } from './session/session';
 import { REAL_WORLD } from './session/world';
 import { capabilitiesOf } from './stdio/capabilities';
 import { Output, STATUS } from './stdio/output';
@@ -20,14 +20,12 @@ async function main(args: readonly string[]): Promise<void> {
   if (invocation === 'version') return output.print([version]);
 
   const store = new Store(stateFolder(process.env, homedir), !('no-save' in invocation.flags));
-  const isPlaying = invocation.command === 'play' || invocation.command === 'learn';
-  const interactive = isPlaying && process.stdin.isTTY;
-  const session = new Session(store, REAL_WORLD, { charset: capabilities.charset, interactive });
-  if (isPlaying) return play(invocation, session, capabilities, output);
+  const session = new Session(store, REAL_WORLD, frontEndFor(invocation, capabilities));
+  if (session.frontEnd.kind !== 'full-screen') session.listen(warnOfNotices(output));
+  if (isPlaying(invocation)) return play(invocation, session, capabilities, output);
 
   const { printReport } = await import('./cli/reports');
   await printReport(invocation, session, output);
-  for (const notice of session.takeNotices()) output.warn(notice);
 }
 
 void main(process.argv.slice(2));

@@ -1,6 +1,6 @@
 // The real full screen without a terminal: the controller, a session and the widgets, in a time that the test moves.
 import { parseInvocation } from '../../src/cli/invocation';
-import { settleOpening } from '../../src/cli/opening';
+import { settleStartup } from '../../src/cli/startup';
 import { widthOf } from '../../src/text/width';
 import { Controller } from '../../src/tui/controller';
 import { Display } from '../../src/tui/display';
@@ -16,11 +16,12 @@ afterEach(() => Promise.all(apps.splice(0).map((app) => app.close())));
 export async function open(args = '', options = {}) {
   const app = new App(options, args.includes('--no-save'));
   const invocation = parseInvocation(args.split(' ').filter(Boolean));
-  const opening = invocation.ok
-    ? await settleOpening(invocation.value, app.session, 'full-screen')
-    : invocation;
-  if (!opening.ok) throw new Error(opening.error);
-  app.controller = new Controller(app.session, opening.value, app.host, options.animation ?? false);
+  const startup = invocation.ok ? await settleStartup(invocation.value, app.session) : invocation;
+  if (!startup.ok) throw new Error(startup.error);
+  const { animation = false, seat, joins } = options;
+  if (joins) startup.value.start = 'resume';
+  const { capabilities, session, host } = app;
+  app.controller = new Controller(session, startup.value, { capabilities, animation, seat }, host);
   apps.push(app);
   app.controller.start();
   return app.settle();
@@ -40,20 +41,21 @@ class App {
       colours = 256,
       state = newFolder(),
       world = newWorld(),
+      session = null,
     },
     noSave,
   ) {
     Object.assign(this, { window: { width, height }, state, world });
-    this.session = newSession({ state, world, charset, mayWrite: !noSave });
+    this.session =
+      session ?? newSession({ state, world, charset, mayWrite: !noSave, kind: 'full-screen' });
+    this.capabilities = { charset, colours, dumb: false };
     this.host = {
-      capabilities: { charset, colours, dumb: false },
       window: () => this.window,
-      now: world.now,
       keepsUp: () => this.keepsUp,
       copy: (text) => this.copied.push(text),
       exit: (status) => (this.status = status),
       fail: (error) => (this.failure = error),
-      changed() {},
+      draw() {},
       redraw() {},
       suspend() {},
     };
@@ -98,13 +100,18 @@ class App {
 
   /** Lets time pass, with the ticks that the app asks for. `onFrame` sees each. */
   async wait(ms, onFrame = () => {}) {
-    const end = this.world.ms + ms;
-    while (this.world.ms + this.wakeIn <= end) {
-      this.world.ms += Math.max(1, this.wakeIn);
-      this.controller.tick();
+    const { world } = this;
+    const end = world.ms + ms;
+    for (;;) {
+      const tickAt = world.ms + Math.max(1, this.wakeIn);
+      const next = Math.min(tickAt, world.nextTimerAt());
+      if (next > end) break;
+      world.ms = Math.max(world.ms, next);
+      world.runTimers();
+      if (next === tickAt) this.controller.tick();
       onFrame(await this.settle());
     }
-    this.world.ms = end;
+    world.ms = end;
     return this;
   }
 
@@ -130,7 +137,7 @@ class App {
 
   /** What the widgets paint, without the cursor codes around wide characters. */
   get lines() {
-    const { capabilities } = this.host;
+    const { capabilities } = this;
     const kind = JSON.stringify(capabilities);
     displays[kind] ??= new Display(
       this.window,

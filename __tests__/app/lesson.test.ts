@@ -59,7 +59,7 @@ test('with nothing due it offers more new words or a free game', async () => {
 
 test('home shows what is due, and leads by the progress to the lesson', async () => {
   const first = await open(`learn ${newList()} --new 1`);
-  await first.keys('0');
+  await (await first.keys('0')).close();
   const app = await open('', {
     state: first.state,
     world: Object.assign(newWorld(), { date: '2026-03-09' }),

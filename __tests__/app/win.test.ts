@@ -83,10 +83,7 @@ test('the seed of a random game shows only once it is over, and its challenge de
   expect((await perfect(app)).said).toContain(`seed ${drawnSeed}`);
   await app.keys('c');
   const command = app.copied[0].split('\n').at(-1);
-  expect([app.said.includes(command), app.controller.partingLines().at(-1)]).toEqual([
-    true,
-    command,
-  ]);
+  expect([app.said.includes(command), app.controller.parting.at(-1)]).toEqual([true, command]);
 
   const friend = await open(command.replace('memory ', ''));
   expect(friend.record.faces).toEqual(faces);

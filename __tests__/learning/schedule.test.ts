@@ -15,8 +15,12 @@ const DECK = makeDeck('list', PAIRS);
 /** Takes a day's lesson in a new process, as it were. `knows` decides each answer. */
 async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {}) {
   const { store } = newSession({ state });
-  const learner = new Learner(store, () => date);
-  const lesson = learner.lesson(learner.progress(deck), { newWords, quiz: false, seed: date });
+  const learner = await Learner.load(store, () => date);
+  const lesson = learner.lesson(await learner.progress(deck), {
+    newWords,
+    quiz: false,
+    seed: date,
+  });
   const firstChecks = [];
   for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
     if (step.kind === 'meet') lesson.dealGame();
@@ -29,7 +33,7 @@ async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {
     }
   }
   await store.idle();
-  return { firstChecks, progress: learner.progress(deck) };
+  return { firstChecks, progress: await learner.progress(deck) };
 }
 
 test("over 60 days all 200 words are met by day 20, each due date is the library's, and none is asked early", async () => {
@@ -112,7 +116,11 @@ test('answers count by their dates, even if a clock was set back between them', 
     ['03-13', true],
   ].map(([day, right]) => ({ date: `2026-${day}`, front: 'a', back: 'b', right }));
   const repeat = { ...answers[0], right: false };
-  const progressOf = (log) => new Schedule(log).progressOf(['a', 'b']);
+  const progressOf = (log) => {
+    const schedule = new Schedule();
+    for (const answer of log) schedule.add(answer);
+    return schedule.progressOf(['a', 'b']);
+  };
   expect(progressOf([answers[2], answers[0], answers[1], repeat])).toEqual(progressOf(answers));
   expect(progressOf(answers)).toMatchObject({ answers: 3, misses: 1, firstAsked: '2026-03-08' });
 });

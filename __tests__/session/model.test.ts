@@ -58,7 +58,7 @@ async function simulate(seed) {
     else {
       const card = (dice < 0.8 ? flawless(game.record.game) : undefined) ?? random.below(6);
       const before = game.record.game.picks.length;
-      game.act({ type: 'pick', card });
+      session.act(0, { type: 'pick', card });
       if (!window.dead && game.record.game.picks.length > before) acknowledged.push(game.record);
     }
   }

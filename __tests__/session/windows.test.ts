@@ -2,15 +2,17 @@
 import { DAILY_SIZE } from '../../src/records/setup';
 import { newFolder } from '../folders';
 import { setupOf, TODAY } from '../games';
-import { newSession, perfectPicks, pickIn } from '../sessions';
+import { newSession, perfectPicks, pickIn, watch } from '../sessions';
 
 const DAILY = setupOf(24, { seed: TODAY, size: DAILY_SIZE });
 
 function twoWindows(setup) {
   const state = newFolder();
   const [a, b] = [newSession({ state }), newSession({ state })];
+  const notices = watch(a);
   a.start(setup);
   return {
+    notices,
     a,
     b,
     picks: perfectPicks(a.game.record.game.rules.deal),
@@ -49,10 +51,10 @@ test('nor does it bring a finished game back', async () => {
 });
 
 test('a window that picks on is told, loses no pick, and sets no second best', async () => {
-  const { a, b, picks, later } = sharedGame();
+  const { a, b, picks, later, notices } = sharedGame();
   pickIn(b, ...picks.slice(2, 12));
   pickIn(a, picks[2]);
-  expect([a.takeNotices(), savedPicks(later())]).toEqual([
+  expect([notices, savedPicks(later())]).toEqual([
     [expect.stringContaining('another window')],
     [3, 12],
   ]);
@@ -85,7 +87,7 @@ describe('the daily deal', () => {
   });
 
   test('is not used up by a duel without a word before the first card', () => {
-    expect(twoWindows({ ...DAILY, seats: 'easy' }).a.takeNotices()).toEqual([
+    expect(twoWindows({ ...DAILY, seats: 'easy' }).notices).toEqual([
       expect.stringContaining('uses up the daily deal'),
     ]);
   });

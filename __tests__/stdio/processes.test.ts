@@ -2,9 +2,12 @@ import { spawn, spawnSync } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
-import { Terminal } from '../../src/tui/terminal/terminal';
+import { parseInvocation } from '../../src/cli/invocation';
+import { settleStartup } from '../../src/cli/startup';
+import { runFullScreen } from '../../src/tui/own-terminal';
 import { envOf, guessing, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
+import { newSession } from '../sessions';
 
 /** Runs a shell script, in which `memory` is the built program. */
 function shell(script, env = {}) {
@@ -78,7 +81,10 @@ test('so it does without a passwd entry', () => {
   ];
   expect(
     memory('--deal AA', { node, env: { XDG_STATE_HOME: '' }, input: guessing('1 2') }),
-  ).toMatchObject({ status: 0, err: expect.stringMatching(/^memory: .*no home folder.*\n$/) });
+  ).toMatchObject({
+    status: 0,
+    err: expect.stringMatching(/^memory: .*no home folder.*\n.*not be saved.\n$/),
+  });
 });
 
 test('a deck that needs Unicode names the remedy', () => {
@@ -88,7 +94,7 @@ test('a deck that needs Unicode names the remedy', () => {
 });
 
 /** A terminal on a process that outlives its own signals, as process 1 of a container does. */
-function terminalOn(platform) {
+async function terminalOn(platform) {
   const stream = () => Object.assign(new PassThrough(), { setRawMode() {} });
   const fake = Object.assign(new EventEmitter(), {
     platform,
@@ -98,25 +104,22 @@ function terminalOn(platform) {
     kill: jest.fn(),
   });
   const exited = new Promise((resolve) => (fake.exit = resolve));
-  const terminal = new Terminal(fake, true, {
-    input() {},
-    resize() {},
-    continued() {},
-    pause: async () => {},
-  });
-  terminal.open();
-  return { fake, terminal, exited };
+  const session = newSession({ kind: 'full-screen' });
+  const startup = await settleStartup(parseInvocation([]).value, session);
+  const capabilities = { colours: 0, charset: 'ascii' };
+  runFullScreen(session, startup.value, { capabilities }, { warn() {} }, fake);
+  return { fake, exited };
 }
 
 test('process 1 ends on SIGTERM with status 143', async () => {
-  const { fake, exited } = terminalOn('linux');
+  const { fake, exited } = await terminalOn('linux');
   fake.emit('SIGTERM', 'SIGTERM');
   expect([await exited, fake.kill.mock.calls]).toEqual([143, [[1, 'SIGTERM']]]);
 });
 
 test('on Windows Ctrl-Z does nothing, and no signal is ever sent', async () => {
-  const { fake, terminal, exited } = terminalOn('win32');
-  terminal.suspend();
+  const { fake, exited } = await terminalOn('win32');
+  fake.stdin.emit('data', Buffer.from('\x1a'));
   fake.emit('SIGHUP', 'SIGHUP');
   expect([await exited, fake.kill.mock.calls, fake.listenerCount('SIGTSTP')]).toEqual([129, [], 0]);
 });

@@ -152,11 +152,11 @@ describe('nothing is lost', () => {
     expect(contentOf(state, 'history.jsonl').startsWith(`${newer}{"version":1,`)).toBe(true);
   });
 
-  test('a folder that cannot be written gives one warning, and the game goes on', async () => {
+  test('a folder that cannot be written is told of at once and at the end, and the game goes on', async () => {
     const state = newFile('not-a-folder', '');
     const { err, status } = memory('--deal ABAB', { state, input: guessing('1 3', '2 4') });
     expect([err, status]).toEqual([
-      expect.stringMatching(/^memory: Games cannot be saved.*\n$/),
+      expect.stringMatching(/^memory: Games cannot be saved.*\n.*1 game could not be saved.\n$/),
       0,
     ]);
     const game = await play('--deal ABAB', { state });
@@ -171,7 +171,10 @@ describe('nothing is lost', () => {
       ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, MEMORY, '--resume'],
       { env: envOf(state), input: guessing('2 4'), encoding: 'utf8' },
     );
-    expect([stderr, status]).toEqual([expect.stringMatching(/^memory: Games cannot be.*\n$/), 0]);
+    expect([stderr, status]).toEqual([
+      expect.stringMatching(/^memory: Games cannot be.*\n.*1 game could not be saved.\n$/),
+      0,
+    ]);
     expect(memory('--resume', { state }).lines[1]).toBe('A * A *');
   });
 });

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { newFolder } from '../folders';
 import { setupOf, TODAY } from '../games';
-import { newSession, perfectPicks, pickIn } from '../sessions';
+import { newSession, perfectPicks, pickIn, watch } from '../sessions';
 
 const errorOf = (code) => Object.assign(new Error(code), { code });
 
@@ -19,13 +19,14 @@ const freeDisk = () => jest.restoreAllMocks();
 const answerTo = (front) => ({ date: TODAY, front, back: 'собака', right: true });
 const NOTHING = { games: 0, answers: 0 };
 
-let state, folder, session, store;
+let state, folder, session, store, notices;
 
 beforeEach(() => {
   state = newFolder();
   folder = join(state, 'memory-tui');
   session = newSession({ state });
   ({ store } = session);
+  notices = watch(session);
 });
 afterEach(freeDisk);
 
@@ -36,21 +37,22 @@ const warningOf = (subject, cause = 'the disk is full') =>
 const deal = (changes = {}) =>
   perfectPicks(session.start({ ...setupOf(6), ...changes }).record.game.rules.deal);
 
-async function quit() {
-  store.retry();
-  await session.pause();
-}
+const quit = () => session.pause();
 
-async function contentOf(store) {
+async function contentOf(store, warnings = notices) {
   return {
     history: [...(await store.history())].map(({ id }) => id),
     saves: [...store.saves()].map(({ record }) => record.game.picks.length),
     answers: [...store.answers()].map(({ front }) => front),
-    warnings: store.takeWarnings(),
+    warnings: warnings.splice(0),
   };
 }
 
-const onDisk = () => contentOf(newSession({ state }).store);
+function onDisk() {
+  const later = newSession({ state });
+  return contentOf(later.store, watch(later));
+}
+
 const historyLines = () =>
   fs.readFileSync(join(folder, 'history.jsonl'), 'utf8').trim().split('\n');
 
@@ -88,7 +90,7 @@ describe('answers', () => {
     store.addAnswer(answerTo('a'));
     await quit();
     expect(store.unsaved.answers).toBe(1);
-    expect(session.takeNotices()).toEqual([warningOf('Answers', 'the disk is read-only')]);
+    expect(notices.splice(0)).toEqual([warningOf('Answers', 'the disk is read-only')]);
   });
 
   test('a file of answers that cannot be written holds up no game', async () => {
@@ -105,7 +107,7 @@ describe('games', () => {
     const picks = deal();
     const noticesAfterPick = () => {
       pickIn(session, picks.shift());
-      return session.takeNotices();
+      return notices.splice(0);
     };
     fillDisk();
     expect([noticesAfterPick(), noticesAfterPick()]).toEqual([[warningOf('Games')], []]);
@@ -189,7 +191,7 @@ describe('games', () => {
     pickIn(session, ...deal());
     await store.idle();
     await quit();
-    expect(session.takeNotices()).toEqual([warningOf('Games', 'the device failed')]);
+    expect(notices.splice(0)).toEqual([warningOf('Games', 'the device failed')]);
     expect([store.unsaved.games, fs.readdirSync(join(folder, 'saves')).length]).toEqual([1, 1]);
     expect((await contentOf(store)).history).toHaveLength(1);
     freeDisk();
@@ -203,7 +205,7 @@ describe('games', () => {
       throw errorOf('EPERM');
     });
     pickIn(session, deal()[0]);
-    expect([session.takeNotices(), (await onDisk()).saves]).toEqual([[], [1]]);
+    expect([notices.splice(0), (await onDisk()).saves]).toEqual([[], [1]]);
   });
 });
 
@@ -215,7 +217,7 @@ describe('settings', () => {
     fillDisk();
     store.changeSettings(addList);
     expect(store.settings().lists).toEqual([LIST]);
-    expect(store.takeWarnings()).toEqual([warningOf('Settings')]);
+    expect(notices.splice(0)).toEqual([warningOf('Settings')]);
     freeDisk();
     store.retry();
     expect([store, newSession({ state }).store].map((one) => one.settings().lists)).toEqual([
@@ -234,7 +236,7 @@ describe('settings', () => {
     fs.writeFileSync(path, damaged);
     store.changeSettings(addList);
     store.changeSettings(addList);
-    const kept = store.takeWarnings().map((notice) => notice.split('is kept: ')[1]);
+    const kept = notices.splice(0).map((notice) => notice.split('is kept: ')[1]);
     expect(kept.map((copy) => fs.readFileSync(copy, 'utf8'))).toEqual([damaged]);
     expect(store.settings().lists).toHaveLength(2);
   });
@@ -243,6 +245,7 @@ describe('settings', () => {
 test('with --no-save, answers and settings hold in memory, and nothing counts as unsaved', async () => {
   session = newSession({ state, mayWrite: false });
   ({ store } = session);
+  notices = watch(session);
   store.addAnswer(answerTo('a'));
   store.changeSettings((settings) => ({ ...settings, animation: false }));
   pickIn(session, ...deal());

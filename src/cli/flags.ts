@@ -23,6 +23,7 @@ export const FLAGS = {
   sheet: ['NAME', 'the sheet of a workbook'],
   header: ['', 'the first row holds headings'],
   'no-header': ['', 'the first row is a pair'],
+  reset: ['', 'forget the options that are remembered for the list'],
   'screen-reader': ['', 'short sentences, made to be heard'],
   plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],

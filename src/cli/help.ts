@@ -27,7 +27,7 @@ export const helpPage = (): string[] => [
   '',
   'Open your own list (text, CSV, Excel, Anki, JSON or Markdown):',
   row('memory deck FILE', 'what it is understood to hold'),
-  ...flags('columns', 'separator', 'encoding', 'sheet', 'header', 'no-header'),
+  ...flags('columns', 'separator', 'encoding', 'sheet', 'header', 'no-header', 'reset'),
   '',
   'Suit your terminal, your screen reader or a script:',
   ...flags(

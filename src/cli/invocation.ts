@@ -22,6 +22,7 @@ const LIST_FLAGS: readonly Flag[] = [
   'sheet',
   'header',
   'no-header',
+  'reset',
 ];
 const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz'];
 
@@ -58,7 +59,8 @@ export interface Invocation {
   readonly flags: Flags;
   /** The name of a built-in deck, or the path of a list. */
   readonly deck: string;
-  readonly listOptions: ListOptions;
+  /** Undefined leaves it to the options that are remembered for the list. */
+  readonly listOptions: ListOptions | undefined;
   readonly game: GameFlags;
   readonly seed: string | null;
   readonly newWords: number;
@@ -136,9 +138,14 @@ function clash(flags: Flags): string | null {
   return null;
 }
 
-function listOptionsOf(flags: Flags): ListOptions {
+function listOptionsOf(flags: Flags): ListOptions | undefined {
   const { columns, separator, encoding, sheet } = flags;
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
   const options = Object.entries({ columns, separator, encoding, sheet, header });
-  return Object.fromEntries(options.filter(([, value]) => value !== undefined));
+  const given = options.filter(([, value]) => value !== undefined);
+  // A challenge names all that its sender used, so the friend's own options must not come into it.
+  const isChallenge = 'seed' in flags && 'beat' in flags;
+  return given.length > 0 || 'reset' in flags || isChallenge
+    ? Object.fromEntries(given)
+    : undefined;
 }

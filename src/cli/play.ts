@@ -1,9 +1,20 @@
 // Hands a game or a lesson to one of the two front ends.
-import type { Session } from '../session/session';
+import type { FrontEnd, Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import type { Invocation } from './invocation';
-import { settleOpening } from './opening';
+import { settleStartup } from './startup';
+
+export const isPlaying = ({ command }: Invocation): boolean =>
+  command === 'play' || command === 'learn';
+
+export function frontEndFor(invocation: Invocation, { charset, dumb }: Capabilities): FrontEnd {
+  const { flags } = invocation;
+  const interactive = isPlaying(invocation) && process.stdin.isTTY;
+  const isFullScreen = interactive && process.stdout.isTTY && !dumb && !('plain' in flags);
+  const kind = 'screen-reader' in flags ? 'spoken' : isFullScreen ? 'full-screen' : 'dialogue';
+  return { kind, charset, interactive };
+}
 
 export async function play(
   invocation: Invocation,
@@ -12,20 +23,16 @@ export async function play(
   output: Output,
 ): Promise<void> {
   const { flags } = invocation;
-  const spoken = 'screen-reader' in flags;
-  const onTerminal = process.stdout.isTTY && process.stdin.isTTY && !capabilities.dumb;
-  const kind = spoken ? 'spoken' : 'plain' in flags || !onTerminal ? 'dialogue' : 'full-screen';
-  const settled = await settleOpening(invocation, session, kind);
-  if (!settled.ok) return output.fail(settled.error, STATUS.wrongCall);
-  const opening = settled.value;
+  const startup = await settleStartup(invocation, session);
+  if (!startup.ok) return output.fail(startup.error, STATUS.wrongCall);
 
-  if (kind === 'full-screen') {
-    const { runFullScreen } = await import('../tui/runtime');
+  if (session.frontEnd.kind === 'full-screen') {
+    const { runFullScreen } = await import('../tui/own-terminal');
     const [mouse, animation] = [!('no-mouse' in flags), !('no-animation' in flags)];
-    output.exit(await runFullScreen(session, opening, { capabilities, output, mouse, animation }));
+    const options = { capabilities, mouse, animation };
+    output.exit(await runFullScreen(session, startup.value, options, output));
   } else {
-    if (opening.start === 'learn') session.decks.remember(opening.opened);
     const { runDialogue } = await import('../plain/dialogue');
-    await runDialogue(session, opening, { capabilities, output, spoken });
+    await runDialogue(session, startup.value, capabilities, output);
   }
 }

@@ -13,6 +13,7 @@ import type { Session } from '../session/session';
 import { STATUS, type Output } from '../stdio/output';
 import { GLYPHS } from '../text/glyphs';
 import type { Invocation } from './invocation';
+import { openNamedDeck } from './startup';
 
 export async function printReport(
   invocation: Invocation,
@@ -56,8 +57,9 @@ export async function printReport(
     );
   }
 
-  const opened = await session.decks.open(invocation.deck, invocation.listOptions);
+  const opened = await openNamedDeck(invocation, session);
   if (!opened.ok) return output.fail(opened.error, STATUS.wrongCall);
+  if ('reset' in flags) session.decks.remember(opened.value);
   if (command === 'deck')
     return print(
       () => deckJson(opened.value),
@@ -66,10 +68,7 @@ export async function printReport(
 
   const objection = cannotLearn(opened.value.deck);
   if (objection) return output.fail(objection, STATUS.wrongCall);
-  const { Learner } = await import('../learning/learner');
-  const progress = new Learner(session.store, () => session.world.today()).progress(
-    opened.value.deck,
-  );
+  const progress = await session.lessons.progressWith(opened.value);
   print(
     () => progressJson(progress),
     () => progressPage(progress, spoken ? null : glyphs),

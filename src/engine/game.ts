@@ -40,7 +40,8 @@ export interface Game {
 type Draft = { -readonly [Key in keyof Game]: Game[Key] } & { takenBy: (number | null)[] };
 
 export type Action =
-  | { readonly type: 'pick'; readonly card: number }
+  /** A pick of a card in a miss only turns the miss back, unless it is made `afresh`. */
+  | { readonly type: 'pick'; readonly card: number; readonly afresh?: boolean }
   | { readonly type: 'turn-back' }
   /** Takes back the first card of a blind guess, which has shown nothing. */
   | { readonly type: 'withdraw' };
@@ -51,7 +52,8 @@ export const newGame = (rules: Rules): Game => layOut(rules, []);
 export function reduce(game: Game, action: Action): Game {
   switch (action.type) {
     case 'pick': {
-      if (missOf(game).includes(action.card)) return reduce(game, { type: 'turn-back' });
+      if (!action.afresh && missOf(game).includes(action.card))
+        return reduce(game, { type: 'turn-back' });
       const draft = {
         ...game,
         takenBy: game.takenBy.slice(),
@@ -74,10 +76,8 @@ export function replay(rules: Rules, picks: readonly number[]): Game | null {
   return picks.every((card) => turnCard(draft, card)) ? draft : null;
 }
 
-/** Picks a card even if it is one of a miss that still lies face up. */
-export function pickAfresh(game: Game, card: number): Game {
-  return reduce(reduce(game, { type: 'turn-back' }), { type: 'pick', card });
-}
+export const pickAfresh = (game: Game, card: number): Game =>
+  reduce(game, { type: 'pick', card, afresh: true });
 
 function layOut(rules: Rules, picks: readonly number[]): Draft {
   const cards = rules.deal.length;

@@ -1,6 +1,7 @@
 import { learnablePairs, type Deck, type Pair } from '../engine/deck';
 import { makeRandom } from '../engine/random';
 import { metToday, progressOf, type Progress, type WordProgress } from '../records/progress';
+import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
 import { Lesson } from './lesson';
 import { Schedule } from './schedule';
@@ -9,22 +10,32 @@ export interface LessonOptions {
   /** How many new words a day may bring. */
   readonly newWords: number;
   readonly quiz: boolean;
-  readonly seed: string;
+  /** Null for questions that differ each time. */
+  readonly seed: string | null;
 }
+
+const ITEMS_IN_A_SLICE = 5000;
 
 /** A learner with the log of all their answers. */
 export class Learner {
-  private readonly schedule: Schedule;
+  private readonly schedule = new Schedule();
 
-  constructor(
+  private constructor(
     private readonly store: Store,
     private readonly today: () => string,
-  ) {
-    this.schedule = new Schedule(store.answers());
+  ) {}
+
+  static async load(store: Store, today: () => string): Promise<Learner> {
+    const learner = new Learner(store, today);
+    await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (one) => learner.schedule.add(one));
+    return learner;
   }
 
-  progress(deck: Deck): Progress {
-    const words = learnablePairs(deck).map((pair) => this.schedule.progressOf(pair));
+  async progress(deck: Deck): Promise<Progress> {
+    const words: WordProgress[] = [];
+    await forEachInSlices(learnablePairs(deck), ITEMS_IN_A_SLICE, (pair) =>
+      words.push(this.schedule.progressOf(pair)),
+    );
     return progressOf(deck.name, words, this.today());
   }
 
@@ -41,7 +52,7 @@ export class Learner {
       list: words.map(pairOf),
       words: [...due, ...fresh].map(pairOf),
       quiz,
-      random: makeRandom(seed),
+      random: makeRandom(seed ?? ''),
       onAnswer: ({ word: [front, back], right }) => {
         const answer = { date: this.today(), front, back, right };
         this.store.addAnswer(answer);

@@ -29,7 +29,7 @@ export interface Verdict {
   readonly right: boolean;
 }
 
-export interface LessonPlan {
+export interface LessonMaterial {
   readonly deck: string;
   /** The whole list, from which wrong answers are drawn. */
   readonly list: readonly Pair[];
@@ -51,18 +51,18 @@ export class Lesson {
   private asked = 0;
   private finished = 0;
 
-  constructor(private readonly plan: LessonPlan) {
-    this.questions = new QuestionDrawer(plan.list, plan.random);
-    this.batches = inBatches(plan.words);
+  constructor(private readonly material: LessonMaterial) {
+    this.questions = new QuestionDrawer(material.list, material.random);
+    this.batches = inBatches(material.words);
     this.askNext();
   }
 
   get view(): LessonView {
-    const { step, asked, finished, plan } = this;
+    const { step, asked, finished, material } = this;
     return {
-      deck: plan.deck,
+      deck: material.deck,
       step,
-      total: plan.words.length,
+      total: material.words.length,
       asked,
       finished,
       missed: [...this.missed],
@@ -75,7 +75,7 @@ export class Lesson {
     if (step.kind !== 'check') return null;
     const word = (step.again ? this.toCheckAgain : this.toCheck).shift() as Pair;
     const right = choice !== null && step.question.answers[choice] === word[1];
-    this.plan.onAnswer({ word, right });
+    this.material.onAnswer({ word, right });
 
     if (right) this.finished += 1;
     else this.toCheckAgain.push(word);
@@ -83,7 +83,7 @@ export class Lesson {
     if (!step.again && !right) this.missed.push(word);
 
     const checkedAll = !step.again && this.toCheck.length === 0;
-    if (checkedAll && this.toCheckAgain.length > 0 && !this.plan.quiz) {
+    if (checkedAll && this.toCheckAgain.length > 0 && !this.material.quiz) {
       this.step = { kind: 'meet', words: [...this.toCheckAgain] };
     } else this.askNext();
     return { word, right };
@@ -91,7 +91,7 @@ export class Lesson {
 
   /** Goes from meeting the words to a game of them, filled up with others from the lesson. */
   dealGame(): GameRecord {
-    const { deck, list, words, random } = this.plan;
+    const { deck, list, words, random } = this.material;
     this.step = { kind: 'play' };
     // Words that are still to be checked come last, since the game would give their answers away.
     const others = [...words.slice(0, this.asked).reverse(), ...words.slice(this.asked)];
@@ -106,7 +106,7 @@ export class Lesson {
   /** Goes from the game, finished or not, to checking the missed words again. */
   endGame(): void {
     if (this.step.kind !== 'play') return;
-    this.toCheckAgain = [...shuffled(this.toCheckAgain, this.plan.random)];
+    this.toCheckAgain = [...shuffled(this.toCheckAgain, this.material.random)];
     this.askNext();
   }
 

@@ -11,7 +11,7 @@ const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 const gradeOf = (right: boolean) => (right ? Rating.Good : Rating.Again);
 
 /** The value of a key, which is made if there is none yet. */
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+function valueOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make(key)));
   return value;
@@ -25,15 +25,11 @@ export class Schedule {
   private readonly days = new Map<string, number>();
   private readonly dates = new Map<number, string>();
 
-  constructor(answers: Iterable<Answer>) {
-    for (const answer of answers) this.add(answer);
-  }
-
   /** Only a word's first answer of a day is graded. */
   add({ date, front, back, right }: Answer): void {
-    const day = entryOf(this.days, date, dayNumber);
-    const byBack = entryOf(this.grades, front, () => new Map<string, Grade[]>());
-    const grades = entryOf(byBack, back, () => []);
+    const day = valueOf(this.days, date, dayNumber);
+    const byBack = valueOf(this.grades, front, () => new Map<string, Grade[]>());
+    const grades = valueOf(byBack, back, () => []);
     // A clock that was set back leaves the log out of order.
     const before = grades.findLastIndex((grade) => grade.day <= day);
     if (grades[before]?.day !== day) grades.splice(before + 1, 0, { day, right });
@@ -46,10 +42,10 @@ export class Schedule {
     return {
       front,
       back,
-      due: last ? entryOf(this.dates, last.day + wait, dateOfDay) : null,
+      due: last ? valueOf(this.dates, last.day + wait, dateOfDay) : null,
       answers: grades.length,
       misses: grades.filter(({ right }) => !right).length,
-      firstAsked: first ? entryOf(this.dates, first.day, dateOfDay) : null,
+      firstAsked: first ? valueOf(this.dates, first.day, dateOfDay) : null,
       wait,
     };
   }

@@ -24,7 +24,9 @@ export const verdictLine = (word: Pair, right: boolean): string =>
 export const lessonDoneLine = (total: number, missed: number): string =>
   `Lesson done: ${total - missed} of ${count(total, 'word')} right the first time.`;
 
-export function nextDueLine({ next }: Progress): string | null {
+/** Dates that follow from answers which are not on the disk would be no promise. */
+export function nextDueLine({ next }: Progress, unsavedAnswers = 0): string | null {
+  if (unsavedAnswers > 0) return `Not kept: ${count(unsavedAnswers, 'answer')} could not be saved.`;
   if (!next) return null;
   const when = next.days === 1 ? 'tomorrow' : `in ${next.days} days`;
   return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;

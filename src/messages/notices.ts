@@ -1,6 +1,9 @@
 // What the session has to tell a player, whichever front end is open.
+import type { ListOptions } from '../records/list-source';
 import type { PlayerView } from '../records/player-view';
 import type { RecentList } from '../records/settings';
+import { count } from '../text/numbers';
+import { optionsText } from './flags';
 
 export const NOTHING_TO_RESUME = 'There is no game to resume.';
 export const ENDED_ELSEWHERE = 'That game has ended in another window.';
@@ -22,3 +25,16 @@ export const usesUpDaily = (date: string): string =>
 
 export const listHasMoved = ({ name, path }: Pick<RecentList, 'name' | 'path'>): string =>
   `${name} has moved, or is gone: it was ${path}`;
+
+export const optionsUsed = (name: string, options: ListOptions): string =>
+  `${name} is read with ${optionsText(options)}, as last time. --reset forgets that.`;
+
+export const optionsDropped = ({ name, options }: RecentList): string =>
+  `${name} has changed, so it is no longer read with ${optionsText(options)}.`;
+
+/** Null if everything is on the disk. */
+export function unsavedLine({ games, answers }: { games: number; answers: number }): string | null {
+  if (games + answers === 0) return null;
+  const what = [games > 0 && count(games, 'game'), answers > 0 && count(answers, 'answer')];
+  return `${what.filter(Boolean).join(' and ')} could not be saved.`;
+}

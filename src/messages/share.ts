@@ -1,16 +1,19 @@
 // Results to paste to a friend. They tell how each guess went, and nothing of any card.
 import { countSlips } from '../analysis/review';
 import { formatSize } from '../engine/size';
-import type { ListOptions } from '../records/list-source';
 import { boardMark } from '../records/player-view';
 import { reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
 import { GLYPHS, type Charset } from '../text/glyphs';
 import { clock, count, guesses, tenths } from '../text/numbers';
 import { shellWord } from '../text/shell';
+import { flagText, optionFlags } from './flags';
 import { sizeText } from './game';
 import { isNewMatch } from './review';
 
 const NO_SEED = 'This board has no seed, so it cannot be sent.';
+/** What a list is called that came from `/dev/stdin` or from `<(...)`. */
+const PIPE_NAME = /^(stdin|\d+)$/;
+const NO_FILE = 'This list was not a file, so its board cannot be sent.';
 
 export const dailyResult = (record: GameRecord, charset: Charset): string[] => [
   heading(record, []),
@@ -30,7 +33,7 @@ export function challengeText(
     heading(record, [quote(record.deck), ...(mark ? [`board ${mark}`] : [])]),
     scoreLine(record),
     squares(record, charset),
-    commandFor(record, quote) ?? NO_SEED,
+    commandFor(record, quote),
   ];
 }
 
@@ -60,22 +63,17 @@ function squares(record: GameRecord, charset: Charset): string {
     .join('');
 }
 
-function commandFor(record: GameRecord, quote: (text: string) => string): string | null {
+function commandFor(record: GameRecord, quote: (text: string) => string): string {
   const seed = seedOf(record);
-  if (seed === null) return null;
-  // A value that starts with a dash would be taken for a flag.
-  const flag = (name: string, value: string) =>
-    `--${name}${value.startsWith('-') ? '=' : ' '}${quote(value)}`;
-  const { header, ...texts }: ListOptions = record.list?.options ?? {};
+  if (seed === null) return NO_SEED;
+  if (!record.list && PIPE_NAME.test(record.deck)) return NO_FILE;
+  const flag = (name: string, value: string) => flagText(name, value, quote);
   return [
     'memory',
     flag('size', formatSize(sizeOf(record))),
     flag('reveal', record.game.rules.reveal),
     flag('deck', fileNameOf(record)),
-    ...(['columns', 'separator', 'encoding', 'sheet'] as const).flatMap((name) =>
-      texts[name] === undefined ? [] : [flag(name, texts[name])],
-    ),
-    ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
+    ...optionFlags(record.list?.options ?? {}, quote),
     flag('seed', seed),
     flag('beat', String(record.game.guesses)),
   ].join(' ');

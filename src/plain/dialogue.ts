@@ -1,39 +1,39 @@
-import { GAME_SAVED } from '../messages/notices';
-import type { Opening } from '../session/opening';
+import { GAME_SAVED, unsavedLine } from '../messages/notices';
 import type { Session } from '../session/session';
+import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import { EndingSignals } from '../stdio/signals';
 import { playGame, type Dialogue } from './game';
 import { Leaving, LineIO } from './line-io';
 
-export interface DialogueOptions {
-  readonly capabilities: Capabilities;
-  readonly output: Output;
-  readonly spoken: boolean;
-}
-
 /** Plays one game or one lesson line by line, for scripts and screen readers. */
 export async function runDialogue(
   session: Session,
-  opening: Opening,
-  { capabilities, output, spoken }: DialogueOptions,
+  startup: Startup,
+  { dumb }: Capabilities,
+  output: Output,
 ): Promise<void> {
-  const io = new LineIO(session, output, !capabilities.dumb);
-  const dialogue: Dialogue = { session, io, spoken };
-  const isLesson = opening.start === 'learn';
-  new EndingSignals(process, () => session.pause()).listen('on');
+  const io = new LineIO(session, output, !dumb);
+  const dialogue: Dialogue = { session, io, spoken: session.frontEnd.kind === 'spoken' };
+  const isLesson = startup.start === 'learn';
+  const pause = async () => {
+    await session.pause();
+    const unsaved = unsavedLine(session.store.unsaved);
+    if (unsaved) output.warn(unsaved);
+  };
+  new EndingSignals(process, pause).listen('on');
   process.on('SIGCONT', () => session.game?.continueAfterStop());
   session.store.removeDrafts();
 
   let leaving: Leaving | undefined;
   try {
-    await (isLesson ? (await import('./lesson')).teachLesson : playGame)(dialogue, opening);
+    await (isLesson ? (await import('./lesson')).teachLesson : playGame)(dialogue, startup);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     leaving = error;
   }
-  await session.pause();
+  await pause();
   io.close();
 
   if (leaving?.asked) io.say(farewell(session, isLesson));
@@ -43,6 +43,7 @@ export async function runDialogue(
 
 function farewell({ store, game }: Session, isLesson: boolean): string {
   if (!isLesson && !game?.isUnderWay) return 'Goodbye.';
+  if (unsavedLine(store.unsaved)) return 'Goodbye.';
   if (!store.canSave) return 'Goodbye. Nothing was saved.';
   return isLesson ? 'Your answers are saved.' : GAME_SAVED;
 }

@@ -1,13 +1,16 @@
 // A game in the plain dialogue, which draws the board in text. Scripts rely on every line of it.
+import type { Action } from '../engine/game';
 import { faceAt, pairText, scoreList, STALLED, turnsLine, whoseTurn } from '../messages/game';
-import { isSoloView } from '../records/player-view';
+import { isComputersTurn, isSoloView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { parseLocations } from './answers';
 import { boardLines } from './board';
-import { Leaving, type LineIO } from './line-io';
+import type { Dialogue } from './game';
+import { Leaving } from './line-io';
 import { gameReplies } from './replies';
 
-export async function playDrawn(game: CurrentGame, io: LineIO): Promise<void> {
+export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): Promise<void> {
+  const act = (action: Action) => session.act(game.view.turn, action);
   const showBoard = () => io.say(...boardLines(game.view, io.width, io.onTerminal));
 
   function showTable(): void {
@@ -38,10 +41,10 @@ export async function playDrawn(game: CurrentGame, io: LineIO): Promise<void> {
     if (line === null) return;
     const cards = parseLocations(line, view, view.reveal === 'both' && view.first === null ? 2 : 1);
     if (cards.ok) {
-      for (const card of cards.value) announce(() => game.act({ type: 'pick', card }));
+      for (const card of cards.value) announce(() => act({ type: 'pick', card }));
     } else {
       io.say(cards.error);
-      game.act({ type: 'withdraw' });
+      act({ type: 'withdraw' });
     }
   }
 
@@ -69,7 +72,7 @@ export async function playDrawn(game: CurrentGame, io: LineIO): Promise<void> {
       if (view.over && error instanceof Leaving) return;
       throw error;
     }
-    game.act({ type: 'turn-back' });
+    act({ type: 'turn-back' });
     io.clear();
   }
 
@@ -79,8 +82,8 @@ export async function playDrawn(game: CurrentGame, io: LineIO): Promise<void> {
     showTable();
     const { guesses } = game.view;
     while (game.view.guesses === guesses) {
-      if (game.view.computerChoice === null) await askForCards();
-      else announce(() => game.playComputer());
+      if (!isComputersTurn(game.view)) await askForCards();
+      else announce(() => session.computer.pickNow());
     }
     await showGuess();
   }

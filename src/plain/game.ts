@@ -1,5 +1,6 @@
 // One game in a dialogue, from the size question to its last line.
-import { cardsIn } from '../engine/deck';
+import type { OpenDeck } from '../decks/open';
+import { deckNotice } from '../decks/report';
 import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import { bestLine, challengeLine, endLines } from '../messages/ending';
@@ -9,10 +10,10 @@ import { dailyResult } from '../messages/share';
 import { starsLine } from '../messages/spoken';
 import { boardMark, isSoloView } from '../records/player-view';
 import { reviewOf } from '../records/record';
-import { dailySetup, type Setup } from '../records/setup';
+import { dailyChoices, setupFor, type Choices } from '../records/setup';
 import type { CurrentGame } from '../session/current-game';
-import type { Opening } from '../session/opening';
 import type { Session } from '../session/session';
+import type { Startup } from '../session/startup';
 import { excerpt } from '../text/clean';
 import { guesses } from '../text/numbers';
 import { playDrawn } from './drawn-game';
@@ -27,13 +28,12 @@ export interface Dialogue {
   readonly spoken: boolean;
 }
 
-export const playTurns = ({ io, spoken }: Dialogue, game: CurrentGame): Promise<void> =>
-  spoken ? playSpoken(game, io) : playDrawn(game, io);
+export const playTurns = (dialogue: Dialogue, game: CurrentGame): Promise<void> =>
+  (dialogue.spoken ? playSpoken : playDrawn)(dialogue, game);
 
-export async function playGame(dialogue: Dialogue, opening: Opening): Promise<void> {
+export async function playGame(dialogue: Dialogue, startup: Startup): Promise<void> {
   const { io, spoken } = dialogue;
-  const game = await openGame(dialogue, opening);
-  io.passOnNotices();
+  const game = await openGame(dialogue, startup);
   const { beat, mark } = game.view;
   // A script gets the lines that it has always got, unless it asks for a challenge.
   const saysMore = spoken || io.onTerminal || beat !== null;
@@ -45,12 +45,13 @@ export async function playGame(dialogue: Dialogue, opening: Opening): Promise<vo
 
 async function openGame(
   { session, io }: Dialogue,
-  { start, setup, deckNotice }: Opening,
+  { start, choices, opened }: Startup,
 ): Promise<CurrentGame> {
   const [saved] = start === 'deal' ? [] : session.savedGames();
   if (start === 'resume' && !saved) io.say(NOTHING_TO_RESUME);
-  if (deckNotice) io.say(deckNotice);
-  if (start === 'deal') return session.start(setup);
+  const notice = deckNotice(opened);
+  if (notice) io.say(notice);
+  if (start === 'deal') return session.start(setupFor(choices, opened.deck, opened.source));
   const resumed = start === 'resume' ? session.game : null;
   if (resumed) {
     io.say(`Resuming: ${savedText(resumed.view)}.`);
@@ -59,24 +60,32 @@ async function openGame(
 
   if (saved) io.say(`Enter r to resume your game: ${savedText(saved)}.`);
   for (;;) {
-    io.say(SIZE_QUESTION, `Enter an even number between 2 and ${cardsIn(setup.deck)}:`);
+    io.say(SIZE_QUESTION, `Enter an even number between 2 and ${choices.deck.cards}:`);
     const line = await io.listen(BEFORE_GAME);
     if (line === null) continue;
     const game =
       saved && /^r(esume)?$/i.test(line.trim())
         ? session.resume(saved.id)
-        : deal(session, setup, excerpt(line));
+        : deal(session, choices, opened, excerpt(line));
     if (game.ok) return game.value;
     io.say(game.error);
   }
 }
 
-function deal(session: Session, setup: Setup, answer: string): Result<CurrentGame> {
+function deal(
+  session: Session,
+  choices: Choices,
+  { deck, source }: OpenDeck,
+  answer: string,
+): Result<CurrentGame> {
   const size = /^daily$/i.test(answer) ? null : parseSize(answer);
   if (size && !size.ok) return size;
-  const chosen = size ? { ...setup, size: size.value } : dailySetup(setup, session.world.today());
-  const objection = session.objectionTo(chosen);
-  return objection ? refuse(objection) : accept(session.start(chosen));
+  const chosen = size
+    ? { ...choices, size: size.value }
+    : dailyChoices(choices, session.world.today());
+  const setup = setupFor(chosen, deck, source);
+  const objection = session.objectionTo(setup);
+  return objection ? refuse(objection) : accept(session.start(setup));
 }
 
 async function sayResult(

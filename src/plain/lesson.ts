@@ -1,6 +1,6 @@
 // A lesson in a dialogue.
+import { deckNotice } from '../decks/report';
 import type { Pair } from '../engine/deck';
-import { Learner } from '../learning/learner';
 import type { Lesson, LessonView } from '../learning/lesson';
 import type { Question } from '../learning/question';
 import {
@@ -12,7 +12,7 @@ import {
   wordLine,
 } from '../messages/lesson';
 import { metToday, NEW_WORDS_A_DAY, type Progress } from '../records/progress';
-import type { Opening } from '../session/opening';
+import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
 import { playTurns, type Dialogue } from './game';
 import type { Replies } from './line-io';
@@ -20,26 +20,24 @@ import { cardNumbers } from './replies';
 
 export async function teachLesson(
   dialogue: Dialogue,
-  { opened, lesson: request, deckNotice }: Opening,
+  { opened, lesson: options }: Startup,
 ): Promise<void> {
   const { session, io } = dialogue;
-  const learner = new Learner(session.store, () => session.world.today());
-  const progress = learner.progress(opened.deck);
-  if (deckNotice) io.say(deckNotice);
-  const lesson = learner.lesson(progress, {
-    ...request,
-    seed: request.seed ?? session.world.noise(),
-  });
-  if (lesson.view.total === 0) return io.say(...nothingDueLines(progress));
+  const lesson = await session.lessons.start(opened, options);
+  const notice = deckNotice(opened);
+  if (notice) io.say(notice);
 
   for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
     if (step.kind === 'check') await check(dialogue, lesson, step.question);
     if (step.kind === 'meet') await meetAndPlay(dialogue, lesson, step.words);
   }
   const { total, missed } = lesson.view;
+  const progress = await session.lessons.progress();
+  if (total === 0) return io.say(...nothingDueLines(progress));
   io.say(lessonDoneLine(total, missed.length));
   if (missed.length > 0) io.say('Missed:', ...wordLines(dialogue, missed));
-  io.say(nextDueLine(learner.progress(opened.deck)) ?? NOTHING_DUE);
+  session.store.retry();
+  io.say(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
 }
 
 function nothingDueLines(progress: Progress): string[] {

@@ -1,5 +1,5 @@
-import { READ_CLOCK_MS } from '../session/clock';
-import type { Session } from '../session/session';
+import { unsavedLine } from '../messages/notices';
+import type { Listener, Session } from '../session/session';
 import type { Output } from '../stdio/output';
 import { linesOf } from './lines';
 
@@ -29,15 +29,14 @@ const commandIn = (line: string) => COMMANDS.get(line.trim().toLowerCase());
 /** The two directions of a line-by-line dialogue. */
 export class LineIO {
   private readonly lines = linesOf(process.stdin.setEncoding('utf8') as AsyncIterable<string>);
-  private readonly ticker: NodeJS.Timeout;
+  /** Stands for the reader among those who watch the board. */
+  private readonly reader: Listener = () => undefined;
 
   constructor(
     private readonly session: Session,
     private readonly output: Output,
     private readonly canClear: boolean,
-  ) {
-    this.ticker = setInterval(() => session.game?.readClock(), READ_CLOCK_MS / 4).unref();
-  }
+  ) {}
 
   get width(): number {
     return Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH);
@@ -63,29 +62,41 @@ export class LineIO {
 
   /** Throws `Leaving` at `quit`, and at the end of the input. */
   async nextLine(): Promise<string> {
-    this.passOnNotices();
-    // While a slow reader holds the output up, the player cannot see the board.
-    this.session.game?.setInView(false);
-    await this.output.drained();
-    this.session.game?.setInView(true);
-    // A terminal that was closed fails the read.
-    const next = await this.lines.next().catch(() => null);
-    if (!next || next.done) throw new Leaving(false);
-    if (commandIn(next.value) === 'quit') throw new Leaving(true);
-    return next.value;
+    for (;;) {
+      const line = await this.read();
+      if (line === null) throw new Leaving(false);
+      if (commandIn(line) !== 'quit') return line;
+      if (await this.mayQuit()) throw new Leaving(true);
+    }
   }
 
   clear(): void {
     this.output.clearScreen(this.onTerminal && this.canClear);
   }
 
-  passOnNotices(): void {
-    for (const notice of this.session.takeNotices()) this.output.warn(notice);
+  close(): void {
+    this.session.unlisten(this.reader);
+    process.stdin.destroy();
   }
 
-  close(): void {
-    clearInterval(this.ticker);
-    this.passOnNotices();
-    process.stdin.destroy();
+  /** Null at the end of the input. */
+  private async read(): Promise<string | null> {
+    // While a slow reader holds the output up, the player cannot see the board.
+    this.session.setWatching(this.reader, false);
+    await this.output.drained();
+    this.session.setWatching(this.reader, true);
+    // A terminal that was closed fails the read.
+    const next = await this.lines.next().catch(() => null);
+    return !next || next.done ? null : next.value;
+  }
+
+  private async mayQuit(): Promise<boolean> {
+    await this.session.pause();
+    const unsaved = unsavedLine(this.session.store.unsaved);
+    if (!unsaved) return true;
+    this.say(`${unsaved} Quit anyway? (y/n)`);
+    if (/^y/i.test((await this.read()) ?? 'y')) return true;
+    this.say('Go on with your answer.');
+    return false;
   }
 }

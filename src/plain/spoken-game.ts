@@ -1,27 +1,28 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
 import { faceAt, FOUND_ALREADY, playerDoes, scoreList, STALLED, whoseTurn } from '../messages/game';
-import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
+import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { count } from '../text/numbers';
 import { parseLocations } from './answers';
-import type { LineIO } from './line-io';
+import type { Dialogue } from './game';
 import { gameReplies } from './replies';
 
-export async function playSpoken(game: CurrentGame, io: LineIO): Promise<void> {
-  io.say(...opening(game.view));
+export async function playSpoken(dialogue: Dialogue, game: CurrentGame): Promise<void> {
+  const { session, io } = dialogue;
+  io.say(...firstLines(game.view));
   while (!game.finished) {
-    game.act({ type: 'turn-back' });
+    session.act(game.view.turn, { type: 'turn-back' });
     const before = game.view;
-    if (before.computerChoice === null) await askForCards(game, io);
+    if (!isComputersTurn(before)) await askForCards(dialogue, game.view);
     else {
-      game.playComputer();
-      if (game.view.first !== null) game.playComputer();
+      session.computer.pickNow();
+      if (game.view.first !== null) session.computer.pickNow();
     }
     io.say(...news(before, game.view));
   }
 }
 
-function opening(view: PlayerView): string[] {
+function firstLines(view: PlayerView): string[] {
   const turned =
     view.last?.outcome === 'miss' ? view.last.cards : view.first === null ? [] : [view.first];
   return [
@@ -33,15 +34,14 @@ function opening(view: PlayerView): string[] {
   ];
 }
 
-async function askForCards(game: CurrentGame, io: LineIO): Promise<void> {
-  const { view } = game;
+async function askForCards({ session, io }: Dialogue, view: PlayerView): Promise<void> {
   const question = view.reveal === 'both' ? 'Two cards?' : 'Card?';
   io.say(view.first === null ? question : 'Second card?');
   const line = await io.listen(gameReplies(view));
   if (line === null) return;
   const cards = parseLocations(line, view, view.first === null ? 2 : 1);
   if (!cards.ok) return io.say(cards.error);
-  for (const card of cards.value) game.act({ type: 'pick', card });
+  for (const card of cards.value) session.act(view.turn, { type: 'pick', card });
 }
 
 const cardIs = (view: PlayerView, card: number) => `${card + 1} is ${faceAt(view, card)}.`;
@@ -52,7 +52,7 @@ function news(before: PlayerView, now: PlayerView): string[] {
     now.last?.cards ?? (now.first !== null && now.reveal === 'each' ? [now.first] : []);
   const fresh = turned.filter((card) => card !== before.first || before.reveal === 'both');
   if (fresh.length === 0) return [];
-  const byComputer = before.computerChoice !== null;
+  const byComputer = isComputersTurn(before);
   return [
     [
       ...(byComputer ? [`${playerDoes(now, before.turn, 'turn')}:`] : []),

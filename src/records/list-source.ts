@@ -18,3 +18,14 @@ export interface ListSource {
 /** One side of the `columns` option, such as `1+2`, from columns that count from 0. */
 export const columnNumbers = (columns: readonly number[]): string =>
   columns.map((at) => at + 1).join('+');
+
+export const hasOptions = (options: ListOptions): boolean =>
+  Object.values(options).some((value) => value !== undefined);
+
+/** Enough of a list to tell, once the file has changed, whether its options still suit it. */
+export interface ListOutline {
+  /** The heading of each column, or else its number from 1. */
+  readonly columns: readonly string[];
+  /** Its first, middle and last pair. */
+  readonly sample: readonly string[];
+}

@@ -4,14 +4,7 @@ import { isFaceUp, isOver, matchesInARow, scoresOf, type Guess, type Reveal } fr
 import { digest } from '../engine/random';
 import type { Size } from '../engine/size';
 import type { Level } from '../opponents/opponent';
-import {
-  computerChoice,
-  computerStalled,
-  isTwin,
-  sizeOf,
-  type GameRecord,
-  type Side,
-} from './record';
+import { COMPUTER, computerStalled, isTwin, sizeOf, type GameRecord, type Side } from './record';
 
 export interface KnownCard {
   /** Null while it is face down. */
@@ -43,8 +36,7 @@ export interface PlayerView extends Pick<
   readonly scores: readonly number[];
   readonly matchesInARow: number;
   readonly over: boolean;
-  /** The card that the computer is about to turn. */
-  readonly computerChoice: number | null;
+  readonly inLesson: boolean;
   readonly computerStalled: boolean;
 }
 
@@ -66,7 +58,7 @@ export function playerView(record: GameRecord): PlayerView {
     scores: scoresOf(game),
     matchesInARow: matchesInARow(game),
     over: isOver(game),
-    computerChoice: computerChoice(record),
+    inLesson: record.sides !== undefined,
     computerStalled: computerStalled(record),
   };
 }
@@ -85,6 +77,9 @@ function knownCard(record: GameRecord, card: number, faceUp: boolean): KnownCard
 }
 
 export const isSoloView = (view: PlayerView): boolean => view.scores.length === 1;
+
+export const isComputersTurn = ({ opponent, turn, over }: PlayerView): boolean =>
+  opponent !== null && turn === COMPUTER && !over;
 
 export const isInProgress = (view: PlayerView): boolean => view.lastPick !== null && !view.over;
 

@@ -68,3 +68,10 @@ export const NEW_WORDS_A_DAY = 10;
 /** The new words that today has brought already. */
 export const metToday = ({ words, today }: Progress): number =>
   words.filter(({ firstAsked }) => firstAsked === today).length;
+
+/** How many words fall due on each date. */
+export function dueDatesOf({ words }: Progress): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { due } of words) if (due !== null) counts[due] = (counts[due] ?? 0) + 1;
+  return counts;
+}

@@ -42,7 +42,7 @@ export interface FinishedRecord extends GameRecord {
   readonly date: string;
 }
 
-/** The computer's place among the players. */
+/** The computer's seat. */
 export const COMPUTER = 1;
 
 export const isFinished = (record: GameRecord): record is FinishedRecord => 'date' in record;

@@ -1,9 +1,10 @@
 import type { Reveal } from '../engine/game';
-import type { ListSource } from './list-source';
-import type { Seats } from './setup';
+import { formatSize, isCount, parseSize } from '../engine/size';
+import type { ListOutline, ListSource } from './list-source';
+import { withDeck, type Choices, type DeckInfo, type Seats } from './setup';
 
-/** What was last chosen on the home screen. */
-export interface Choices {
+/** What is kept of the home screen's last choices. */
+export interface SavedChoices {
   /** As it would be typed: a count, or a shape. */
   readonly size: string;
   readonly seats: Seats;
@@ -17,10 +18,15 @@ export interface RecentList extends ListSource {
   readonly name: string;
   /** The most that it filled when it was last opened. */
   readonly cards: number;
+  /** The file's size and time of change when it was last read. What follows holds for that. */
+  readonly stamp?: string;
+  readonly outline?: ListOutline;
+  /** How many of its words fall due on each date. */
+  readonly due?: Readonly<Record<string, number>>;
 }
 
 export interface Settings {
-  readonly choices: Choices;
+  readonly choices: SavedChoices;
   readonly animation: boolean;
   /** The latest first. */
   readonly lists: readonly RecentList[];
@@ -31,3 +37,31 @@ export const DEFAULT_SETTINGS: Settings = {
   animation: true,
   lists: [],
 };
+
+export const saveChoices = ({
+  size,
+  anyShape,
+  seats,
+  names,
+  reveal,
+  deck,
+}: Choices): SavedChoices => ({
+  size: anyShape ? String(size.cards) : formatSize(size),
+  seats,
+  names,
+  reveal,
+  deck: deck.key,
+});
+
+/** `usual` stands in for a deck that is not among `decks`, and for a size that it cannot fill. */
+export function restoreChoices(
+  saved: SavedChoices,
+  usual: Choices,
+  decks: readonly DeckInfo[],
+): Choices {
+  const { seats, names, reveal } = saved;
+  const deck = decks.find(({ key, moved }) => key === saved.deck && !moved) ?? usual.deck;
+  const size = parseSize(saved.size);
+  const board = size.ok ? { size: size.value, anyShape: isCount(saved.size) } : {};
+  return withDeck({ ...usual, ...board, seats, names, reveal }, deck);
+}

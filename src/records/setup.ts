@@ -11,19 +11,38 @@ import type { GameRecord } from './record';
 /** A number of people, or the level of the computer that one person plays. */
 export type Seats = number | Level;
 
-export interface Setup {
+/** What can be said of a deck without reading it. */
+export interface DeckInfo {
+  /** The name of a built-in deck, or the path of a list. A list from a pipe goes by its name. */
+  readonly key: string;
+  readonly name: string;
+  /** The most that it fills. */
+  readonly cards: number;
+  readonly moved: boolean;
+  /** How many of its words are known to be due. */
+  readonly due: number;
+}
+
+/** The game that a player asks for, by flags or on the home screen. */
+export interface Choices {
   readonly size: Size;
   /** The player gave a count, so a front end may choose the columns. */
   readonly anyShape: boolean;
   readonly reveal: Reveal;
-  readonly deck: Deck;
-  readonly list: ListSource | null;
+  readonly deck: DeckInfo;
   readonly seats: Seats;
   readonly names: readonly string[];
-  readonly starter: number;
+  /** These three hold for one game only. */
   readonly seed: string | null;
   readonly deal: Deal | null;
   readonly beat: number | null;
+}
+
+/** Choices that are ready to be dealt: the deck has been read, and the first player is known. */
+export interface Setup extends Omit<Choices, 'deck'> {
+  readonly deck: Deck;
+  readonly list: ListSource | null;
+  readonly starter: number;
 }
 
 /** What dealing needs from the world. The two seeds must be drawn apart from each other. */
@@ -55,12 +74,39 @@ export const soloSetup = (deck: Deck): Setup => ({
   beat: null,
 });
 
-export const dailySetup = (setup: Setup, today: string): Setup => ({
-  ...setup,
+export const deckInfoOf = (deck: Deck, source: ListSource | null = null): DeckInfo => ({
+  key: source?.path ?? deck.name,
+  name: deck.name,
+  cards: cardsIn(deck),
+  moved: false,
+  due: 0,
+});
+
+export const setupFor = (choices: Choices, deck: Deck, list: ListSource | null): Setup => ({
+  ...choices,
+  deck,
+  list,
+  starter: 0,
+});
+
+export const withCards = (choices: Choices, cards: number): Choices => ({
+  ...choices,
+  size: sizeFor(cards),
+  anyShape: true,
+  deal: null,
+});
+
+/** The board shrinks to what the deck can fill. */
+export const withDeck = (choices: Choices, deck: DeckInfo): Choices => ({
+  ...(choices.size.cards > deck.cards ? withCards(choices, deck.cards) : choices),
+  deck,
+});
+
+export const dailyChoices = (choices: Choices, today: string): Choices => ({
+  ...choices,
   size: DAILY_SIZE,
   anyShape: false,
   seats: 1,
-  starter: 0,
   seed: today,
   deal: null,
 });

@@ -1,34 +1,43 @@
-/** While the board is in view, a front end reads the clock at least this often. */
-export const READ_CLOCK_MS = 1000;
+import type { World } from './world';
 
-/** After a longer silence, the process must have been stopped or the machine asleep. */
-const LONGEST_SILENCE_MS = 1.5 * READ_CLOCK_MS;
+const READ_EVERY_MS = 500;
+/** After a longer gap between two readings, the process was stopped or the machine asleep. */
+const LONGEST_GAP_MS = 1500;
 
-/** Counts the time in which the player could see the board. */
+/** Counts the time in which a player could see the board. */
 export class Clock {
   private lastRead: number | null = null;
+  private cancelReading?: () => void;
 
   constructor(
-    private readonly now: () => number,
+    private readonly world: World,
     private elapsedMs: number,
   ) {}
 
   read(): number {
     if (this.lastRead !== null) {
-      const now = this.now();
-      if (now - this.lastRead <= LONGEST_SILENCE_MS) this.elapsedMs += now - this.lastRead;
+      const now = this.world.now();
+      if (now - this.lastRead <= LONGEST_GAP_MS) this.elapsedMs += now - this.lastRead;
       this.lastRead = now;
     }
     return this.elapsedMs;
   }
 
   run(running: boolean): void {
+    if (running === (this.lastRead !== null)) return;
     this.read();
-    this.lastRead = running ? (this.lastRead ?? this.now()) : null;
+    this.lastRead = running ? this.world.now() : null;
+    if (running) this.keepReading();
+    else this.cancelReading?.();
   }
 
   /** Drops the time since the last reading. */
   skip(): void {
-    if (this.lastRead !== null) this.lastRead = this.now();
+    if (this.lastRead !== null) this.lastRead = this.world.now();
+  }
+
+  private keepReading(): void {
+    this.read();
+    this.cancelReading = this.world.after(READ_EVERY_MS, () => this.keepReading());
   }
 }

@@ -1,24 +1,11 @@
-import {
-  hasShownCard,
-  isOver,
-  isUnderWay,
-  pickAfresh,
-  reduce,
-  type Action,
-  type Game,
-} from '../engine/game';
+import { hasShownCard, isOver, isUnderWay, reduce, type Action } from '../engine/game';
 import { PLAYED_ELSEWHERE } from '../messages/notices';
 import { playerView, type PlayerView } from '../records/player-view';
-import {
-  computerChoice,
-  isFinished,
-  type FinishedRecord,
-  type GameRecord,
-} from '../records/record';
+import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { newSave, type Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { Clock } from './clock';
-import { looksDrawn } from './seeds';
+import { mayBeRandomSeed } from './seeds';
 import type { World } from './world';
 
 export interface Surroundings {
@@ -32,9 +19,8 @@ export interface Surroundings {
 export class CurrentGame {
   private readonly clock: Clock;
   private resumed: boolean;
-  private inView = true;
-  /** The game as it was before the moves that are not saved yet. */
-  private unsavedSince: Game | null = null;
+  private hasUnsavedMoves = false;
+  private latestView: { of: GameRecord; view: PlayerView } | null = null;
 
   constructor(
     private readonly around: Surroundings,
@@ -42,8 +28,7 @@ export class CurrentGame {
     private save: Save | null = null,
   ) {
     this.resumed = save !== null;
-    this.clock = new Clock(() => around.world.now(), current.elapsedMs);
-    this.setInView(true);
+    this.clock = new Clock(around.world, current.elapsedMs);
   }
 
   get record(): GameRecord {
@@ -51,7 +36,10 @@ export class CurrentGame {
   }
 
   get view(): PlayerView {
-    return playerView(this.record);
+    const { current } = this;
+    if (this.latestView?.of !== current)
+      this.latestView = { of: current, view: playerView(current) };
+    return this.latestView.view;
   }
 
   get finished(): FinishedRecord | null {
@@ -71,9 +59,8 @@ export class CurrentGame {
     return this.clock.read();
   }
 
-  setInView(inView: boolean): void {
-    this.inView = inView;
-    this.clock.run(inView && this.isUnderWay);
+  runClock(running: boolean): void {
+    this.clock.run(running && this.isUnderWay);
   }
 
   /** The process was stopped, and that time does not count. */
@@ -81,32 +68,24 @@ export class CurrentGame {
     this.clock.skip();
   }
 
-  /** A person's move, saved at once. It does nothing in the computer's turn. */
-  act(action: Action): void {
-    this.actUnsaved(action);
-    this.saveMoves();
-  }
-
-  /** For a front end that draws first, and then calls `saveMoves`. */
-  actUnsaved(action: Action): void {
-    const isPick = action.type === 'pick';
-    if (!isPick || computerChoice(this.current) === null)
-      this.moveTo(reduce(this.current.game, action));
-    if (this.finished) this.saveMoves();
+  /** False if the rules do not allow it. The move is on the disk after `saveMoves`. */
+  act(action: Action): boolean {
+    const before = this.current;
+    const game = reduce(before.game, action);
+    if (game === before.game || isOver(before.game)) return false;
+    const showsFirstCard = hasShownCard(game) && !hasShownCard(before.game);
+    const practice = (showsFirstCard && !this.claimDeal()) || before.practice;
+    const ending = isOver(game) ? { date: this.around.world.today() } : {};
+    this.current = { ...this.record, game, practice, ...ending };
+    this.hasUnsavedMoves = true;
+    return true;
   }
 
   saveMoves(): void {
-    const { unsavedSince, current } = this;
-    this.unsavedSince = null;
-    if (!unsavedSince) return;
-    if (current.game.picks.length === 0) this.discard();
+    if (!this.hasUnsavedMoves) return;
+    this.hasUnsavedMoves = false;
+    if (this.current.game.picks.length === 0) this.discard();
     else this.store();
-  }
-
-  playComputer(): void {
-    const card = computerChoice(this.current);
-    if (card !== null) this.moveTo(pickAfresh(this.current.game, card));
-    this.saveMoves();
   }
 
   /** Picks are saved as they are made. This adds the time since the last one. */
@@ -118,18 +97,7 @@ export class CurrentGame {
   discard(): void {
     if (this.save) this.around.store?.discard(this.save);
     this.save = null;
-    this.unsavedSince = null;
-  }
-
-  private moveTo(game: Game): void {
-    const before = this.current;
-    if (game === before.game || isOver(before.game)) return;
-    const showsFirstCard = hasShownCard(game) && !hasShownCard(before.game);
-    const practice = (showsFirstCard && !this.claimDeal()) || before.practice;
-    const ending = isOver(game) ? { date: this.around.world.today() } : {};
-    this.current = { ...this.record, game, practice, ...ending };
-    this.setInView(this.inView);
-    this.unsavedSince ??= before.game;
+    this.hasUnsavedMoves = false;
   }
 
   /** False if the player has seen cards of this deal before, in any window. */
@@ -138,7 +106,7 @@ export class CurrentGame {
     const { seed } = this.current;
     if (!store || seed === null) return true;
     const isFirst = store.claimDeal(this.current, this.resumed);
-    return isFirst && !(looksDrawn(seed) && store.hasDrawn(this.current));
+    return isFirst && !(mayBeRandomSeed(seed) && store.hasDrawn(this.current));
   }
 
   private store(): void {

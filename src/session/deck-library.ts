@@ -1,68 +1,99 @@
 // Opening decks, and remembering which lists were used and how they are to be read.
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { statSync } from 'node:fs';
 import { builtInDeck } from '../decks/built-in';
-import { openDeck, type OpenDeck } from '../decks/open';
+import { absolutePath, openDeck, type OpenDeck } from '../decks/open';
+import type { Preview } from '../decks/preview';
 import { partnerOf } from '../engine/deal';
 import { cardsIn, makeDeck, type Deck, type Pair } from '../engine/deck';
-import { refuse, type Result } from '../engine/result';
-import { listHasMoved } from '../messages/notices';
-import type { ListOptions } from '../records/list-source';
+import { accept, refuse, type Result } from '../engine/result';
+import { listHasMoved, optionsDropped } from '../messages/notices';
+import { hasOptions, type ListOptions } from '../records/list-source';
 import { faceOf, type GameRecord } from '../records/record';
 import type { RecentList } from '../records/settings';
+import { deckInfoOf, type DeckInfo } from '../records/setup';
 import type { Store } from '../storage/store';
+import { outlineOf, reopenChanged } from './remembered-options';
 
 const REMEMBERED_LISTS = 100;
-
-export interface KnownList extends RecentList {
-  readonly moved: boolean;
-}
+const OFFERED_LISTS = 6;
 
 export class DeckLibrary {
-  /** What was opened in this window, by path or name. It stays at hand even with --no-save. */
-  private readonly opened = new Map<string, OpenDeck>();
+  /** The lists that this window has read, by their keys. */
+  private readonly cache = new Map<string, { opened: OpenDeck; entry: RecentList }>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly notify: (notice: string) => void,
+  ) {}
 
-  /** Without options, a list is read as it was when the player last chose them. */
-  async open(nameOrPath: string, options: ListOptions = {}): Promise<Result<OpenDeck>> {
-    const piped = this.opened.get(nameOrPath);
-    if (piped && !piped.source) return { ok: true, value: piped };
-    const known = this.known().find(({ path }) => path === resolve(nameOrPath));
-    if (known && Object.keys(options).length === 0) {
-      if (known.path === nameOrPath && !existsSync(known.path)) return refuse(listHasMoved(known));
-      const asBefore = await openDeck(nameOrPath, known.options);
-      if (asBefore.ok) return asBefore;
+  /** Without `options`, a list is read as it was last time. It is read again only if it has changed. */
+  async open(key: string, options?: ListOptions): Promise<Result<OpenDeck>> {
+    const stamp = stampOf(key);
+    const cached = options ? undefined : this.cache.get(key);
+    if (cached && (!cached.opened.source || cached.entry.stamp === stamp))
+      return accept(cached.opened);
+
+    const known = options ? undefined : (cached?.entry ?? this.stored(absolutePath(key)));
+    const result = await (known ? this.reopen(key, known, stamp) : openDeck(key, options));
+    if (result.ok && result.value.list) {
+      const entry = entryOf(result.value, stamp);
+      this.cache.set(entry.path, { opened: result.value, entry });
     }
-    return openDeck(nameOrPath, options);
+    return result;
+  }
+
+  /** How a file reads. Without `options`, that is with the ones that `open` would use. */
+  async preview(
+    path: string,
+    given?: ListOptions,
+  ): Promise<{ options: ListOptions; preview: Result<Preview> }> {
+    const opened =
+      given || !(this.cache.has(path) || this.stored(path)) ? null : await this.open(path);
+    const options = given ?? (opened?.ok ? opened.value.source?.options : null) ?? {};
+    const { previewList } = await import('../decks/reader');
+    return { options, preview: await previewList(path, options) };
   }
 
   /** Puts a list first among the recent ones, with the options that it was read by. */
-  remember(opened: OpenDeck): void {
-    if (!opened.list) return;
-    const entry = entryOf(opened);
-    this.opened.delete(entry.path);
-    this.opened.set(entry.path, opened);
-    if (!opened.source) return;
-    this.store.changeSettings((settings) => ({
-      ...settings,
-      lists: withoutRepeats([entry, ...settings.lists]).slice(0, REMEMBERED_LISTS),
-    }));
+  remember({ source }: OpenDeck): void {
+    const entry = source && this.cache.get(source.path)?.entry;
+    if (!entry) return;
+    this.changeLists((lists) => {
+      const due = lists.find((list) => isSameReading(list, entry))?.due;
+      const others = lists.filter(({ path }) => path !== entry.path);
+      return [{ ...entry, due }, ...others].slice(0, REMEMBERED_LISTS);
+    });
   }
 
-  recentLists(most: number): KnownList[] {
-    const isPiped = (path: string) => this.opened.get(path)?.source === null;
+  /** Keeps how many words fall due on each date, so that the home screen need not read the list. */
+  noteDue({ source }: OpenDeck, due: RecentList['due']): void {
+    const entry = source && this.cache.get(source.path)?.entry;
+    const isIt = (list: RecentList) =>
+      entry && list.path === entry.path && sameOptions(list, entry);
+    if (this.store.settings().lists.some(isIt))
+      this.changeLists((lists) =>
+        lists.map((list) => (isIt(list) ? { ...list, ...entry, due } : list)),
+      );
+  }
+
+  recentLists(today: string): DeckInfo[] {
     return this.known()
-      .slice(0, most)
-      .map((list) => ({ ...list, moved: !isPiped(list.path) && !existsSync(list.path) }));
+      .slice(0, OFFERED_LISTS)
+      .map(({ path, name, cards, stamp, due = {} }) => {
+        const [isPiped, now] = [this.cache.get(path)?.opened.source === null, stampOf(path)];
+        const counts = now === stamp ? Object.entries(due).filter(([date]) => date <= today) : [];
+        const words = counts.reduce((sum, [, count]) => sum + count, 0);
+        return { key: path, name, cards, moved: now === undefined && !isPiped, due: words };
+      });
   }
 
   /** The deck for another game like this one. If its list is gone, the pairs on the board serve. */
   async deckOf(record: GameRecord): Promise<Deck> {
     const { list, deck: name, faces } = record;
-    const reopened = list && (await openDeck(list.path, list.options));
-    const atHand = list ? undefined : (this.opened.get(name)?.deck ?? builtInDeck(name));
-    const deck = reopened?.ok ? reopened.value.deck : atHand;
+    if (list && !this.cache.has(list.path)) await this.open(list.path, list.options);
+    const reopened = this.cache.has(list?.path ?? name) && (await this.open(list?.path ?? name));
+    const deck =
+      reopened && reopened.ok ? reopened.value.deck : list ? undefined : builtInDeck(name);
     return deck && cardsIn(deck) >= faces.length ? deck : makeDeck(name, pairsOnBoard(record));
   }
 
@@ -73,24 +104,60 @@ export class DeckLibrary {
     return builtIn ? cardsIn(builtIn) : (known?.cards ?? faces.length);
   }
 
+  private async reopen(
+    key: string,
+    known: RecentList,
+    stamp: string | undefined,
+  ): Promise<Result<OpenDeck>> {
+    if (key === known.path && stamp === undefined) return refuse(listHasMoved(known));
+    const plain = () => openDeck(key);
+    if (!hasOptions(known.options) || builtInDeck(key)) return plain();
+    const asBefore = await (known.stamp === stamp
+      ? openDeck(key, known.options)
+      : reopenChanged(key, known.options, known.outline));
+    if (asBefore) return asBefore;
+    this.notify(optionsDropped(known));
+    return plain();
+  }
+
+  private stored(path: string): RecentList | undefined {
+    return this.store.settings().lists.find((list) => list.path === path);
+  }
+
+  /** A list from a pipe, and one that was named but not yet used, are only in the cache. */
   private known(): RecentList[] {
-    const inThisWindow = [...this.opened.values()].reverse().map(entryOf);
-    return withoutRepeats([...inThisWindow, ...this.store.settings().lists]);
+    const { lists } = this.store.settings();
+    const cached = [...this.cache.values()].map(({ entry }) => entry);
+    return [...cached.filter(({ path }) => !lists.some((list) => list.path === path)), ...lists];
+  }
+
+  private changeLists(change: (lists: readonly RecentList[]) => RecentList[]): void {
+    this.store.changeSettings((settings) => ({ ...settings, lists: change(settings.lists) }));
   }
 }
 
-/** What `open` takes to give this deck again. A list from a pipe goes by its name. */
-export const keyOf = ({ deck, source }: OpenDeck): string => source?.path ?? deck.name;
+/** Differs once the file has been saved again. Undefined if there is no such file. */
+function stampOf(path: string): string | undefined {
+  try {
+    const { size, mtimeMs } = statSync(path);
+    return `${size} ${mtimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
 
-const entryOf = (opened: OpenDeck): RecentList => ({
-  path: keyOf(opened),
-  options: opened.source?.options ?? {},
-  name: opened.deck.name,
-  cards: cardsIn(opened.deck),
-});
+function entryOf(opened: OpenDeck, stamp: string | undefined): RecentList {
+  const { key: path, name, cards } = deckInfoOf(opened.deck, opened.source);
+  const options = opened.source?.options ?? {};
+  const outline = hasOptions(options) ? outlineOf(opened) : undefined;
+  return { path, options, name, cards, stamp, outline };
+}
 
-const withoutRepeats = (lists: readonly RecentList[]) =>
-  lists.filter((list, index) => lists.findIndex(({ path }) => path === list.path) === index);
+const sameOptions = (a: RecentList, b: RecentList) =>
+  JSON.stringify(a.options) === JSON.stringify(b.options);
+
+const isSameReading = (a: RecentList, b: RecentList) =>
+  a.path === b.path && a.stamp === b.stamp && sameOptions(a, b);
 
 function pairsOnBoard(record: GameRecord): Pair[] {
   return record.faces.flatMap((face, card) => {

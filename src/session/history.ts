@@ -3,6 +3,7 @@ import { isSolo } from '../engine/game';
 import { OverviewCollector, type Overview } from '../records/overview';
 import { countsForBest, type FinishedRecord } from '../records/record';
 import { StatsCollector, type Best, type Stats } from '../records/stats';
+import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
 import type { World } from './world';
 
@@ -48,10 +49,6 @@ export class History {
   }
 
   private async forEach(visit: (record: FinishedRecord) => void): Promise<void> {
-    let count = 0;
-    for (const record of await this.store.history()) {
-      visit(record);
-      if (++count % GAMES_IN_A_SLICE === 0) await new Promise((resolve) => setImmediate(resolve));
-    }
+    await forEachInSlices(await this.store.history(), GAMES_IN_A_SLICE, visit);
   }
 }

@@ -18,4 +18,5 @@ const SECOND_WORDS = `badger bat beaver beetle bison camel cat cobra crab crane 
 export const drawSeed = (random: Random): string =>
   [oneOf(FIRST_WORDS, random), oneOf(SECOND_WORDS, random), 10 + random.below(90)].join('-');
 
-export const looksDrawn = (seed: string): boolean => /^[a-z]+-[a-z]+-\d\d$/.test(seed);
+/** Whether a seed has the form that `drawSeed` gives. */
+export const mayBeRandomSeed = (seed: string): boolean => /^[a-z]+-[a-z]+-\d\d$/.test(seed);

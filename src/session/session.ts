@@ -1,29 +1,33 @@
 import type { Deck } from '../engine/deck';
-import { isOver, winnersOf } from '../engine/game';
+import { isOver, winnersOf, type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Size } from '../engine/size';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
-import * as notices from '../messages/notices';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
-import { isDailyAttempt, sizeOf, type GameRecord } from '../records/record';
+import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
 import { DAILY_SIZE, dealGame, soloSetup, type Setup } from '../records/setup';
+import { Output } from '../stdio/output';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';
+import { ComputerSeat } from './computer-seat';
 import { CurrentGame } from './current-game';
 import { DeckLibrary } from './deck-library';
 import { History } from './history';
+import { Lessons } from './lessons';
 import { drawSeed } from './seeds';
 import type { World } from './world';
+import * as notices from '../messages/notices';
 
 /** Older ones stay on disk, and come forward as these are finished. */
 const SAVES_OFFERED = 9;
 
 /** What the session has to know about the front end that it serves. */
 export interface FrontEnd {
+  readonly kind: 'full-screen' | 'dialogue' | 'spoken';
   readonly charset: Charset;
   /** A person is at the keyboard, and not a script. */
   readonly interactive: boolean;
@@ -32,22 +36,45 @@ export interface FrontEnd {
 /** Chooses the columns for a board whose player gave only a count. */
 export type ChooseShape = (view: PlayerView) => number;
 
-/** All that surrounds a game: dealing, the daily deal, resuming and rematches. Both front ends call it. */
+/** A game that is over, with the wins of each player in this series of rematches. */
+export interface Ending {
+  readonly record: FinishedRecord;
+  readonly series: readonly number[];
+  /** The most cards that its deck can fill. */
+  readonly mostCards: number;
+}
+
+export type Change =
+  | { readonly type: 'game-started' }
+  | { readonly type: 'game-changed'; readonly before: PlayerView; readonly ending: Ending | null }
+  | { readonly type: 'notice'; readonly text: string };
+
+export type Listener = (change: Change) => void;
+
+/** Owns the game: it deals, decides who may move, runs the clock and the computer, and tells every change. */
 export class Session {
   readonly decks: DeckLibrary;
   readonly history: History;
+  readonly lessons: Lessons;
+  readonly computer = new ComputerSeat(this);
   private current: CurrentGame | null = null;
   /** The wins of each player in the rematches before this game. */
   private earlierWins: readonly number[] = [];
-  private readonly notices: string[] = [];
+  private readonly listeners = new Set<Listener>();
+  /** The listeners who have the board in view. */
+  private readonly watchers = new Set<Listener>();
+  /** Notices that came while nobody listened. */
+  private readonly unheard: string[] = [];
 
   constructor(
     readonly store: Store,
     readonly world: World,
     readonly frontEnd: FrontEnd,
   ) {
-    this.decks = new DeckLibrary(store);
+    store.onWarning = this.notify;
+    this.decks = new DeckLibrary(store, this.notify);
     this.history = new History(store, world);
+    this.lessons = new Lessons(store, world, this.decks);
   }
 
   get game(): CurrentGame | null {
@@ -65,9 +92,45 @@ export class Session {
     );
   }
 
-  /** What the player has yet to be told. */
-  takeNotices(): string[] {
-    return [...this.store.takeWarnings(), ...this.notices.splice(0)];
+  listen(listener: Listener): void {
+    this.listeners.add(listener);
+    for (const text of this.unheard.splice(0)) listener({ type: 'notice', text });
+  }
+
+  unlisten(listener: Listener): void {
+    this.setWatching(listener, false);
+    this.listeners.delete(listener);
+  }
+
+  /** The clock runs, and the computer plays, only while somebody has the board in view. */
+  setWatching(listener: Listener, watches: boolean): void {
+    const wasWatched = this.watchers.size > 0;
+    this.watchers[watches ? 'add' : 'delete'](listener);
+    if (wasWatched !== this.watchers.size > 0) this.keepTime();
+  }
+
+  readonly notify = (text: string): void => {
+    if (this.listeners.size > 0) this.tell({ type: 'notice', text });
+    else this.unheard.push(text);
+  };
+
+  /** A move by the player in a seat. It counts only in that player's turn. */
+  act(seat: number, action: Action): void {
+    const game = this.current;
+    const before = game?.view;
+    if (!game || before?.turn !== seat || !game.act(action)) return;
+    // The full screen draws a pick before it is saved, so that a slow disk delays no frame.
+    if (this.frontEnd.kind === 'full-screen' && !game.finished)
+      queueMicrotask(() => game.saveMoves());
+    else game.saveMoves();
+    this.keepTime();
+    const { finished: record } = game;
+    const ending = record && {
+      record,
+      series: this.series,
+      mostCards: this.decks.mostCardsFor(record),
+    };
+    this.tell({ type: 'game-changed', before, ending });
   }
 
   /** Why this game cannot be dealt, or null if it can. */
@@ -94,12 +157,12 @@ export class Session {
     const attempt = seen ? this.dailyAttemptFor(dealt) : undefined;
     if (attempt && this.frontEnd.interactive && this.canShow(attempt)) {
       const resumed = this.open(attempt.record, attempt);
-      this.notices.push(notices.dailyResumed(playerView(attempt.record), playerView(dealt)));
+      this.notify(notices.dailyResumed(playerView(attempt.record), playerView(dealt)));
       return resumed;
     }
 
-    if (attempt) this.notices.push(notices.DAILY_LEFT);
-    if (!seen && this.usesUpDaily(dealt)) this.notices.push(notices.usesUpDaily(dealt.seed ?? ''));
+    if (attempt) this.notify(notices.DAILY_LEFT);
+    if (!seen && this.usesUpDaily(dealt)) this.notify(notices.usesUpDaily(dealt.seed ?? ''));
     const reshape = setup.anyShape && dealt.daily === null ? chooseShape : undefined;
     const columns = reshape?.(playerView(dealt)) ?? dealt.columns;
     return this.open({ ...dealt, columns, practice: dealt.practice || seen }, null);
@@ -154,7 +217,10 @@ export class Session {
   resume(id: string): Result<CurrentGame> {
     const { current } = this;
     const isCurrent = current?.record.id === id;
-    if (isCurrent && !this.store.canSave) return accept(current);
+    if (isCurrent && !this.store.canSave) {
+      this.tell({ type: 'game-started' });
+      return accept(current);
+    }
     const save = this.findSave((record) => record.id === id);
     if (!save) return refuse(notices.ENDED_ELSEWHERE);
     const objection = cannotShow(save.record, this.frontEnd.charset);
@@ -168,13 +234,15 @@ export class Session {
   /** Null if there is none. `rulesGiven`: the player asked for rules, which it cannot take on. */
   resumeLatest(rulesGiven: boolean): Result<CurrentGame> | null {
     const [latest] = this.savedGames();
-    if (latest && rulesGiven) this.notices.push(notices.KEEPS_ITS_RULES);
+    if (latest && rulesGiven) this.notify(notices.KEEPS_ITS_RULES);
     return latest ? this.resume(latest.id) : null;
   }
 
-  /** Saves the clock, and resolves once everything is safely on the disk. */
+  /** Saves the clock, tries again what could not be written, and waits for the disk. */
   async pause(): Promise<void> {
     this.current?.pause();
+    await this.lessons.noteDue();
+    this.store.retry();
     await this.store.idle();
   }
 
@@ -183,11 +251,26 @@ export class Session {
     save: Save | null,
     store: Store | null = this.store,
   ): CurrentGame {
+    this.current?.runClock(false);
     this.current?.pause();
     this.earlierWins = [];
-    const notify = (notice: string) => void this.notices.push(notice);
-    this.current = new CurrentGame({ world: this.world, store, notify }, record, save);
-    return this.current;
+    const game = new CurrentGame({ world: this.world, store, notify: this.notify }, record, save);
+    this.current = game;
+    this.keepTime();
+    this.tell({ type: 'game-started' });
+    return game;
+  }
+
+  private keepTime(): void {
+    const isWatched = this.watchers.size > 0;
+    this.current?.runClock(isWatched);
+    // A dialogue has the computer pick when its reader is ready.
+    if (isWatched && this.frontEnd.kind === 'full-screen') this.computer.pickSoon();
+    else this.computer.hold();
+  }
+
+  private tell(change: Change): void {
+    for (const listener of this.listeners) listener(change);
   }
 
   private findSave(matches: (record: GameRecord) => boolean): Save | undefined {
@@ -211,3 +294,10 @@ export class Session {
     return this.store.canSave && isDailySeed && faces.length === DAILY_SIZE.cards && daily === null;
   }
 }
+
+/** A listener for wherever there is no full screen to show notices on. */
+export const warnOfNotices =
+  (output: Output): Listener =>
+  (change) => {
+    if (change.type === 'notice') output.warn(change.text);
+  };

@@ -6,6 +6,8 @@ export interface World {
   today(): string;
   /** Random letters and digits. */
   noise(): string;
+  /** Calls `then` later, and gives a way to cancel that. It does not keep the process alive. */
+  after(ms: number, then: () => void): () => void;
 }
 
 export function localDate(moment: Date): string {
@@ -18,4 +20,8 @@ export const REAL_WORLD: World = {
   today: () => localDate(new Date()),
   // A card game needs no secrecy, and loading node:crypto would delay the first frame.
   noise: () => [Math.random(), Math.random()].map((n) => n.toString(36).slice(2, 9)).join(''),
+  after(ms, then) {
+    const timer = setTimeout(then, ms).unref();
+    return () => clearTimeout(timer);
+  },
 };

@@ -4,7 +4,8 @@ import { WriteQueue } from './write-queue';
 
 /** Access to the state folder that turns every failure into a warning, so that none stops a game. */
 export class Disk {
-  protected readonly warnings: string[] = [];
+  /** Hears what the player has to be told. */
+  onWarning: (warning: string) => void = () => undefined;
   protected readonly queue: WriteQueue;
   private readonly told = new Set<string>();
 
@@ -12,7 +13,7 @@ export class Disk {
     private readonly folder: string | null,
     private readonly mayWrite: boolean,
   ) {
-    this.queue = new WriteQueue(folder, mayWrite, (warning) => this.warnings.push(warning));
+    this.queue = new WriteQueue(folder, mayWrite, (warning) => this.onWarning(warning));
   }
 
   /** False with --no-save, and while games or answers fail to be written. */
@@ -22,11 +23,6 @@ export class Disk {
 
   private get isFailing(): boolean {
     return this.queue.isFailing('Games') || this.queue.isFailing('Answers');
-  }
-
-  /** What the player has yet to be told. */
-  takeWarnings(): string[] {
-    return this.warnings.splice(0);
   }
 
   /** Tries again to write all that waits. `idle` resolves once the outcome is known. */
@@ -58,7 +54,7 @@ export class Disk {
       yield* load(this.folder, problems);
     } catch (error) {
       const warning = `Games cannot be read (${causeOf(error)}) in ${this.folder}`;
-      if (!this.told.has(warning) && !this.isFailing) this.warnings.push(warning);
+      if (!this.told.has(warning) && !this.isFailing) this.onWarning(warning);
       this.told.add(warning);
     } finally {
       if (problems.length > 0) this.tellOnce(problems);
@@ -71,7 +67,7 @@ export class Disk {
       .map(({ key, message }) => ({ key: fingerprint(key), message }))
       .filter(({ key }) => !this.told.has(key));
     if (!news[0]) return;
-    this.warnings.push(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
+    this.onWarning(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
     const keys = news.map(({ key }) => key);
     for (const key of keys) this.told.add(key);
     this.quietly('write', (folder) => addTold(folder, keys));

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { MAX_PLAYERS, REVEALS } from '../engine/game';
 import { MAX_CARDS, parseSize } from '../engine/size';
 import { LEVELS } from '../opponents/opponent';
+import type { ListOutline } from '../records/list-source';
 import {
   DEFAULT_SETTINGS,
-  type Choices,
   type RecentList,
+  type SavedChoices,
   type Settings,
 } from '../records/settings';
 import {
@@ -66,7 +67,7 @@ function readSettings(text: string | null): Settings {
   };
 }
 
-const isChoices = (value: unknown): value is Choices =>
+const isChoices = (value: unknown): value is SavedChoices =>
   isObject(value) &&
   isText(value.size) &&
   parseSize(value.size).ok &&
@@ -80,4 +81,11 @@ const isRecentList = (value: unknown): value is RecentList =>
   isListSource(value) &&
   isText(value.name) &&
   isWhole(value.cards, 2, MAX_CARDS) &&
-  value.cards % 2 === 0;
+  value.cards % 2 === 0 &&
+  (value.due === undefined ||
+    (isObject(value.due) && Object.values(value.due).every(Number.isInteger))) &&
+  (value.outline === undefined || isOutline(value.outline));
+
+const isOutline = (value: unknown): value is ListOutline =>
+  isObject(value) &&
+  [value.columns, value.sample].every((texts) => Array.isArray(texts) && texts.every(isString));

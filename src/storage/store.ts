@@ -163,7 +163,7 @@ export class Store extends Disk {
       change,
       now: (folder) => {
         const copy = changeSettings(folder, change);
-        if (copy) this.warnings.push(`The settings were damaged; the old file is kept: ${copy}`);
+        if (copy) this.onWarning(`The settings were damaged; the old file is kept: ${copy}`);
       },
     });
   }

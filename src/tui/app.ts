@@ -1,14 +1,14 @@
 // The reducer of the full screen: a stack of screens, of which the top one gets the input.
-import { statusFor } from '../stdio/signals';
 import type { Effect } from './effects/effect';
 import type { Message } from './message';
 import { holds } from './scene/geometry';
 import { withNotices } from './scene/notices';
 import { PAGE_NEEDS } from './scene/page';
 import { targetAt, type Scene } from './scene/scene';
-import type { Context, OpenScreen, Step } from './screen';
+import type { Context, OpenScreen, Shared, Step } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
+import { confirmQuit, CONTROL_KEYS } from './screens/keys';
 import { openLesson } from './screens/lessons/lesson';
 import { openTooSmall } from './screens/too-small';
 import { latinKey } from './terminal/keyboard-layouts';
@@ -17,6 +17,7 @@ import type { Input } from './terminal/sequences';
 export interface Model {
   /** The last is on top. */
   readonly stack: readonly OpenScreen[];
+  readonly shared: Shared;
   /** Shown until the next input. */
   readonly notices: readonly string[];
 }
@@ -26,17 +27,11 @@ export interface Update {
   readonly effects: readonly Effect[];
 }
 
-export const EMPTY_MODEL: Model = { stack: [], notices: [] };
-
-const CONTROL_KEYS = new Map<string, Effect>([
-  ['ctrl-c', { type: 'exit', status: statusFor('SIGINT') }],
-  ['ctrl-z', { type: 'suspend' }],
-  ['ctrl-l', { type: 'redraw' }],
-]);
-
 /** The effect of a key that works on every screen, and never waits its turn. */
 export const controlEffect = (input: Input): Effect | undefined =>
-  input.type === 'key' ? CONTROL_KEYS.get(input.key) : undefined;
+  input.type === 'key'
+    ? CONTROL_KEYS.find(({ help: [key] }) => key === input.key)?.effect
+    : undefined;
 
 /** The screen that the player sees: the top one, or its stand-in while the window is too small. */
 export function visibleScreen({ stack }: Model, context: Context): OpenScreen | undefined {
@@ -62,29 +57,54 @@ export function handleInput(model: Model, input: Input, context: Context): Updat
 }
 
 export function handleMessage(model: Model, message: Message, context: Context): Update {
-  // Whichever screen asked for it, a new game or lesson takes the place of all that were open.
-  const afresh = (open: OpenScreen): Update => follow({ ...model, stack: [] }, { open }, context);
-  if (message.type === 'game-started') return afresh(openBoard(message.view, context));
-  if (message.type === 'lesson-started') return afresh(openLesson(message.deck, message.lesson));
-
   const top = model.stack.at(-1);
-  if (!top)
-    return message.type === 'refused'
-      ? afresh(openHome(context, { error: message.reason }))
-      : { model, effects: [] };
-  return follow(model, top.screen.update?.(top.state, message, context) ?? {}, context);
+  const inPlaceOfAll = (step: Step<unknown>) => follow({ ...model, stack: [] }, step, context);
+  switch (message.type) {
+    case 'notice':
+      return { model: { ...model, notices: [...model.notices, message.text] }, effects: [] };
+    case 'game-started': {
+      const open = openBoard(context);
+      if (context.game?.inLesson) return follow(model, { open }, context);
+      const choices = { ...context.choices, seed: null, deal: null, beat: null };
+      return inPlaceOfAll({ open, shared: { choices } });
+    }
+    case 'game-changed':
+      return tellAll(model, message, context);
+    case 'lesson-started':
+      return inPlaceOfAll({ open: openLesson(message.deck) });
+    case 'unsaved':
+      return follow(model, { open: confirmQuit(message.what) }, context);
+    case 'refused':
+      if (!top) return inPlaceOfAll({ open: openHome({ error: message.reason }) });
+  }
+  return follow(model, top?.screen.update?.(top.state, message, context) ?? {}, context);
+}
+
+/** The game can change while its board lies under the help, so every screen hears of it. */
+function tellAll(model: Model, message: Message, context: Context): Update {
+  let update: Update = { model: { ...model, stack: [] }, effects: [] };
+  for (const open of model.stack) {
+    const step = open.screen.update?.(open.state, message, context) ?? {};
+    const next = follow({ ...update.model, stack: [...update.model.stack, open] }, step, context);
+    update = { model: next.model, effects: [...update.effects, ...next.effects] };
+  }
+  return update;
 }
 
 /** Applies a step of the top screen. Closing the last screen leads home. */
-export function follow({ stack, notices }: Model, step: Step<unknown>, context: Context): Update {
+export function follow(
+  { stack, notices, shared: old }: Model,
+  step: Step<unknown>,
+  context: Context,
+): Update {
   const top = stack.at(-1);
   const kept = top && !step.close ? [{ ...top, state: step.state ?? top.state }] : [];
   const screens = [...stack.slice(0, -1), ...kept, ...(step.open ? [step.open] : [])];
-  const effects = step.effects ?? [];
-  if (!step.open && !step.close) return { model: { stack: screens, notices }, effects };
+  const [shared, effects] = [{ ...old, ...step.shared }, step.effects ?? []];
+  if (!step.open && !step.close) return { model: { stack: screens, notices, shared }, effects };
 
-  const model = { stack: screens.length > 0 ? screens : [openHome(context)], notices };
-  const shown = handleMessage(model, step.tell ?? { type: 'shown' }, context);
+  const model = { stack: screens.length > 0 ? screens : [openHome()], notices, shared };
+  const shown = handleMessage(model, step.tell ?? { type: 'shown' }, { ...context, ...shared });
   return { model: shown.model, effects: [...effects, ...shown.effects] };
 }
 
@@ -95,11 +115,8 @@ function stepFor(
   context: Context,
 ): Step<unknown> {
   const send = (message: Message): Step<unknown> => screen.update?.(state, message, context) ?? {};
-  const press = (key: string): Step<unknown> | undefined =>
-    screen
-      .keys(state, context)
-      .find(({ keys }) => keys.includes(key))
-      ?.run(key);
+  const table = screen.keys(state, context);
+  const press = (key: string) => table.find(({ keys }) => keys.includes(key))?.run(key, table);
 
   switch (input.type) {
     case 'wheel':

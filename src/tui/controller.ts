@@ -1,72 +1,76 @@
-// Joins the reducer to the session: input goes in, effects are run, and their answers go in again.
-import { setImmediate } from 'node:timers/promises';
-import type { Opening } from '../session/opening';
-import type { Session } from '../session/session';
-import type { Capabilities } from '../stdio/capabilities';
+// Joins one terminal's model to the session: input and changes go in, and effects come out.
+import type { Change, Session } from '../session/session';
+import type { Startup } from '../session/startup';
 import { GLYPHS } from '../text/glyphs';
 import {
   controlEffect,
-  EMPTY_MODEL,
   follow,
   handleInput,
   handleMessage,
   view,
   visibleScreen,
+  type Model,
   type Update,
 } from './app';
 import { runsInBackground, type Effect } from './effects/effect';
-import { EffectRunner, type TerminalEffects } from './effects/runner';
+import { runEffect, type Asker, type Reply } from './effects/run';
 import { firstStep } from './first-step';
-import type { Answer } from './message';
+import type { FullScreenOptions, Owner } from './full-screen';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
 import type { Context } from './screen';
 import { columnsFor } from './screens/board/layout';
 import type { Input } from './terminal/sequences';
 
-/** Where the app runs: a real terminal, or a test. */
-export interface Host extends TerminalEffects {
-  readonly capabilities: Capabilities;
+/** Where the model is shown: a terminal, or a test. */
+export interface Host extends Owner, Pick<Asker, 'copy' | 'redraw'> {
   window(): Extent;
-  now(): number;
   /** Whether frames are going out quickly enough for motion. */
   keepsUp(): boolean;
   /** There is a new frame to draw. */
-  changed(): void;
-  fail(error: unknown): void;
+  draw(): void;
 }
 
 export class Controller {
-  private model = EMPTY_MODEL;
-  private readonly runner: EffectRunner;
+  private model: Model;
+  private readonly asker: Asker;
   private readonly inputs: Input[] = [];
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
+  private isWorking = false;
+  /** An effect is running that input has to wait for. */
   private isWaiting = false;
   private isStopped = false;
 
   constructor(
     private readonly session: Session,
-    private readonly opening: Opening,
+    private readonly startup: Startup,
+    private readonly options: Omit<FullScreenOptions, 'mouse'>,
     private readonly host: Host,
-    animation: boolean,
   ) {
-    this.runner = new EffectRunner(session, host, {
-      opening,
-      animation,
+    const { choices, lesson: lessonOptions } = startup;
+    const wantsMotion = options.animation && session.store.settings().animation;
+    this.model = {
+      stack: [],
+      notices: [],
+      shared: { choices, lessonOptions, wantsMotion, parting: [] },
+    };
+    this.asker = {
+      ...host,
+      seat: () =>
+        options.seat ?? (session.game?.view.opponent ? 0 : (session.game?.view.turn ?? 0)),
       chooseShape: (game) => columnsFor(game, host.window()),
-    });
+      notify: (text) => this.hear({ type: 'notice', text }),
+    };
+  }
+
+  get parting(): readonly string[] {
+    return this.model.shared.parting;
   }
 
   start(): void {
-    const context = this.context();
-    this.apply(
-      follow(
-        this.model,
-        firstStep(this.opening, this.session.game?.view ?? null, context),
-        context,
-      ),
-    );
+    this.apply(follow(this.model, firstStep(this.startup, this.context()), this.context()));
+    this.session.listen(this.hear);
     this.work();
   }
 
@@ -75,7 +79,7 @@ export class Controller {
       const effect = controlEffect(input);
       if (effect) {
         // Earlier input counts first, as far as it can without waiting.
-        this.advance();
+        this.work();
         this.run(effect);
       } else this.inputs.push(input);
     }
@@ -84,21 +88,14 @@ export class Controller {
 
   /** Lets time pass for the screen in view. Also the thing to call after a resize. */
   tick(): void {
-    const context = this.context();
-    const isOnTop = visibleScreen(this.model, context) === this.model.stack.at(-1);
-    if (isOnTop && !this.isWaiting && !this.isStopped)
-      this.apply(handleMessage(this.model, { type: 'tick' }, context));
+    if (!this.isWaiting) this.reply({ type: 'tick' });
     this.work();
   }
 
   /** Ends all input and effects. */
   stop(): void {
     this.isStopped = true;
-  }
-
-  /** What to leave on the main screen. */
-  partingLines(): string[] {
-    return this.runner.partingLines();
+    this.session.unlisten(this.hear);
   }
 
   /** What to draw, and in how many milliseconds to call `tick`. */
@@ -118,85 +115,85 @@ export class Controller {
     while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
+  private readonly hear = (change: Change): void => {
+    this.reply(change);
+    this.work();
+  };
+
   private context(): Context {
-    const { host, runner } = this;
-    const { game, store } = this.session;
+    const {
+      host,
+      model,
+      options: { capabilities },
+    } = this;
+    const { game, store, world, computer, lessons } = this.session;
     return {
+      ...model.shared,
       window: host.window(),
-      capabilities: host.capabilities,
-      glyphs: GLYPHS[host.capabilities.charset],
-      now: host.now(),
+      capabilities,
+      glyphs: GLYPHS[capabilities.charset],
+      now: world.now(),
+      today: world.today(),
+      animation: model.shared.wantsMotion && host.keepsUp(),
+      game: game?.view ?? null,
       clockMs: game?.readClock() ?? 0,
-      wantsMotion: runner.wantsMotion,
-      animation: runner.wantsMotion && host.keepsUp(),
+      comingPick: computer.comingPick,
       wouldLoseGame: Boolean(game?.isWorthKeeping) && !store.canSave,
-      plan: runner.plan,
+      lesson: lessons.current?.view ?? null,
     };
   }
 
+  /** Runs effects and takes input, until none is left or an effect has to be waited for. Then draws once. */
   private work(): void {
-    this.advance();
-    if (this.isStopped || this.model.stack.length === 0) return;
-    this.host.changed();
-    // The frame goes out before the save, and once more if the save has something to say.
-    this.session.game?.saveMoves();
-    if (this.takeNotices()) this.host.changed();
+    if (this.isWorking) return;
+    this.isWorking = true;
+    while (!this.isWaiting && this.takeNext());
+    this.isWorking = false;
+    if (!this.isStopped && this.model.stack.length > 0) this.host.draw();
   }
 
-  private takeNotices(): boolean {
-    const news = this.runner.takeNotices();
-    this.model = { ...this.model, notices: [...this.model.notices, ...news] };
-    return news.length > 0;
-  }
-
-  /** Runs effects and takes input, until none is left or an effect has to be waited for. */
-  private advance(): void {
-    while (!this.isWaiting && !this.isStopped) {
-      const effect = this.effects.shift();
-      if (effect) {
-        this.run(effect);
-        continue;
-      }
-      const context = this.context();
-      this.session.game?.setInView(visibleScreen(this.model, context)?.screen.showsBoard ?? false);
-      this.takeNotices();
-      const input = this.inputs.shift();
-      if (!input) return;
-      this.apply(handleInput(this.model, input, context));
+  /** False if there was nothing to take. */
+  private takeNext(): boolean {
+    if (this.isStopped) return false;
+    const effect = this.effects.shift();
+    if (effect) {
+      this.run(effect);
+      return true;
     }
+    const context = this.context();
+    this.session.setWatching(
+      this.hear,
+      visibleScreen(this.model, context)?.screen.showsBoard ?? false,
+    );
+    const input = this.inputs.shift();
+    if (input) this.apply(handleInput(this.model, input, context));
+    return input !== undefined;
   }
 
   private run(effect: Effect): void {
-    if (runsInBackground(effect)) {
-      // It starts after the frame that is due now.
-      this.track(
-        setImmediate().then(async () =>
-          this.answer(this.isStopped ? undefined : await this.runner.run(effect)),
-        ),
-      );
-      return;
-    }
-    const outcome = this.runner.run(effect);
-    if (!(outcome instanceof Promise)) return this.answer(outcome);
+    const run = () => (this.isStopped ? undefined : runEffect(effect, this.session, this.asker));
+    // It starts after the frame that is due now.
+    if (runsInBackground(effect))
+      return this.track(new Promise((resolve) => setImmediate(resolve)).then(run));
+    const outcome = run();
+    if (!(outcome instanceof Promise)) return this.reply(outcome);
     this.isWaiting = true;
-    this.track(
-      outcome.then((answer) => {
-        this.isWaiting = false;
-        this.answer(answer);
-      }),
-    );
+    this.track(outcome.finally(() => (this.isWaiting = false)));
   }
 
-  private track(running: Promise<void>): void {
+  private track(running: Promise<Reply>): void {
     const done: Promise<void> = running
-      .then(() => this.work())
+      .then((reply) => {
+        this.reply(reply);
+        this.work();
+      })
       .catch((error: unknown) => this.host.fail(error))
       .finally(() => this.pending.delete(done));
     this.pending.add(done);
   }
 
-  private answer(answer: Answer | undefined): void {
-    if (answer) this.apply(handleMessage(this.model, answer, this.context()));
+  private reply(message: Reply): void {
+    if (message) this.apply(handleMessage(this.model, message, this.context()));
   }
 
   private apply({ model, effects }: Update): void {

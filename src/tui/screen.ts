@@ -1,30 +1,45 @@
 // What every screen is: a state, its keys, an update and a view. All four are pure.
+import type { LessonOptions } from '../learning/learner';
+import type { LessonView } from '../learning/lesson';
+import type { PlayerView } from '../records/player-view';
+import type { Choices } from '../records/setup';
+import type { ComingPick } from '../session/computer-seat';
 import type { Capabilities } from '../stdio/capabilities';
 import type { Effect } from './effects/effect';
 import type { Message } from './message';
-import type { Plan } from './plan';
 import type { Extent } from './scene/geometry';
 import type { Hint, Surface } from './scene/page';
 import type { Scene } from './scene/scene';
 
-/** What a screen may know of the world around it. */
-export interface Context extends Surface {
+/** The part of the model that outlasts any screen. */
+export interface Shared {
+  readonly choices: Choices;
+  readonly lessonOptions: LessonOptions;
+  readonly wantsMotion: boolean;
+  /** What to leave on the main screen at exit. */
+  readonly parting: readonly string[];
+}
+
+/** What a screen may know of the world around it. It is made anew for each use, so it is never stale. */
+export interface Context extends Surface, Shared {
   readonly capabilities: Capabilities;
   /** Milliseconds from any fixed moment, for motion and pauses. */
   readonly now: number;
-  /** The time that the current game has taken. */
-  readonly clockMs: number;
-  /** Whether the player wants motion, and whether it is drawn: a slow link gets none. */
-  readonly wantsMotion: boolean;
+  readonly today: string;
+  /** Whether motion is drawn: a slow link gets none, even if it is wanted. */
   readonly animation: boolean;
+  readonly game: PlayerView | null;
+  /** The time that the game has taken. */
+  readonly clockMs: number;
+  readonly comingPick: ComingPick | null;
   readonly wouldLoseGame: boolean;
-  /** The choices that the home screen starts from. */
-  readonly plan: Plan;
+  readonly lesson: LessonView | null;
 }
 
 /** What follows from a key or a message. Whatever is left out stays as it is. */
 export interface Step<State> {
   readonly state?: State;
+  readonly shared?: Partial<Shared>;
   readonly effects?: readonly Effect[];
   /** Takes this screen off the stack. Together with `open`, it is replaced. */
   readonly close?: boolean;
@@ -33,8 +48,9 @@ export interface Step<State> {
   readonly tell?: Message;
 }
 
+/** A row in a screen's table of keys, which serves input, the hint line and the help. */
 export interface Binding<State> extends Hint {
-  run(key: string): Step<State>;
+  run(key: string, table: readonly Hint[]): Step<State>;
 }
 
 export interface Screen<State> {
@@ -55,4 +71,10 @@ export interface Screen<State> {
 export interface OpenScreen<State = unknown> {
   readonly screen: Screen<State>;
   readonly state: State;
+}
+
+/** For a screen that is open only while there is a game, or a lesson. */
+export function present<Value>(value: Value | null): Value {
+  if (value === null) throw new Error('A screen is open without its game or lesson.');
+  return value;
 }

@@ -1,41 +1,48 @@
 // What a screen can ask of the world, as plain data.
 import type { Action } from '../../engine/game';
 import type { Size } from '../../engine/size';
-import type { ListSource } from '../../records/list-source';
+import type { LessonOptions } from '../../learning/learner';
+import type { ListOptions } from '../../records/list-source';
 import type { FinishedRecord } from '../../records/record';
-import type { LessonRequest } from '../../session/opening';
-import type { DeckChoice, Plan } from '../plan';
+import type { Settings } from '../../records/settings';
+import type { Choices } from '../../records/setup';
 
 export type Effect =
-  | { readonly type: 'start'; readonly plan: Plan; readonly remember: boolean }
-  | { readonly type: 'start-daily' }
+  | { readonly type: 'start'; readonly choices: Choices; readonly remember: boolean }
+  | { readonly type: 'start-daily'; readonly choices: Choices }
   | { readonly type: 'restart'; readonly size?: Size }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'act'; readonly action: Action }
-  | { readonly type: 'play-computer' }
   | { readonly type: 'load-saves' }
   | { readonly type: 'load-overview' }
   | { readonly type: 'load-best'; readonly record: FinishedRecord }
   | { readonly type: 'load-lists' }
-  | { readonly type: 'count-due'; readonly deck: DeckChoice }
-  | { readonly type: 'open-path'; readonly typed: string; readonly folder: string }
-  | { readonly type: 'preview'; readonly source: ListSource }
-  | { readonly type: 'open-list'; readonly source: ListSource }
-  | { readonly type: 'load-progress'; readonly deck: DeckChoice }
-  | {
-      readonly type: 'start-lesson';
-      readonly deck: DeckChoice;
-      readonly wish?: Partial<LessonRequest>;
-    }
+  | { readonly type: 'note-due' }
+  /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */
+  | { readonly type: 'open-path'; readonly path: string; readonly from: string | null }
+  /** Without options, it is read with those that are remembered. */
+  | { readonly type: 'preview'; readonly path: string; readonly options?: ListOptions }
+  | { readonly type: 'open-list'; readonly path: string; readonly options: ListOptions }
+  | { readonly type: 'load-progress'; readonly key: string }
+  | { readonly type: 'start-lesson'; readonly key: string; readonly options: LessonOptions }
   | { readonly type: 'answer'; readonly index: number | null }
   | { readonly type: 'deal-lesson-game' }
   | { readonly type: 'end-lesson-game' }
-  | { readonly type: 'set-motion'; readonly on: boolean }
-  | { readonly type: 'share'; readonly lines: readonly string[] }
+  | { readonly type: 'sum-up-lesson' }
+  | { readonly type: 'save-settings'; readonly change: Partial<Settings> }
+  | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'redraw' }
   | { readonly type: 'suspend' }
+  /** Exits, unless something would be lost. */
+  | { readonly type: 'quit' }
   | { readonly type: 'exit'; readonly status: number };
 
+const IN_BACKGROUND: readonly Effect['type'][] = [
+  'load-overview',
+  'load-best',
+  'load-progress',
+  'note-due',
+];
+
 /** These only fill in figures, so the player goes on while they run. Input waits for the others. */
-export const runsInBackground = ({ type }: Effect): boolean =>
-  type === 'load-overview' || type === 'load-best' || type === 'count-due';
+export const runsInBackground = ({ type }: Effect): boolean => IN_BACKGROUND.includes(type);

@@ -12,8 +12,12 @@ export interface Surface {
 /** A key as the player is told of it. */
 export interface Hint {
   readonly keys: readonly string[];
-  /** How the key is written, and what it does. */
+  /** How the key is written and what it does, for the hint line and the help. */
   readonly hint?: readonly [string, string];
+  /** For the help alone, which has room for more keys and more words. */
+  readonly help?: readonly [string, string];
+  /** It stands for several keys, so a click on its hint does nothing. */
+  readonly inert?: boolean;
 }
 
 export const PAGE_NEEDS: Extent = { width: 40, height: 10 };
@@ -39,10 +43,10 @@ export function pageArea({ width, height }: Extent, widest = Infinity, tallest =
 }
 
 function hintItem(
-  { keys: [key = ''], hint: [name, purpose] = ['', ''] }: Hint,
+  { keys: [key = ''], hint: [name, purpose] = ['', ''], inert }: Hint,
   isShort: boolean,
 ): Line {
-  const target = { key };
+  const target = inert ? undefined : { key };
   return [
     { text: name, tone: 'strong', target },
     { text: isShort ? '' : ` ${purpose}`, tone: 'quiet', target },
@@ -66,7 +70,7 @@ export function button(hint: Hint, focused: boolean): Line {
  */
 export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
   const all = hints.filter(({ hint }) => hint);
-  const clickable = all.filter(({ keys }) => keys.length > 0);
+  const clickable = all.filter(({ inert }) => !inert);
   const labelsOf = (shown: readonly Hint[], inFull: number): Label[] | null => {
     const items = shown.map((hint, index) => hintItem(hint, index >= inFull));
     const [line = [], ...more] = flowInto(items, textWidth(window), 1, [3, 2]);

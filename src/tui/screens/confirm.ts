@@ -1,9 +1,9 @@
 // A question of yes or no. Only a deliberate yes counts: Enter starts on no.
 import type { Effect } from '../effects/effect';
+import { fitLines, gap } from '../scene/blocks';
 import { centredIn } from '../scene/geometry';
 import { flow, paragraph, stackCentred } from '../scene/lines';
 import { button, panel, rowsOfWindow } from '../scene/page';
-import { fitLines, gap } from '../scene/parts';
 import type { OpenScreen, Screen, Step } from '../screen';
 
 export interface Question {

@@ -1,4 +1,4 @@
-// The rules and the keys, grouped by what a player wants to do.
+// The rules, and the keys of the screen below, from its own table.
 import { padEnd } from '../../text/width';
 import { wrap } from '../../text/wrap';
 import { centredIn, clamp } from '../scene/geometry';
@@ -6,122 +6,92 @@ import { lineWidth, paragraph, space, stack } from '../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../scene/page';
 import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen, Step } from '../screen';
-import { arrowKeys, backKey, jumpKeys, quitKey } from './keys';
+import { arrowKeys, backKey, CONTROL_KEYS, jumpKeys, quitKey } from './keys';
+
+type Row = readonly [name: string, meaning: string];
+
+interface State {
+  readonly keys: readonly Row[];
+  /** The first line in view. */
+  readonly top: number;
+}
 
 const RULES = 'Turn two cards at a time, and find every pair in as few guesses as you can.';
 
-type Group = readonly [heading: string, keys: Readonly<Record<string, string>>];
-
-const LEFT: readonly Group[] = [
-  [
-    'Turn a card',
-    {
-      arrows: 'move (or h j k l)',
-      enter: 'turn it (or space)',
-      click: 'turn that card',
-      '12 enter': 'turn card 12',
-      esc: 'turn a miss back',
-    },
-  ],
-  [
-    'Play something else',
-    { r: 'restart, or play again', n: 'new game: the home screen', d: 'daily board (at home)' },
-  ],
-  [
-    'Learn words',
-    { o: 'open a word list (at home)', w: 'take a lesson (at home)', '1-6, 0': 'answer, or pass' },
-  ],
-];
-
-const RIGHT: readonly Group[] = [
-  [
-    'Read your score',
-    {
-      guess: 'two cards turned',
-      par: 'what perfect memory averages',
-      slip: 'a guess that memory beats',
-      stars: 'fewer slips, more stars',
-    },
-  ],
-  [
-    'Look back',
-    {
-      v: 'review a game that you won',
-      c: 'challenge a friend to it',
-      s: 'statistics and past games',
-    },
-  ],
-  [
-    'Leave',
-    {
-      q: 'quit; the game is saved',
-      'ctrl-z': 'back to the shell for now',
-      'ctrl-l': 'draw the screen again',
-    },
-  ],
+const TERMS: readonly Row[] = [
+  ['guess', 'two cards turned'],
+  ['par', 'what perfect memory averages'],
+  ['slip', 'a guess that memory beats'],
+  ['stars', 'fewer slips, more stars'],
 ];
 
 const COLUMN_WIDTH = 38;
-const KEY_WIDTH = 9;
+const KEY_WIDTH = 10;
 
-const groupLines = (groups: readonly Group[]): Line[] =>
-  groups.flatMap(([heading, keys]): Line[] => [
-    [],
-    [{ text: heading, tone: 'accent' }],
-    ...Object.entries(keys).flatMap(([key, purpose]) =>
-      wrap(purpose, COLUMN_WIDTH - KEY_WIDTH).map((text, row): Line => [
-        { text: padEnd(row === 0 ? key : '', KEY_WIDTH), tone: 'strong' },
-        { text },
-      ]),
-    ),
-  ]);
+const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
+  [],
+  [{ text: heading, tone: 'accent' }],
+  ...rows.flatMap(([name, meaning]) =>
+    wrap(meaning, COLUMN_WIDTH - KEY_WIDTH).map((text, row): Line => [
+      { text: padEnd(row === 0 ? name : '', KEY_WIDTH), tone: 'strong' },
+      { text },
+    ]),
+  ),
+];
 
-function helpLines(width: number): Line[] {
+function helpLines({ keys }: State, width: number): Line[] {
   const rules = paragraph({ text: RULES }, width);
-  const [left, right] = [groupLines(LEFT), groupLines(RIGHT)];
-  if (width < 2 * COLUMN_WIDTH) return [...rules, ...left, ...right];
+  const left = groupLines('Keys', keys);
+  const right = [
+    ...groupLines('Your score', TERMS),
+    ...groupLines(
+      'Anywhere',
+      CONTROL_KEYS.map(({ help }) => help),
+    ),
+  ];
+  if (width < 2 * COLUMN_WIDTH + 2) return [...rules, ...left, ...right];
+  const beside = (row: number, line = left[row] ?? []) => [
+    ...line,
+    space(COLUMN_WIDTH + 2 - lineWidth(line)),
+    ...(right[row] ?? []),
+  ];
   return [
     ...rules,
-    ...left.map((line, row) => [
-      ...line,
-      space(COLUMN_WIDTH - lineWidth(line)),
-      ...(right[row] ?? []),
-    ]),
+    ...Array.from({ length: Math.max(left.length, right.length) }, (_, row) => beside(row)),
   ];
 }
 
-function lastTop({ window }: Context): number {
+function lastTop(state: State, { window }: Context): number {
   const area = pageArea(window);
-  return Math.max(0, helpLines(area.width).length - area.height);
+  return Math.max(0, helpLines(state, area.width).length - area.height);
 }
 
-const scroll = (top: number, rows: number, context: Context): Step<number> => ({
-  state: clamp(top + rows, 0, lastTop(context)),
+const scroll = (state: State, rows: number, context: Context): Step<State> => ({
+  state: { ...state, top: clamp(state.top + rows, 0, lastTop(state, context)) },
 });
 
-/** Its state is the first line in view. */
-const help: Screen<number> = {
+const help: Screen<State> = {
   name: 'help',
 
-  keys: (top, context) => [
+  keys: (state, context) => [
     {
       keys: ['down'],
-      hint: lastTop(context) > 0 ? ['down', 'more'] : undefined,
-      run: () => scroll(top, 1, context),
+      hint: lastTop(state, context) > 0 ? ['down', 'more'] : undefined,
+      run: () => scroll(state, 1, context),
     },
-    ...arrowKeys((_, down) => scroll(top, down, context)),
-    ...jumpKeys(pageArea(context.window).height, (rows) => scroll(top, rows, context)),
+    arrowKeys((_, down) => scroll(state, down, context)),
+    ...jumpKeys(pageArea(context.window).height, (rows) => scroll(state, rows, context)),
     backKey('?', 'enter', ' '),
-    quitKey(context),
+    quitKey,
   ],
 
-  update: (top, message, context) =>
-    message.type === 'wheel' ? scroll(top, message.down, context) : {},
+  update: (state, message, context) =>
+    message.type === 'wheel' ? scroll(state, message.down, context) : {},
 
-  view(top, context) {
+  view(state, context) {
     const area = pageArea(context.window);
-    const all = helpLines(area.width);
-    const lines = all.slice(Math.min(top, lastTop(context))).slice(0, area.height);
+    const all = helpLines(state, area.width);
+    const lines = all.slice(Math.min(state.top, lastTop(state, context))).slice(0, area.height);
     return {
       labels: [
         ...titleBar(context, title('How to play', [], context.glyphs)),
@@ -129,7 +99,7 @@ const help: Screen<number> = {
           lines,
           centredIn(area, { width: Math.max(...all.map(lineWidth)), height: lines.length }),
         ),
-        ...hintBar(help.keys(top, context), context.window),
+        ...hintBar(help.keys(state, context), context.window),
       ],
     };
   },
@@ -138,5 +108,8 @@ const help: Screen<number> = {
 export const helpKey: Binding<never> = {
   keys: ['?'],
   hint: ['?', 'help'],
-  run: () => ({ open: { screen: help, state: 0 } }),
+  run(_, table) {
+    const keys = table.map((row) => row.help ?? row.hint).filter((row) => row !== undefined);
+    return { open: { screen: help, state: { keys, top: 0 } satisfies State } };
+  },
 };

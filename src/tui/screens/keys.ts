@@ -1,25 +1,28 @@
 // Keys that several screens share.
 import type { Effect } from '../effects/effect';
-import type { Binding, Context, Step } from '../screen';
+import type { Binding, Context, OpenScreen, Step } from '../screen';
 import { openConfirm } from './confirm';
 
-const EXIT = { type: 'exit', status: 0 } as const;
+/** These work on every screen, and never wait their turn. */
+export const CONTROL_KEYS: readonly { help: readonly [string, string]; effect: Effect }[] = [
+  { help: ['ctrl-c', 'quit at once'], effect: { type: 'exit', status: 130 } },
+  { help: ['ctrl-z', 'back to the shell for now'], effect: { type: 'suspend' } },
+  { help: ['ctrl-l', 'draw the screen again'], effect: { type: 'redraw' } },
+];
 
-export const quitKey = ({ wouldLoseGame }: Context): Binding<never> => ({
+export const quitKey: Binding<never> = {
   keys: ['q'],
   hint: ['q', 'quit'],
-  run: () =>
-    wouldLoseGame
-      ? {
-          open: openConfirm({
-            question: 'This game is not saved. Quit anyway?',
-            yes: 'quit',
-            no: 'stay',
-            effect: EXIT,
-          }),
-        }
-      : { effects: [EXIT] },
-});
+  run: () => ({ effects: [{ type: 'quit' }] }),
+};
+
+export const confirmQuit = (unsaved: string): OpenScreen =>
+  openConfirm({
+    question: `${unsaved} Quit anyway?`,
+    yes: 'quit',
+    no: 'stay',
+    effect: { type: 'exit', status: 0 },
+  });
 
 /** A game that cannot be saved is given up only after a question. */
 export function leaveFor<State>(
@@ -39,18 +42,24 @@ export const backKey = (...others: string[]): Binding<never> => ({
   run: () => ({ close: true }),
 });
 
-const DIRECTIONS = [
-  { keys: ['left', 'h'], right: -1, down: 0 },
-  { keys: ['right', 'l'], right: 1, down: 0 },
-  { keys: ['up', 'k'], right: 0, down: -1 },
-  { keys: ['down', 'j'], right: 0, down: 1 },
-];
+const DIRECTIONS: Readonly<Record<string, readonly [right: number, down: number]>> = {
+  ...{ left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] },
+  ...{ h: [-1, 0], l: [1, 0], k: [0, -1], j: [0, 1] },
+};
 
-/** The arrows, and the letters that vi has for them. */
+/** The arrows, and the letters that vi has for them. With a `purpose`, the player is told of them. */
 export const arrowKeys = <State>(
   move: (right: number, down: number) => Step<State>,
-): Binding<State>[] =>
-  DIRECTIONS.map(({ keys, right, down }) => ({ keys, run: () => move(right, down) }));
+  purpose?: string,
+): Binding<State> => ({
+  keys: Object.keys(DIRECTIONS),
+  ...(purpose && {
+    hint: ['arrows', purpose],
+    help: ['arrows', `${purpose} (or h j k l)`],
+    inert: true,
+  }),
+  run: (key) => move(...(DIRECTIONS[key] ?? [0, 0])),
+});
 
 /** The keys that jump through a list. `move` gets a number of rows, and keeps within the list. */
 export const jumpKeys = <State>(

@@ -31,11 +31,11 @@ const names: Screen<State> = {
   name: 'names',
   takesText: () => true,
 
-  keys(state) {
+  keys(state, { choices }) {
     const isLast = state.player === state.names.length - 1;
     const done: Step<State> = {
       close: true,
-      tell: { type: 'named', names: state.names.map(clean) },
+      shared: { choices: { ...choices, names: state.names.map(clean) } },
     };
     return [
       {

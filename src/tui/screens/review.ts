@@ -110,7 +110,7 @@ const review: Screen<State> = {
     };
   },
 
-  keys: (state, context) => [
+  keys: (state) => [
     { keys: ['left', 'h'], hint: ['left', 'earlier'], run: () => goTo(state, state.index - 1) },
     { keys: ['right', 'l'], hint: ['right', 'later'], run: () => goTo(state, state.index + 1) },
     {
@@ -126,7 +126,7 @@ const review: Screen<State> = {
     { keys: ['home'], run: () => goTo(state, 0) },
     { keys: ['end'], run: () => goTo(state, Infinity) },
     backKey('v'),
-    quitKey(context),
+    quitKey,
   ],
 
   update(state, message) {

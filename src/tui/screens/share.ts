@@ -1,10 +1,10 @@
 // A result or a challenge to send. It has no frame, so that it can be selected with the mouse as well.
 import { challengeText } from '../../messages/share';
 import type { FinishedRecord } from '../../records/record';
+import { fitLines, gap } from '../scene/blocks';
 import { centredIn } from '../scene/geometry';
 import { lineWidth, paragraph, stack } from '../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../scene/page';
-import { fitLines, gap } from '../scene/parts';
 import type { Binding, Context, Screen } from '../screen';
 import { backKey, quitKey } from './keys';
 
@@ -17,9 +17,12 @@ const textOf = (
 
 const share: Screen<FinishedRecord> = {
   name: 'share',
-  keys: (_, context) => [backKey('c', 'enter'), quitKey(context)],
-  update: (record, { type }, context) =>
-    type === 'shown' ? { effects: [{ type: 'share', lines: textOf(record, context) }] } : {},
+  keys: () => [backKey('c', 'enter'), quitKey],
+  update(record, { type }, context) {
+    if (type !== 'shown') return {};
+    const parting = textOf(record, context);
+    return { shared: { parting }, effects: [{ type: 'copy', text: parting.join('\n') }] };
+  },
 
   view(record, context) {
     const area = pageArea(context.window);

@@ -1,4 +1,4 @@
-import { EndingSignals, hasSignals, type SignalProcess } from '../../stdio/signals';
+import type { Readable, Writable } from 'node:stream';
 import type { Extent } from '../scene/geometry';
 import { InputReader } from './input';
 import type { Input } from './sequences';
@@ -10,55 +10,53 @@ const REORDERING = { off: '\x1b[8l', on: '\x1b[8h' };
 /** For a terminal that does not know its size, as on a serial line. */
 const USUAL_WINDOW: Extent = { width: 80, height: 24 };
 
-export type TerminalProcess = SignalProcess & Pick<NodeJS.Process, 'stdin' | 'stdout'>;
-
-export interface Listener {
-  /** Everything that one read held. */
-  input(inputs: readonly Input[]): void;
-  resize(): void;
-  /** The game is about to stop or to end: the last chance to save. */
-  pause(): Promise<void>;
-  /** The process runs again after it was stopped, and the screen has to be drawn anew. */
-  continued(): void;
+/** All that a terminal is: a pair of streams and a size. */
+export interface Streams {
+  readonly input: Readable & { setRawMode?(raw: boolean): void };
+  readonly output: Writable & { readonly columns: number; readonly rows: number };
 }
 
-/** Takes the terminal over, and gives it back on every way out. */
+/** Takes a terminal over, reads its keys and clicks, and gives it back as it was. */
 export class Terminal {
   private readonly modes: readonly number[];
   private readonly reader = new InputReader();
-  private readonly signals: EndingSignals;
   private inputTimer: NodeJS.Timeout | undefined;
   private entered = false;
 
   constructor(
-    private readonly process: TerminalProcess,
+    private readonly streams: Streams,
     mouse: boolean,
-    private readonly listener: Listener,
+    /** Gets everything that one read held. */
+    private readonly onInput: (inputs: readonly Input[]) => void,
   ) {
     this.modes = mouse ? [...MODES.always, ...MODES.mouse] : MODES.always;
-    this.signals = new EndingSignals(process, () => this.close());
+    streams.input.on('data', (bytes: Buffer) => this.receive(this.reader.read(bytes)));
   }
 
   get window(): Extent {
-    const { columns, rows } = this.process.stdout;
+    const { columns, rows } = this.streams.output;
     return columns > 0 && rows > 0 ? { width: columns, height: rows } : USUAL_WINDOW;
   }
 
-  open(): void {
-    const { stdin, stdout } = this.process;
-    this.catchSignals('on');
-    if (hasSignals(this.process)) this.process.on('SIGCONT', this.continueAfterStop);
-    // Node prints a crash after this event, so its message lands on the main screen.
-    this.process.on('exit', () => this.leave());
-    const hangUp = () => this.signals.endBy('SIGHUP');
-    stdin.on('error', hangUp).on('end', hangUp);
-    stdout.on('error', hangUp).on('resize', () => this.listener.resize());
-    this.enter();
-    stdin.on('data', (bytes: Buffer) => this.receive(this.reader.read(bytes)));
+  enter(): void {
+    // After a SIGSTOP the shell has changed the tty's mode, while Node still takes it to be raw.
+    if (this.entered) this.streams.input.setRawMode?.(false);
+    this.streams.input.setRawMode?.(true);
+    this.entered = true;
+    this.write(`${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l${REORDERING.off}`);
+  }
+
+  leave(): void {
+    if (!this.entered) return;
+    // Where there is no alternate screen, as on the Linux console, the game must not stay behind.
+    const off = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
+    this.write(`\x1b[m${REORDERING.on}\x1b[H\x1b[J\x1b[?25h${off.join('')}`);
+    this.entered = false;
+    this.streams.input.setRawMode?.(false);
   }
 
   write(text: string): void {
-    if (this.entered) this.process.stdout.write(text);
+    if (this.entered) this.streams.output.write(text);
   }
 
   /** Asks for a text to be put on the clipboard, with OSC 52. A terminal may ignore it. */
@@ -66,57 +64,9 @@ export class Terminal {
     this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
-  /** Gives the terminal back, and resolves once the game is saved. */
-  async close(): Promise<void> {
-    const saved = this.listener.pause();
-    this.leave();
-    await saved;
-  }
-
-  /** Stops the whole job, as the terminal would if it were not in raw mode. */
-  readonly suspend = (): void => {
-    if (!hasSignals(this.process)) return;
-    void this.close().then(() => {
-      // All is saved and restored, so meanwhile `kill %1` may simply end the process.
-      this.catchSignals('off');
-      this.process.kill(0, 'SIGTSTP');
-      this.catchSignals('on');
-      this.continueAfterStop();
-    });
-  };
-
-  private readonly continueAfterStop = (): void => {
-    // After a SIGSTOP the shell has changed the tty's mode, while Node still takes it to be raw.
-    if (this.entered) this.process.stdin.setRawMode(false);
-    this.enter();
-    this.listener.continued();
-    // A stopped process hears of no resize. This makes Node read the size again.
-    this.process.kill(this.process.pid, 'SIGWINCH');
-  };
-
-  private catchSignals(how: 'on' | 'off'): void {
-    this.signals.listen(how);
-    if (hasSignals(this.process)) this.process[how]('SIGTSTP', this.suspend);
-  }
-
-  private enter(): void {
-    this.process.stdin.setRawMode(true);
-    this.entered = true;
-    this.write(`${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l${REORDERING.off}`);
-  }
-
-  private leave(): void {
-    if (!this.entered) return;
-    // Where there is no alternate screen, as on the Linux console, the game must not stay behind.
-    const off = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
-    this.write(`\x1b[m${REORDERING.on}\x1b[H\x1b[J\x1b[?25h${off.join('')}`);
-    this.entered = false;
-    this.process.stdin.setRawMode(false);
-  }
-
   private receive(inputs: readonly Input[]): void {
     clearTimeout(this.inputTimer);
-    if (inputs.length > 0 && this.entered) this.listener.input(inputs);
+    if (inputs.length > 0 && this.entered) this.onInput(inputs);
     const wait = this.reader.timeoutMs;
     if (wait !== null)
       this.inputTimer = setTimeout(() => this.receive(this.reader.timeOut()), wait);

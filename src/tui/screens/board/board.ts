@@ -1,19 +1,26 @@
 // The game itself.
 import type { Action } from '../../../engine/game';
 import { stepFrom } from '../../../engine/size';
-import { isInProgress, type PlayerView } from '../../../records/player-view';
+import { isComputersTurn, isInProgress, type PlayerView } from '../../../records/player-view';
 import { isDailyAttempt } from '../../../records/record';
 import type { Message } from '../../message';
 import { boardNeeds } from '../../scene/board-layout';
 import { FRAME_MS, motionAfter, motionEnd, STILL } from '../../scene/motion';
-import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
+import {
+  present,
+  type Binding,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+} from '../../screen';
 import { openConfirm } from '../confirm';
 import { helpKey } from '../help';
 import { newGameKey } from '../home/home';
 import { arrowKeys, quitKey } from '../keys';
 import { statsKey } from '../stats/stats';
-import { openWin } from '../win/win';
-import { computerPicksAt, isComputersTurn, typedCard, type State } from './state';
+import { showWin } from '../win/win';
+import { typedCard, type State } from './state';
 import { boardView, computerCursor } from './view';
 
 const LONGEST_NUMBER = 3;
@@ -25,39 +32,31 @@ const SKIP_KEY: Binding<State> = {
 };
 const RESTART = { type: 'restart' } as const;
 
+const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
+
 const act = (state: State, action: Action): Step<State> => ({
-  state,
+  state: withoutEntry(state),
   effects: [{ type: 'act', action }],
 });
 
-const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
-
-function pick(state: State, card: number): Step<State> {
-  if (state.view.over) return BACK_TO_LESSON;
-  if (isComputersTurn(state)) return { state: withoutEntry(state) };
-  return act({ ...withoutEntry(state), cursor: card }, { type: 'pick', card });
+function pick(state: State, card: number | null, view: PlayerView): Step<State> {
+  if (view.over) return BACK_TO_LESSON;
+  if (card === null || isComputersTurn(view)) return { state: withoutEntry(state) };
+  return act({ ...state, cursor: card }, { type: 'pick', card });
 }
-
-function enter(state: State): Step<State> {
-  const card = state.typed === '' ? state.cursor : typedCard(state);
-  return card === null ? { state: withoutEntry(state) } : pick(state, card);
-}
-
-const isMarked = ({ view }: State): boolean => view.reveal === 'both' && view.first !== null;
 
 /** Takes back what is newest: a typed number, a marked card, or a miss that still lies open. */
-function takeBack(state: State): Step<State> {
-  if (state.typed !== '' || isComputersTurn(state)) return { state: withoutEntry(state) };
-  return act(withoutEntry(state), { type: state.view.first === null ? 'turn-back' : 'withdraw' });
+function takeBack(state: State, { first }: PlayerView): Step<State> {
+  if (state.typed !== '') return { state: withoutEntry(state) };
+  return act(state, { type: first === null ? 'turn-back' : 'withdraw' });
 }
 
-function withTyped(state: State, typed: string): State {
-  const next = { ...state, typed, error: null };
-  return { ...next, cursor: typedCard(next) ?? state.cursor };
-}
+const type = (state: State, typed: string, view: PlayerView): Step<State> => ({
+  state: { ...state, typed, error: null, cursor: typedCard(typed, view) ?? state.cursor },
+});
 
 /** A board that was chosen by its seed is worth a question even before its first card. */
-function restart({ view }: State): Step<State> {
+function restart(view: PlayerView): Step<State> {
   if (!isInProgress(view) && view.seed === null) return { effects: [RESTART] };
   const [question, detail] = isDailyAttempt(view)
     ? ['Start again with new cards?', "Your try at today's deal is kept, to be resumed."]
@@ -67,34 +66,59 @@ function restart({ view }: State): Step<State> {
   };
 }
 
-const gameKeys = (state: State, context: Context): Binding<State>[] => [
-  { keys: ['r'], hint: ['r', 'restart'], run: () => restart(state) },
-  newGameKey(context),
-  statsKey,
-];
+function keys(state: State, context: Context): Binding<State>[] {
+  const view = present(context.game);
+  const { cursor, typed } = state;
+  const isMarked = view.reveal === 'both' && view.first !== null;
+  const restartKey: Binding<State> = {
+    keys: ['r'],
+    hint: ['r', 'restart'],
+    run: () => restart(view),
+  };
+  return [
+    arrowKeys(
+      (right, down) => ({
+        state: { ...withoutEntry(state), cursor: stepFrom(view.size, cursor, right, down) },
+      }),
+      'move',
+    ),
+    {
+      keys: ['enter', ' '],
+      hint: ['enter', view.over ? 'go on' : 'turn'],
+      help: ['enter', 'turn the card (or space, or a click)'],
+      run: () => pick(state, typed === '' ? cursor : typedCard(typed, view), view),
+    },
+    {
+      keys: Array.from('0123456789'),
+      help: ['12 enter', 'turn card 12'],
+      run: (digit) => type(state, (typed + digit).slice(0, LONGEST_NUMBER), view),
+    },
+    {
+      keys: ['backspace'],
+      run: () => (typed ? type(state, typed.slice(0, -1), view) : takeBack(state, view)),
+    },
+    {
+      keys: ['escape'],
+      hint: isMarked ? ['esc', 'take back'] : undefined,
+      help: isMarked ? undefined : ['esc', 'turn a miss back'],
+      run: () => takeBack(state, view),
+    },
+    ...(view.inLesson ? [SKIP_KEY] : [restartKey, newGameKey, statsKey]),
+    helpKey,
+    quitKey,
+  ];
+}
 
 function update(state: State, message: Message, context: Context): Step<State> {
-  const { now } = context;
+  const view = present(context.game);
   switch (message.type) {
     case 'game-changed': {
-      const { view, ending } = message;
-      const motion = motionAfter(state.motion, state.view, view, now);
-      if (ending && !state.inLesson)
-        return { close: true, open: openWin(view, ending, motion, now) };
-      return { state: { ...state, view, motion, pausedAt: now } };
+      const motion = motionAfter(state.motion, message.before, view, context.now);
+      if (!message.ending || view.inLesson) return { state: { ...state, motion } };
+      return showWin(message.ending, motion, context);
     }
-    case 'shown':
-      return { state: { ...state, pausedAt: now } };
-    case 'tick':
-      return now >= computerPicksAt(state) ? { effects: [{ type: 'play-computer' }] } : {};
     case 'select':
-      return pick(state, message.index);
-    case 'text': {
-      const digits = message.text.trim();
-      return /^\d+$/.test(digits)
-        ? { state: withTyped(state, (state.typed + digits).slice(0, LONGEST_NUMBER)) }
-        : {};
-    }
+      return pick(state, message.index, view);
     case 'refused':
       return { state: { ...state, error: message.reason } };
     default:
@@ -105,48 +129,21 @@ function update(state: State, message: Message, context: Context): Step<State> {
 const board: Screen<State> = {
   name: 'board',
   showsBoard: true,
+  keys,
   update,
-  needs: ({ view }, { window }) => boardNeeds(view.size, window),
-
-  keys: (state, context) => [
-    ...arrowKeys((right, down) => ({
-      state: {
-        ...withoutEntry(state),
-        cursor: stepFrom(state.view.size, state.cursor, right, down),
-      },
-    })),
-    {
-      keys: ['enter', ' '],
-      hint: ['enter', state.view.over ? 'go on' : 'turn'],
-      run: () => enter(state),
-    },
-    {
-      keys: ['backspace'],
-      run: () =>
-        state.typed ? { state: withTyped(state, state.typed.slice(0, -1)) } : takeBack(state),
-    },
-    {
-      keys: ['escape'],
-      hint: isMarked(state) ? ['esc', 'take back'] : undefined,
-      run: () => takeBack(state),
-    },
-    ...(state.inLesson ? [SKIP_KEY] : gameKeys(state, context)),
-    helpKey,
-    quitKey(context),
-  ],
-
-  view: (state, context) => boardView(state, board.keys(state, context), context),
+  needs: (_, { game, window }) => boardNeeds(present(game).size, window),
+  view: (state, context) => boardView(state, keys(state, context), context),
 
   wakeIn(state, context) {
-    const { now, animation, clockMs } = context;
+    const { now, animation, clockMs, game } = context;
     if (animation && now < motionEnd(state.motion)) return FRAME_MS;
-    const nextSecond = isInProgress(state.view) ? 1000 - (clockMs % 1000) : Infinity;
-    return Math.max(0, Math.min(nextSecond, computerCursor(state, context)?.stepsIn ?? Infinity));
+    const nextSecond = isInProgress(present(game)) ? 1000 - (clockMs % 1000) : Infinity;
+    return Math.max(0, Math.min(nextSecond, computerCursor(context)?.stepsIn ?? Infinity));
   },
 };
 
-export function openBoard(view: PlayerView, { now }: Context, inLesson = false): OpenScreen {
-  const motion = view.lastPick === null ? { ...STILL, dealtAt: now } : STILL;
-  const state: State = { view, cursor: 0, typed: '', error: null, motion, pausedAt: now, inLesson };
+export function openBoard({ game, now }: Context): OpenScreen {
+  const motion = game?.lastPick === null ? { ...STILL, dealtAt: now } : STILL;
+  const state: State = { cursor: 0, typed: '', error: null, motion };
   return { screen: board, state };
 }

@@ -3,8 +3,8 @@ import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
 import type { Overview } from '../../../records/overview';
+import type { Choices } from '../../../records/setup';
 import { count } from '../../../text/numbers';
-import type { Plan } from '../../plan';
 import { boardNeeds } from '../../scene/board-layout';
 import { holds } from '../../scene/geometry';
 import type { Binding, Context, Step } from '../../screen';
@@ -14,14 +14,13 @@ import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
 import { extentText } from '../too-small';
-import { listsOf } from './rows';
-import { withSetup, type State } from './state';
+import { choose, type State } from './state';
 
 const refused = (state: State, error: string): Step<State> => ({
   state: { ...state, typed: '', error },
 });
 
-function objectionTo({ deck, setup: { size } }: Plan, { window }: Context): string | null {
+function objectionTo({ deck, size }: Choices, { window }: Context): string | null {
   if (deck.moved) return listHasMoved({ name: deck.name, path: deck.key });
   if (size.cards > deck.cards) return fillsOnly(deck.name, deck.cards, size);
   const needs = boardNeeds(size, window);
@@ -33,16 +32,14 @@ export function play(state: State, context: Context): Step<State> {
   const typed = state.typed.trim();
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(state, size.error);
-  const plan = size
-    ? withSetup(state.plan, { size: size.value, anyShape: isCount(typed), deal: null })
-    : state.plan;
-  const objection = objectionTo(plan, context);
+  const choices = {
+    ...context.choices,
+    ...(size && { size: size.value, anyShape: isCount(typed), deal: null }),
+  };
+  const objection = objectionTo(choices, context);
   if (objection) return refused(state, objection);
-  return leaveFor(
-    { ...state, plan, typed: '', error: null },
-    { type: 'start', plan, remember: true },
-    context,
-  );
+  const start = { type: 'start', choices, remember: true } as const;
+  return { ...leaveFor({ ...state, typed: '', error: null }, start, context), ...choose(choices) };
 }
 
 export function resume(state: State, context: Context): Step<State> {
@@ -60,9 +57,10 @@ function dailyText(overview: Overview | null): string {
 }
 
 export function actions(state: State, context: Context): Binding<State>[] {
-  const { plan, overview, due } = state;
-  const { seats, names } = plan.setup;
-  const words = [...due.values()].reduce((a, b) => a + b, 0);
+  const { overview, lists } = state;
+  const { choices } = context;
+  const { seats, names } = choices;
+  const words = lists.reduce((sum, { due }) => sum + due, 0);
   const people = typeof seats === 'number' ? seats : 1;
   const namesKey: Binding<State> = {
     keys: ['p'],
@@ -74,13 +72,13 @@ export function actions(state: State, context: Context): Binding<State>[] {
     {
       keys: ['d'],
       hint: ['d', dailyText(overview)],
-      run: () => leaveFor(state, { type: 'start-daily' }, context),
+      run: () => leaveFor(state, { type: 'start-daily', choices }, context),
     },
     ...(overview?.todaysDaily ? [shareKey(overview.todaysDaily)] : []),
     {
       keys: ['w'],
       hint: ['w', words > 0 ? `learn (${words} due)` : 'learn words'],
-      run: () => ({ open: openLearn(listsOf(state), plan.deck) }),
+      run: () => ({ open: openLearn(lists, choices.deck) }),
     },
     { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
     ...(seats === 1 ? [] : [namesKey]),

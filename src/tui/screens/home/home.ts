@@ -1,10 +1,9 @@
 // The home screen: the question for the size, the other choices, and the ways to start.
-import { builtInDeck } from '../../../decks/built-in';
+import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
 import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
-import { openedChoice } from '../../plan';
 import { cycle } from '../../scene/geometry';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
@@ -14,7 +13,7 @@ import { chooseBeside } from '../option-rows';
 import { statsKey } from '../stats/stats';
 import { actions, play, resume } from './actions';
 import { optionRows } from './rows';
-import { sizesFor, withCards, withDeck, withSetup, type RowName, type State } from './state';
+import { choose, sizesFor, type RowName, type State } from './state';
 import { homeView } from './view';
 
 const LONGEST_SIZE = 8;
@@ -39,7 +38,8 @@ function moveDown(state: State, down: number, context: Context): Step<State> {
 }
 
 function moveRight(state: State, right: number, context: Context): Step<State> {
-  const { row, plan } = state;
+  const { row } = state;
+  const { choices } = context;
   if (row === 'saved')
     return { state: { ...state, save: cycle(state.save, right, state.saves.length) } };
   if (row === 'actions')
@@ -47,12 +47,12 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
       state: { ...state, action: cycle(state.action, right, actions(state, context).length) },
     };
   if (row === 'size') {
-    const sizes = right > 0 ? sizesFor(plan.deck) : sizesFor(plan.deck).toReversed();
+    const sizes = right > 0 ? sizesFor(choices.deck) : sizesFor(choices.deck).toReversed();
     const cards =
-      sizes.find((other) => (other - plan.setup.size.cards) * right > 0) ??
+      sizes.find((other) => (other - choices.size.cards) * right > 0) ??
       sizes[0] ??
-      plan.setup.size.cards;
-    return { state: { ...withoutEntry(state), plan: withCards(plan, cards) } };
+      choices.size.cards;
+    return { state: withoutEntry(state), ...choose(withCards(choices, cards)) };
   }
   const options = optionRows({ ...state, error: null }, context).find(({ name }) => name === row);
   return options ? chooseBeside(options, right) : {};
@@ -61,14 +61,14 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
 function enter(state: State, context: Context): Step<State> {
   if (state.row === 'saved') return resume(state, context);
   const action = state.row === 'actions' ? actions(state, context)[state.action] : undefined;
-  return action ? action.run('enter') : play(state, context);
+  return action ? action.run('enter', []) : play(state, context);
 }
 
 function select(state: State, name: string, index: number, context: Context): Step<State> {
   if (name === 'size')
     return play(
-      { ...withoutEntry(state), row: 'size', plan: withCards(state.plan, index) },
-      context,
+      { ...withoutEntry(state), row: 'size' },
+      { ...context, choices: withCards(context.choices, index) },
     );
   if (name === 'saved') return { state: { ...state, row: 'saved', save: index } };
   const row = optionRows(state, context).find((other) => other.name === name);
@@ -81,13 +81,19 @@ function select(state: State, name: string, index: number, context: Context): St
 const LOAD: readonly Effect[] = [
   { type: 'load-saves' },
   { type: 'load-lists' },
+  { type: 'note-due' },
   { type: 'load-overview' },
 ];
+
+/** How often it looks whether a new day has come, with a new deal and new words due. */
+const DAY_CHECK_MS = 60_000;
 
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
       return { effects: LOAD };
+    case 'tick':
+      return state.overview && state.overview.today !== context.today ? { effects: LOAD } : {};
     case 'saves':
       return {
         state: {
@@ -97,29 +103,16 @@ function update(state: State, message: Message, context: Context): Step<State> {
           row: state.row === 'saved' ? 'size' : state.row,
         },
       };
-    case 'lists': {
-      const present = message.lists.filter(({ moved }) => !moved);
-      const lists = message.lists.filter(({ key }) => !builtInDeck(key));
-      return {
-        state: { ...state, lists },
-        effects: present.map((deck) => ({ type: 'count-due', deck })),
-      };
-    }
-    case 'due':
-      return { state: { ...state, due: new Map(state.due).set(message.key, message.words) } };
+    case 'lists':
+      return { state: { ...state, lists: message.lists } };
     case 'overview':
       return { state: { ...state, overview: message.overview } };
     case 'deck-opened':
       return {
-        state: {
-          ...withoutEntry(state),
-          row: 'size',
-          plan: withDeck(state.plan, openedChoice(message.opened)),
-        },
+        state: { ...withoutEntry(state), row: 'size' },
+        ...choose(withDeck(context.choices, message.deck)),
         effects: LOAD,
       };
-    case 'named':
-      return { state: { ...state, plan: withSetup(state.plan, { names: message.names }) } };
     case 'refused':
       return { state: { ...state, error: message.reason } };
     case 'select':
@@ -140,22 +133,15 @@ function update(state: State, message: Message, context: Context): Step<State> {
 const withText = (typed: string, text: string): string =>
   limited(typed + (text === ' ' ? text : clean(text)), LONGEST_SIZE);
 
-/** The keys that the last line names. */
-const hintedKeys = (state: State, context: Context): Binding<State>[] => [
-  ...(state.aboveGame ? [backKey()] : []),
-  statsKey,
-  helpKey,
-  quitKey(context),
-];
-
 const home: Screen<State> = {
   name: 'home',
   update,
   takesText: ({ typed }, character) => typed !== '' && !'q?'.includes(character),
 
   keys: (state, context) => [
-    ...arrowKeys((right, down) =>
-      right ? moveRight(state, right, context) : moveDown(state, down, context),
+    arrowKeys(
+      (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
+      'choose',
     ),
     { keys: ['tab'], run: () => moveDown(state, 1, context) },
     { keys: ['shift-tab'], run: () => moveDown(state, -1, context) },
@@ -168,21 +154,25 @@ const home: Screen<State> = {
       keys: state.typed === '' ? [] : ['escape', 'ctrl-u'],
       run: () => ({ state: withoutEntry(state) }),
     },
-    { keys: ['r'], run: () => resume(state, context) },
-    ...actions(state, context).map((action) => ({ ...action, hint: undefined })),
-    ...hintedKeys(state, context),
+    {
+      keys: ['r'],
+      help: state.saves.length > 0 ? ['r', 'resume a game'] : undefined,
+      run: () => resume(state, context),
+    },
+    ...actions(state, context).map((action) => ({ ...action, hint: undefined, help: action.hint })),
+    ...(state.aboveGame ? [backKey()] : []),
+    statsKey,
+    helpKey,
+    quitKey,
   ],
 
-  view: (state, context) => homeView(state, hintedKeys(state, context), context),
+  view: (state, context) => homeView(state, home.keys(state, context), context),
+  wakeIn: ({ overview, lists }) => (overview?.games || lists.length > 0 ? DAY_CHECK_MS : Infinity),
 };
 
-export function openHome(
-  { plan }: Context,
-  more: Partial<Pick<State, 'error' | 'aboveGame'>> = {},
-): OpenScreen {
-  const loaded = { saves: [], lists: [], due: new Map(), overview: null };
+export function openHome(more: Partial<Pick<State, 'error' | 'aboveGame'>> = {}): OpenScreen {
+  const loaded = { saves: [], lists: [], overview: null };
   const state: State = {
-    plan,
     row: 'size',
     typed: '',
     error: null,
@@ -195,8 +185,8 @@ export function openHome(
   return { screen: home, state };
 }
 
-export const newGameKey = (context: Context): Binding<never> => ({
+export const newGameKey: Binding<never> = {
   keys: ['n'],
   hint: ['n', 'new game'],
-  run: () => ({ open: openHome(context, { aboveGame: true }) }),
-});
+  run: () => ({ open: openHome({ aboveGame: true }) }),
+};

@@ -2,12 +2,12 @@ import { formatSize } from '../../../engine/size';
 import { savedText, SIZE_QUESTION } from '../../../messages/game';
 import { boardKey } from '../../../records/stats';
 import { cut } from '../../../text/wrap';
+import { fitBlocks, gap, heightOf, type Block } from '../../scene/blocks';
 import { clamp, cycle, middle, type Rect } from '../../scene/geometry';
 import { largeScale, largeText } from '../../scene/large-letters';
 import { blankLines, flow, lineWidth, paragraphIn, stack, stackCentred } from '../../scene/lines';
 import { LABEL_WIDTH, labelled } from '../../scene/options';
 import { button, hintBar, isTall, rowsOfWindow, textWidth, type Hint } from '../../scene/page';
-import { fitParts, gap, heightOf, type Part } from '../../scene/parts';
 import { joinScenes, showCard, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { rowLine } from '../option-rows';
@@ -16,7 +16,7 @@ import { optionRows } from './rows';
 import { sizesFor, type RowName, type State } from './state';
 
 /** A part that is drawn once its rows are known. */
-interface Block extends Part {
+interface Drawn extends Block {
   readonly draw?: (rows: Rect) => Scene;
 }
 
@@ -32,13 +32,13 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
   const { window } = context;
   const room = window.height - 1;
   const wide = isTall(window) ? 1 : 0;
-  const blocks: readonly Block[] = fitParts<Block>(
+  const blocks: readonly Drawn[] = fitBlocks<Drawn>(
     [
       logo(context),
       gap(7, 1 + wide),
       prompt(state, context),
       errorLines(state, context),
-      ...choices(state, context).flatMap((block) => [block, gap(9, wide)]),
+      ...optionBlocks(state, context).flatMap((block) => [block, gap(9, wide)]),
       gap(6),
       buttons(state, context),
       gap(8),
@@ -52,11 +52,11 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     return draw?.(rows) ?? { labels: stackCentred(lines, rows) };
   });
   return joinScenes(...scenes, {
-    labels: hintBar([{ keys: [], hint: ['arrows', 'choose'] }, ...hints], window),
+    labels: hintBar(hints, window),
   });
 }
 
-function logo({ window, glyphs }: Context): Block {
+function logo({ window, glyphs }: Context): Drawn {
   const height = window.height >= 50 ? 11 : isTall(window) ? 8 : 5;
   const width = Math.min(2 * height + 1, (Math.floor(window.width / NAME.length) - 2) | 1);
   const left = middle(window.width, NAME.length * (width + 1) - 1);
@@ -72,9 +72,9 @@ function logo({ window, glyphs }: Context): Block {
   return { lines: blankLines(height), rank: 5, draw };
 }
 
-function prompt({ plan, typed, row, overview }: State, { window }: Context): Block {
-  const { size, anyShape, reveal } = plan.setup;
-  const sizes = sizesFor(plan.deck);
+function prompt({ typed, row, overview }: State, { window, choices }: Context): Drawn {
+  const { size, anyShape, reveal } = choices;
+  const sizes = sizesFor(choices.deck);
   const slot = Math.floor(textWidth(window) / sizes.length);
   const asCards = slot >= SMALLEST_TILE.width && window.height >= HEIGHT_FOR_TILES;
   const width = asCards ? Math.min(slot, isTall(window) ? 16 : 10) : Math.min(slot, 6);
@@ -114,16 +114,16 @@ function prompt({ plan, typed, row, overview }: State, { window }: Context): Blo
 }
 
 /** An empty line is kept for it, so that a short error moves nothing. */
-function errorLines({ error }: State, { window, glyphs }: Context): Block {
+function errorLines({ error }: State, { window, glyphs }: Context): Drawn {
   if (error === null) return gap(4);
   const room = { width: textWidth(window), height: clamp(window.height - 8, 1, 4) };
   return { lines: paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut), rank: 0 };
 }
 
-function choices(state: State, context: Context): Block[] {
+function optionBlocks(state: State, context: Context): Drawn[] {
   const { window, glyphs } = context;
   const width = Math.min(OPTIONS_WIDTH, textWidth(window));
-  const block = (name: RowName, line: Line): Block => ({
+  const block = (name: RowName, line: Line): Drawn => ({
     lines: [line],
     rank: name === state.row ? 0 : name === 'saved' ? 1 : 3,
     draw: (rows) => ({ labels: stack([line], { ...rows, x: middle(window.width, width) }) }),
@@ -152,7 +152,7 @@ function savedLine({ saves, save, row }: State, width: number, { glyphs }: Conte
   ]);
 }
 
-function buttons(state: State, context: Context): Block {
+function buttons(state: State, context: Context): Drawn {
   const focused = state.row === 'actions';
   const items = actions(state, context).map((action, index) =>
     button(action, focused && index === state.action),

@@ -26,9 +26,9 @@ export function answerGrid({ answers }: Question, { width, height }: Rect): Size
   };
 }
 
-function verdictSpan({ answered }: State): Span {
-  if (!answered) return { text: '' };
-  const { word, right } = answered.verdict;
+function verdictSpan({ verdict }: State): Span {
+  if (!verdict) return { text: '' };
+  const { word, right } = verdict;
   return right
     ? { text: `${verdictLine(word, right)} ${wordLine(word)}`, tone: 'good' }
     : { text: verdictLine(word, right), tone: 'bad' };
@@ -59,7 +59,7 @@ export function checkScene(
   const stateOf = (index: number): CardState =>
     !held
       ? 'up'
-      : answers[index] === state.answered?.verdict.word[1]
+      : answers[index] === state.verdict?.word[1]
         ? 'better'
         : index === state.cursor
           ? 'miss'

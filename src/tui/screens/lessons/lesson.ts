@@ -1,11 +1,18 @@
 // A lesson: check, meet, play and check again. The steps themselves are in the learning layer.
-import { sizeFor, stepFrom } from '../../../engine/size';
+import { stepFrom } from '../../../engine/size';
 import type { Question } from '../../../learning/question';
+import { DO_NOT_KNOW } from '../../../messages/lesson';
 import { metToday, NEW_WORDS_A_DAY } from '../../../records/progress';
-import type { LessonState, Message } from '../../message';
-import type { DeckChoice } from '../../plan';
-import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { openBoard } from '../board/board';
+import { withCards, type Choices, type DeckInfo } from '../../../records/setup';
+import type { Message } from '../../message';
+import {
+  present,
+  type Binding,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+} from '../../screen';
 import { helpKey } from '../help';
 import { arrowKeys, quitKey } from '../keys';
 import { answerGrid } from './check-view';
@@ -15,11 +22,11 @@ import { lessonArea, lessonView } from './view';
 
 const FREE_GAME_CARDS = 12;
 
-const goOn = (state: State): Step<State> => ({ state: { ...state, answered: null, cursor: 0 } });
+const goOn = (state: State): Step<State> => ({ state: { ...state, verdict: null, cursor: 0 } });
 
-const answer = (state: State, { answers }: Question, cursor: number): Step<State> => ({
-  state: { ...state, cursor },
-  effects: [{ type: 'answer', index: cursor < answers.length ? cursor : null }],
+const answer = (state: State, asked: Question, cursor: number): Step<State> => ({
+  state: { ...state, cursor, asked },
+  effects: [{ type: 'answer', index: cursor < asked.answers.length ? cursor : null }],
 });
 
 /** "I do not know" lies below the last row. */
@@ -37,7 +44,7 @@ function moveCursor(
 }
 
 const checkKeys = (state: State, question: Question, context: Context): Binding<State>[] => [
-  ...arrowKeys((right, down) => ({
+  arrowKeys((right, down) => ({
     state: { ...state, cursor: moveCursor(state, question, right, down, context) },
   })),
   {
@@ -47,30 +54,34 @@ const checkKeys = (state: State, question: Question, context: Context): Binding<
   },
   {
     keys: question.answers.map((_, index) => String(index + 1)),
+    hint: question.answers.length > 1 ? [`1-${question.answers.length}`, 'answer'] : undefined,
+    inert: true,
     run: (key) => answer(state, question, Number(key) - 1),
   },
-  { keys: ['0'], run: () => answer(state, question, question.answers.length) },
+  {
+    keys: ['0'],
+    help: ['0', DO_NOT_KNOW],
+    run: () => answer(state, question, question.answers.length),
+  },
 ];
 
-function doneKeys({ deck, progress }: State, { plan }: Context): Binding<State>[] {
-  if (!progress) return [];
-  const wish = { newWords: metToday(progress) + NEW_WORDS_A_DAY };
-  const size = sizeFor(Math.min(FREE_GAME_CARDS, deck.cards));
-  const game = {
-    deck,
-    setup: { ...plan.setup, size, anyShape: true, seats: 1, reveal: 'each' },
-  } as const;
+function doneKeys({ deck, summary }: State, context: Context): Binding<State>[] {
+  if (!summary) return [];
+  const { progress } = summary;
+  const options = { ...context.lessonOptions, newWords: metToday(progress) + NEW_WORDS_A_DAY };
+  const cards = Math.min(FREE_GAME_CARDS, deck.cards);
+  const choices: Choices = { ...withCards(context.choices, cards), deck, seats: 1, reveal: 'each' };
   const more: Binding<State> = {
     keys: ['m'],
     hint: ['m', 'more new words'],
-    run: () => ({ effects: [{ type: 'start-lesson', deck, wish }] }),
+    run: () => ({ effects: [{ type: 'start-lesson', key: deck.key, options }] }),
   };
   return [
     ...(progress.unseen > 0 ? [more] : []),
     {
       keys: ['g'],
       hint: ['g', 'free game'],
-      run: () => ({ effects: [{ type: 'start', plan: game, remember: false }] }),
+      run: () => ({ effects: [{ type: 'start', choices, remember: false }] }),
     },
     {
       keys: ['s', 'enter'],
@@ -81,31 +92,31 @@ function doneKeys({ deck, progress }: State, { plan }: Context): Binding<State>[
 }
 
 function stepKeys(state: State, context: Context): Binding<State>[] {
-  const { step } = state.view;
+  const { step } = present(context.lesson);
   if (isHeld(state)) return [{ keys: ['enter', ' '], run: () => goOn(state) }];
   if (step.kind === 'check') return checkKeys(state, step.question, context);
   if (step.kind === 'meet')
     return [{ keys: ['enter', ' '], run: () => ({ effects: [{ type: 'deal-lesson-game' }] }) }];
-  return doneKeys(state, context).map((binding) => ({ ...binding, hint: undefined }));
+  return doneKeys(state, context).map((binding) => ({
+    ...binding,
+    hint: undefined,
+    help: binding.hint,
+  }));
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
-  const question = shownQuestion(state);
+  const question = shownQuestion(state, context);
+  const effects =
+    context.lesson?.step.kind === 'done' ? ([{ type: 'sum-up-lesson' }] as const) : [];
   switch (message.type) {
-    case 'lesson-changed': {
-      const { lesson, verdict } = message;
-      const answered = question && verdict && { question, verdict };
-      return {
-        state: {
-          ...state,
-          ...lesson,
-          answered,
-          cursor: verdict?.right === false ? state.cursor : 0,
-        },
-      };
+    case 'shown':
+      return { effects };
+    case 'answered': {
+      const { verdict } = message;
+      return { state: { ...state, verdict, cursor: verdict.right ? 0 : state.cursor }, effects };
     }
-    case 'lesson-game':
-      return { open: openBoard(message.view, context, true) };
+    case 'lesson-summed-up':
+      return { state: { ...state, summary: message } };
     case 'select':
       return isHeld(state) || !question ? goOn(state) : answer(state, question, message.index);
     case 'refused':
@@ -125,22 +136,14 @@ const lesson: Screen<State> = {
     ...stepKeys(state, context),
     { keys: ['escape', 'n'], hint: ['esc', 'home'], run: () => ({ close: true }) },
     helpKey,
-    quitKey(context),
+    quitKey,
   ],
 
-  view(state, context) {
-    const answers = isHeld(state) ? 0 : (shownQuestion(state)?.answers.length ?? 0);
-    const numbers = answers > 1 ? [{ keys: [], hint: [`1-${answers}`, 'answer'] } as const] : [];
-    return lessonView(
-      state,
-      doneKeys(state, context),
-      [...numbers, ...lesson.keys(state, context)],
-      context,
-    );
-  },
+  view: (state, context) =>
+    lessonView(state, doneKeys(state, context), lesson.keys(state, context), context),
 };
 
-export function openLesson(deck: DeckChoice, { view, progress }: LessonState): OpenScreen {
-  const state: State = { deck, view, progress, cursor: 0, answered: null, error: null };
+export function openLesson(deck: DeckInfo): OpenScreen {
+  const state: State = { deck, cursor: 0, asked: null, verdict: null, summary: null, error: null };
   return { screen: lesson, state };
 }

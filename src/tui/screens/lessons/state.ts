@@ -1,22 +1,27 @@
 import type { Verdict } from '../../../learning/lesson';
 import type { Question } from '../../../learning/question';
-import type { LessonState } from '../../message';
-import type { DeckChoice } from '../../plan';
+import type { Progress } from '../../../records/progress';
+import type { DeckInfo } from '../../../records/setup';
+import { present, type Context } from '../../screen';
 
-export interface State extends LessonState {
-  readonly deck: DeckChoice;
+/** The lesson itself is the session's, and comes with the context. */
+export interface State {
+  readonly deck: DeckInfo;
   /** An answer, or one past the last for "I do not know". */
   readonly cursor: number;
   /** The question that was answered last, and how that went. */
-  readonly answered: { readonly question: Question; readonly verdict: Verdict } | null;
+  readonly asked: Question | null;
+  readonly verdict: Verdict | null;
+  /** Known once the lesson is done, with the number of answers that could not be saved. */
+  readonly summary: { readonly progress: Progress; readonly unsaved: number } | null;
   readonly error: string | null;
 }
 
 /** A wrong answer stays on the screen, with the right one marked, until the learner goes on. */
-export const isHeld = ({ answered }: State): boolean => answered?.verdict.right === false;
+export const isHeld = ({ verdict }: State): boolean => verdict?.right === false;
 
-export function shownQuestion(state: State): Question | null {
-  const { step } = state.view;
-  if (isHeld(state)) return state.answered?.question ?? null;
+export function shownQuestion(state: State, { lesson }: Context): Question | null {
+  const { step } = present(lesson);
+  if (isHeld(state)) return state.asked;
   return step.kind === 'check' ? step.question : null;
 }

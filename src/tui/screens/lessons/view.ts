@@ -1,14 +1,14 @@
 import type { Pair } from '../../../engine/deck';
 import { lessonDoneLine, nextDueLine, NOTHING_DUE, wordLine } from '../../../messages/lesson';
 import { cut } from '../../../text/wrap';
+import { fitLines, gap } from '../../scene/blocks';
 import { widestOf } from '../../scene/board-layout';
 import { meter } from '../../scene/charts';
 import { centredIn, clamp, type Extent, type Rect } from '../../scene/geometry';
 import { cutLine, flow, paragraph, stackCentred, stackInMiddle } from '../../scene/lines';
 import { button, hintBar, pageArea, textWidth, title, titleBar, type Hint } from '../../scene/page';
-import { fitLines, gap } from '../../scene/parts';
 import { joinScenes, showCard, type Line, type Scene } from '../../scene/scene';
-import type { Context } from '../../screen';
+import { present, type Context } from '../../screen';
 import { checkScene } from './check-view';
 import { shownQuestion, type State } from './state';
 
@@ -28,9 +28,9 @@ export function lessonView(
   context: Context,
 ): Scene {
   const { window, glyphs } = context;
-  const { deck, step, finished, total } = state.view;
+  const { deck, step, finished, total } = present(context.lesson);
   const area = lessonArea(window);
-  const question = shownQuestion(state);
+  const question = shownQuestion(state, context);
   const body = question
     ? checkScene(state, question, area, context)
     : step.kind === 'meet'
@@ -105,13 +105,13 @@ function meetScene(words: readonly Pair[], area: Rect, { glyphs }: Context): Sce
 }
 
 function doneScene(
-  { view, progress, error }: State,
+  { summary, error }: State,
   buttons: readonly Hint[],
   area: Rect,
-  { glyphs }: Context,
+  { glyphs, lesson }: Context,
 ): Scene {
-  if (!progress) return { labels: [] };
-  const { total, missed } = view;
+  if (!summary) return { labels: [] };
+  const { total, missed } = present(lesson);
   const most = Math.max(1, area.height - 10);
   const listed = missed.length > most ? missed.slice(0, most - 1) : missed;
   const words: Line[] = [
@@ -136,7 +136,13 @@ function doneScene(
       },
       gap(3),
       { lines: missed.length > 0 ? [...words, []] : [], rank: 2 },
-      { lines: paragraph({ text: nextDueLine(progress) ?? '' }, area.width), rank: 1 },
+      {
+        lines: paragraph(
+          { text: nextDueLine(summary.progress, summary.unsaved) ?? '' },
+          area.width,
+        ),
+        rank: 1,
+      },
       { lines: error ? paragraph({ text: error, tone: 'bad' }, area.width) : [], rank: 0 },
       gap(3),
       {

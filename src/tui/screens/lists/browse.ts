@@ -1,5 +1,5 @@
 // Finds a word list: by walking through folders, or by a typed or dropped path.
-import type { FolderEntry, Folder } from '../../../session/folders';
+import type { Folder, FolderEntry } from '../../../session/folders';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
 import { cut, cutStart } from '../../../text/wrap';
@@ -24,14 +24,27 @@ const WIDEST = 100;
 const LONGEST_PATH = 4096;
 const TONES = { folder: 'info', list: 'strong', other: 'quiet' } as const;
 
+/** The entries that hold what is typed: that very name first, and then those that start with it. */
 function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
   const wanted = typed.trim().toLowerCase();
-  return folder?.entries.filter(({ name }) => name.toLowerCase().includes(wanted)) ?? [];
+  const rank = ({ name }: FolderEntry) =>
+    name === typed ? 0 : name.toLowerCase().startsWith(wanted) ? 1 : 2;
+  const matches = ({ name }: FolderEntry) => name.toLowerCase().includes(wanted);
+  // These are paths, though some file may have them in its name.
+  if (['~', '.'].includes(wanted)) return [];
+  return folder?.entries.filter(matches).toSorted((a, b) => rank(a) - rank(b)) ?? [];
 }
 
-const open = ({ folder }: State, typed: string): Step<State> => ({
-  effects: [{ type: 'open-path', typed, folder: folder?.path ?? '.' }],
+const openTyped = ({ folder }: State, path: string): Step<State> => ({
+  effects: [{ type: 'open-path', path, from: folder?.path ?? '.' }],
 });
+
+function openEntry(state: State, index: number): Step<State> {
+  const path = entriesOf(state)[index]?.path;
+  return path === undefined
+    ? openTyped(state, state.typed)
+    : { effects: [{ type: 'open-path', path, from: null }] };
+}
 
 const move = (state: State, rows: number): Step<State> => ({
   state: {
@@ -47,7 +60,7 @@ const withTyped = (state: State, typed: string): Step<State> => ({
 function update(state: State, message: Message): Step<State> {
   switch (message.type) {
     case 'shown':
-      return state.folder ? {} : open(state, '.');
+      return state.folder ? {} : openTyped(state, '.');
     case 'folder': {
       const { folder } = message;
       const chosen = Math.max(
@@ -56,15 +69,12 @@ function update(state: State, message: Message): Step<State> {
       );
       if (state.folder) return { state: { folder, chosen, typed: '', error: null } };
       const first = { ...state, folder, chosen };
-      return { state: first, ...(state.typed === '' ? {} : open(first, state.typed)) };
+      return { state: first, ...(state.typed === '' ? {} : openTyped(first, state.typed)) };
     }
     case 'file':
       return {
         state: { ...state, error: null },
-        open: openPreview({ path: message.path, options: {} }, (_, tell) => ({
-          close: true,
-          tell,
-        })),
+        open: openPreview(message.path),
       };
     case 'deck-opened':
       return { close: true, tell: message };
@@ -75,7 +85,7 @@ function update(state: State, message: Message): Step<State> {
     case 'wheel':
       return move(state, message.down);
     case 'select':
-      return open(state, entriesOf(state)[message.index]?.path ?? '.');
+      return openEntry(state, message.index);
     default:
       return {};
   }
@@ -108,11 +118,16 @@ const browse: Screen<State> = {
 
   keys: (state) => [
     {
-      keys: ['enter', 'right', 'tab'],
+      keys: ['enter', 'right'],
       hint: ['enter', 'open'],
-      run: () => open(state, entriesOf(state)[state.chosen]?.path ?? state.typed),
+      run: () => openEntry(state, state.chosen),
     },
-    { keys: ['left'], hint: ['left', 'folder above'], run: () => open(state, '..') },
+    {
+      keys: ['tab'],
+      hint: ['tab', 'complete'],
+      run: () => withTyped(state, entriesOf(state)[state.chosen]?.name ?? state.typed),
+    },
+    { keys: ['left'], hint: ['left', 'folder above'], run: () => openTyped(state, '..') },
     { keys: ['up'], run: () => move(state, -1) },
     { keys: ['down'], run: () => move(state, 1) },
     ...jumpKeys(10, (rows) => move(state, rows)),

@@ -17,7 +17,7 @@ function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number
 
 export function previewRows(source: ListSource, preview: Preview): OptionRow<never>[] {
   const read = (options: ListOptions): Step<never> => ({
-    effects: [{ type: 'preview', source: { ...source, options } }],
+    effects: [{ type: 'preview', path: source.path, options }],
   });
   const columnRow = (name: 'front' | 'back', label: string): OptionRow<never> => ({
     name,

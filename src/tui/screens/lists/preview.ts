@@ -1,11 +1,13 @@
 // Shows what was understood of a word list, and lets the player correct it before it is used.
 import type { Preview } from '../../../decks/preview';
-import { columnNumbers, type ListSource } from '../../../records/list-source';
+import { optionsText } from '../../../messages/flags';
+import { columnNumbers, hasOptions, type ListOptions } from '../../../records/list-source';
+import { withDeck, type DeckInfo } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { count } from '../../../text/numbers';
 import { cutStart } from '../../../text/wrap';
+import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
-import { openedChoice, type DeckChoice } from '../../plan';
 import { clamp, cycle, scrollStart, type Rect } from '../../scene/geometry';
 import { paragraphIn, stack } from '../../scene/lines';
 import { hintBar, pageArea, panel, textWidth, title, titleBar } from '../../scene/page';
@@ -16,24 +18,23 @@ import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
 import { previewRows } from './preview-rows';
 import { previewTable } from './preview-table';
 
-/** What follows once the list is accepted. `message` is there to be passed on. */
-type OnOpened = (deck: DeckChoice, message: Message) => Step<never>;
-
 interface State {
-  readonly source: ListSource;
+  readonly path: string;
+  readonly options: ListOptions;
+  /** What the command line asked for, which goes on once the list is accepted. */
+  readonly then: 'ask' | 'deal' | 'learn';
   /** The last reading that worked. */
   readonly preview: Preview | null;
   readonly row: number;
   readonly error: string | null;
-  readonly onOpened: OnOpened;
 }
 
 const [WIDEST, TALLEST] = [140, 40];
 const SMALLEST_TABLE = 4;
 const SAMPLE = { width: 24, height: 7 };
 
-const rowsOf = ({ source, preview }: State): OptionRow<never>[] =>
-  preview ? previewRows(source, preview) : [];
+const rowsOf = ({ path, options, preview }: State): OptionRow<never>[] =>
+  preview ? previewRows({ path, options }, preview) : [];
 
 function move(state: State, right: number, down: number): Step<State> {
   const rows = rowsOf(state);
@@ -45,7 +46,7 @@ function move(state: State, right: number, down: number): Step<State> {
 }
 
 /** What was on the screen is what is kept, so that the list is not in doubt the next time. */
-function accept({ source, preview }: State): Step<State> {
+function accept({ path, options, preview }: State): Step<State> {
   if (!preview || preview.pairs.length === 0) return {};
   const { front, back, header, separator, encoding, sheet } = preview;
   const columns = [front, back].map(columnNumbers).join(',');
@@ -60,21 +61,34 @@ function accept({ source, preview }: State): Step<State> {
     effects: [
       {
         type: 'open-list',
-        source: { ...source, options: preview.notes.length > 0 ? settled : source.options },
+        path,
+        options: preview.notes.length > 0 ? settled : options,
       },
     ],
   };
 }
 
-function update(state: State, message: Message): Step<State> {
+export function begin(
+  what: 'deal' | 'learn',
+  deck: DeckInfo,
+  { choices, lessonOptions }: Context,
+): Step<never> {
+  const effect: Effect =
+    what === 'learn'
+      ? { type: 'start-lesson', key: deck.key, options: lessonOptions }
+      : { type: 'start', choices: { ...choices, deck }, remember: false };
+  return { shared: { choices: withDeck(choices, deck) }, effects: [effect] };
+}
+
+function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
-      return { effects: [{ type: 'preview', source: state.source }] };
+      return state.preview ? {} : { effects: [{ type: 'preview', path: state.path }] };
     case 'preview': {
       if (!message.preview.ok) return { state: { ...state, error: message.preview.error } };
       const next = {
         ...state,
-        source: message.source,
+        options: message.options,
         preview: message.preview.value,
         error: null,
       };
@@ -90,7 +104,9 @@ function update(state: State, message: Message): Step<State> {
       };
     }
     case 'deck-opened':
-      return state.onOpened(openedChoice(message.opened), message);
+      return state.then === 'ask'
+        ? { close: true, tell: message }
+        : begin(state.then, message.deck, context);
     case 'refused':
       return { state: { ...state, error: message.reason } };
     case 'wheel':
@@ -129,24 +145,30 @@ const screen: Screen<State> = {
   name: 'preview',
   update,
 
-  keys: (state, context) => [
-    ...arrowKeys((right, down) => move(state, right, down)),
+  keys: (state) => [
+    arrowKeys((right, down) => move(state, right, down), state.preview ? 'correct it' : undefined),
     { keys: ['tab'], run: () => move(state, 0, 1) },
     {
       keys: ['enter'],
       hint: state.preview?.pairs.length ? ['enter', 'use this list'] : undefined,
       run: () => accept(state),
     },
+    {
+      keys: ['r'],
+      hint: hasOptions(state.options) ? ['r', 'reset'] : undefined,
+      run: () => ({ effects: [{ type: 'preview', path: state.path, options: {} }] }),
+    },
     backKey(),
-    quitKey(context),
+    quitKey,
   ],
 
   view(state, context) {
     const { window, glyphs } = context;
-    const { preview, error, source } = state;
+    const { preview, error, options } = state;
     const page = pageArea(window, WIDEST, TALLEST);
     const area = { ...page, y: page.y - 1, height: page.height + 1 };
-    const news = error ?? preview?.notes.join(' ') ?? '';
+    const used = hasOptions(options) ? [`It is read with ${optionsText(options)}.`] : [];
+    const news = error ?? [...(preview?.notes ?? []), ...used].join(' ');
     const tone = error || preview?.pairs.length === 0 ? 'bad' : 'info';
     const forNotes = { width: area.width, height: clamp(area.height - SMALLEST_TABLE - 1, 1, 3) };
     const notes = news === '' ? [] : paragraphIn({ text: news, tone }, forNotes, glyphs.cut);
@@ -162,27 +184,22 @@ const screen: Screen<State> = {
     const tableHeight = preview
       ? clamp(area.height - below.length, 0, Math.max(preview.rows.length + 3, 2 * SAMPLE.height))
       : 1;
-    const path = cutStart(clean(source.path), textWidth(window) - 16, glyphs.cut);
+    const path = cutStart(clean(state.path), textWidth(window) - 16, glyphs.cut);
     return joinScenes(
       preview ? tableScene(preview, { ...area, height: tableHeight }, context) : { labels: [] },
       {
         labels: [
           ...titleBar(context, title('Is this right?', [path], glyphs)),
           ...stack(below, { ...area, y: area.y + tableHeight }),
-          ...hintBar(
-            [
-              ...(preview ? [{ keys: [], hint: ['arrows', 'correct it'] } as const] : []),
-              ...screen.keys(state, context),
-            ],
-            window,
-          ),
+          ...hintBar(screen.keys(state, context), window),
         ],
       },
     );
   },
 };
 
-export function openPreview(source: ListSource, onOpened: OnOpened): OpenScreen {
-  const state: State = { source, preview: null, row: 0, error: null, onOpened };
+/** It tells the screen below of the list that was accepted. */
+export function openPreview(path: string, then: State['then'] = 'ask'): OpenScreen {
+  const state: State = { path, options: {}, then, preview: null, row: 0, error: null };
   return { screen, state };
 }

@@ -99,13 +99,13 @@ const stats: Screen<State> = {
         run: () => turnPage(state, 1, context),
       },
       { keys: ['shift-tab'], run: () => turnPage(state, -1, context) },
-      ...arrowKeys((right, down) =>
+      arrowKeys((right, down) =>
         right ? turnPage(state, right, context) : moveInGames(state, down, context),
       ),
       ...jumpKeys(GAMES_IN_A_JUMP, (rows) => moveInGames(state, rows, context)),
       ...gameKeys(state, context),
       backKey('s'),
-      quitKey(context),
+      quitKey,
     ];
   },
 
@@ -119,7 +119,7 @@ const stats: Screen<State> = {
         return moveInGames(state, message.down, context);
       case 'select': {
         const chosen = { ...state, game: message.index };
-        return { state: chosen, ...gameKeys(chosen, context)[0]?.run('enter') };
+        return { state: chosen, ...gameKeys(chosen, context)[0]?.run('enter', []) };
       }
       default:
         return {};

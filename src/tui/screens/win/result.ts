@@ -7,11 +7,11 @@ import { seedOf } from '../../../records/record';
 import { excerpt } from '../../../text/clean';
 import { clock, tenths } from '../../../text/numbers';
 import { padEnd, widthOf } from '../../../text/width';
+import { fitBlocks, fitLines, gap, heightOf, type Block } from '../../scene/blocks';
 import { largeStars } from '../../scene/celebration';
 import { legend, partedBar } from '../../scene/charts';
 import type { Extent } from '../../scene/geometry';
 import { paragraph, space } from '../../scene/lines';
-import { fitLines, fitParts, gap, heightOf, type Part } from '../../scene/parts';
 import type { Line, Span, Tone } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { isWonByPerson, nextSize, type State } from './state';
@@ -25,7 +25,7 @@ const says = (
   rank: number,
   width: number,
   more: Partial<Span> = {},
-): Part => ({
+): Block => ({
   lines: text === null ? [] : paragraph({ text, tone, ...more }, width),
   rank,
 });
@@ -42,10 +42,10 @@ export function resultLines(state: State, room: Extent, context: Context): Line[
     says(error, 'bad', 0, room.width),
   ];
   if (!review)
-    return fitLines([...scoreParts(state, room.width, context), gap(6), ...closing], room.height);
+    return fitLines([...scoreBlocks(state, room.width, context), gap(6), ...closing], room.height);
 
-  const parts = fitParts(
-    [gap(6), ...soloParts(state, review, room.width, context), ...closing],
+  const parts = fitBlocks(
+    [gap(6), ...soloBlocks(state, review, room.width, context), ...closing],
     room.height - 1,
   );
   const { glyphs, animation, now } = context;
@@ -55,7 +55,7 @@ export function resultLines(state: State, room: Extent, context: Context): Line[
   return [...stars, ...parts.flatMap(({ lines }) => lines)];
 }
 
-function soloParts(state: State, review: Review, width: number, context: Context): Part[] {
+function soloBlocks(state: State, review: Review, width: number, context: Context): Block[] {
   const { record, best = null } = state;
   const [congratulation, verdict] = winLines(record.game);
   return [
@@ -96,7 +96,7 @@ function scoreBar(
   ];
 }
 
-function goal(state: State, review: Review, width: number): Part {
+function goal(state: State, review: Review, width: number): Block {
   const cards = nextSize(state);
   if (cards !== null)
     return says(`Next goal: ${cards} cards. Press g.`, 'accent', 3, width, {
@@ -112,7 +112,7 @@ function goal(state: State, review: Review, width: number): Part {
   );
 }
 
-function scoreParts(state: State, width: number, { glyphs }: Context): Part[] {
+function scoreBlocks(state: State, width: number, { glyphs }: Context): Block[] {
   const { view, record, series } = state;
   const names = view.scores.map((_, player) => playerName(view, player));
   const nameWidth = Math.max(...names.map(widthOf));

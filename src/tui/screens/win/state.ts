@@ -4,7 +4,7 @@ import type { PlayerView } from '../../../records/player-view';
 import { COMPUTER } from '../../../records/record';
 import { PRESET_CARDS } from '../../../records/setup';
 import type { Best } from '../../../records/stats';
-import type { Ending } from '../../message';
+import type { Ending } from '../../../session/session';
 import type { Motion } from '../../scene/motion';
 
 export interface State extends Ending {

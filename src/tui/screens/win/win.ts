@@ -1,8 +1,9 @@
 // The end of a game: the finished board, the result, and what to do next.
 import { sizeFor } from '../../../engine/size';
-import { isSoloView, type PlayerView } from '../../../records/player-view';
-import { reviewOf } from '../../../records/record';
-import type { Ending } from '../../message';
+import { dailyResult } from '../../../messages/share';
+import { isSoloView, playerView } from '../../../records/player-view';
+import { isDailyAttempt, reviewOf } from '../../../records/record';
+import type { Ending } from '../../../session/session';
 import { cardViews } from '../../scene/cards';
 import { confetti } from '../../scene/celebration';
 import { gameTitle } from '../../scene/game-title';
@@ -11,7 +12,7 @@ import { stackInMiddle } from '../../scene/lines';
 import { FRAME_MS, moveCards, progress, type Motion } from '../../scene/motion';
 import { hintBar, rowsOfWindow } from '../../scene/page';
 import type { CardView } from '../../scene/scene';
-import type { Binding, Context, OpenScreen, Screen } from '../../screen';
+import type { Binding, Context, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
 import { newGameKey } from '../home/home';
 import { quitKey } from '../keys';
@@ -33,6 +34,7 @@ function soloKeys(state: State): Binding<State>[] {
   return [
     {
       keys: ['g'],
+      help: cards === null ? undefined : ['g', `go on to ${cards} cards`],
       run: () => ({
         effects: [{ type: 'restart', ...(cards === null ? {} : { size: sizeFor(cards) }) }],
       }),
@@ -53,17 +55,17 @@ const finishedCards = ({ view }: State, area: Rect, { glyphs }: Context): CardVi
 const win: Screen<State> = {
   name: 'win',
 
-  keys: (state, context) => [
+  keys: (state) => [
     {
       keys: ['enter', 'r'],
       hint: ['enter', state.review ? 'play again' : 'rematch'],
       run: () => ({ effects: [{ type: 'restart' }] }),
     },
     ...soloKeys(state),
-    newGameKey(context),
+    newGameKey,
     statsKey,
     { ...helpKey, hint: undefined },
-    quitKey(context),
+    quitKey,
   ],
 
   update(state, message) {
@@ -102,13 +104,14 @@ const win: Screen<State> = {
   wakeIn: (state, context) => (isMoving(state, context) ? FRAME_MS : Infinity),
 };
 
-export function openWin(
-  view: PlayerView,
-  ending: Ending,
-  motion: Motion,
-  endedAt: number,
-): OpenScreen {
-  const review = isSoloView(view) ? reviewOf(ending.record) : null;
-  const state: State = { ...ending, view, review, error: null, motion, endedAt };
-  return { screen: win, state };
+/** Takes the place of the board. The result of the daily deal is also left on the main screen. */
+export function showWin(ending: Ending, motion: Motion, context: Context): Step<never> {
+  const { record } = ending;
+  const view = playerView(record);
+  const review = isSoloView(view) ? reviewOf(record) : null;
+  const state: State = { ...ending, view, review, error: null, motion, endedAt: context.now };
+  const shared = isDailyAttempt(record)
+    ? { parting: dailyResult(record, context.capabilities.charset) }
+    : {};
+  return { close: true, open: { screen: win, state }, shared };
 }

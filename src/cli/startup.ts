@@ -1,0 +1,102 @@
+// Settles how a game or a lesson starts, from what the command line says.
+import { BUILT_IN_DECKS } from '../decks/built-in';
+import { absolutePath, type OpenDeck } from '../decks/open';
+import { LETTER_DECK } from '../engine/deck';
+import { accept, refuse, type Result } from '../engine/result';
+import { optionsUsed } from '../messages/notices';
+import { hasOptions, type ListSource } from '../records/list-source';
+import { restoreChoices } from '../records/settings';
+import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
+import { isFile } from '../session/folders';
+import type { Session } from '../session/session';
+import type { Startup } from '../session/startup';
+import { GAME_FLAGS, RULE_FLAGS, type Invocation } from './invocation';
+
+const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
+
+/** Opens the deck that the command names, and says so if options of last time are used. */
+export async function openNamedDeck(
+  { deck, listOptions }: Invocation,
+  session: Session,
+): Promise<Result<OpenDeck>> {
+  const opened = await session.decks.open(deck, listOptions);
+  const options = opened.ok && !listOptions ? opened.value.source?.options : undefined;
+  // The full screen shows them in the preview and on the list's page.
+  if (opened.ok && options && hasOptions(options) && session.frontEnd.kind !== 'full-screen')
+    session.notify(optionsUsed(opened.value.deck.name, options));
+  return opened;
+}
+
+export async function settleStartup(
+  invocation: Invocation,
+  session: Session,
+): Promise<Result<Startup>> {
+  const { command, flags, game, seed, newWords } = invocation;
+  const result = await openNamedDeck(invocation, session);
+  const opened = result.ok ? result.value : LETTERS;
+  if ('reset' in flags) session.decks.remember(opened);
+  const choices = choicesOf(invocation, opened, session);
+  const isSized = game.size !== null || 'daily' in flags;
+  const start =
+    command === 'learn' ? 'learn' : 'resume' in flags ? 'resume' : isSized ? 'deal' : 'ask';
+  const startup: Startup = {
+    start,
+    choices,
+    opened,
+    lesson: { newWords, quiz: 'quiz' in flags, seed },
+    doubtful: opened.list?.sure === false ? opened.source : null,
+  };
+
+  const unusable = !result.ok
+    ? result.error
+    : start === 'learn' && session.objectionToLesson(opened.deck);
+  if (unusable) {
+    const mendable = await mendableList(invocation, result, session);
+    return mendable ? accept({ ...startup, doubtful: mendable }) : refuse(unusable);
+  }
+  const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
+  const resumed = start === 'resume' ? session.resumeLatest(rulesGiven) : null;
+  if (resumed) return resumed.ok ? accept(startup) : resumed;
+  const size = game.size || 'daily' in flags ? choices.size : defaultSize(opened.deck);
+  const objection = start !== 'learn' && session.objectionTo({ deck: opened.deck, size });
+  return objection ? refuse(objection) : accept(startup);
+}
+
+/** A list that cannot be used as it was read, but that the player could put right in the preview. */
+async function mendableList(
+  { deck, listOptions }: Invocation,
+  opened: Result<OpenDeck>,
+  { frontEnd }: Session,
+): Promise<ListSource | null> {
+  if (frontEnd.kind !== 'full-screen' || listOptions || !isFile(deck)) return null;
+  if (opened.ok) return hasOptions(opened.value.source?.options ?? {}) ? opened.value.source : null;
+  const { previewList } = await import('../decks/reader');
+  const preview = await previewList(deck, {});
+  return preview.ok && preview.value.rows.length > 0
+    ? { path: absolutePath(deck), options: {} }
+    : null;
+}
+
+/** The home screen's last choices count only where no flag says anything about the game. */
+function choicesOf(
+  { command, flags, game, seed }: Invocation,
+  { deck, source }: OpenDeck,
+  { frontEnd, world, store, decks }: Session,
+): Choices {
+  const daily = 'daily' in flags;
+  const choices: Choices = {
+    ...game,
+    size: daily ? DAILY_SIZE : (game.size ?? defaultSize(deck)),
+    anyShape: game.anyShape && !daily,
+    reveal: game.reveal ?? (frontEnd.kind === 'dialogue' && game.seats === 1 ? 'both' : 'each'),
+    deck: deckInfoOf(deck, source),
+    seed: daily ? world.today() : seed,
+  };
+  const byFlags = command === 'learn' || GAME_FLAGS.some((flag) => flag in flags);
+  if (byFlags || frontEnd.kind !== 'full-screen') return choices;
+  const known = [
+    ...BUILT_IN_DECKS.map((one) => deckInfoOf(one)),
+    ...decks.recentLists(world.today()),
+  ];
+  return restoreChoices(store.settings().choices, choices, known);
+}

@@ -1,0 +1,21 @@
+// Flags as a player would type them.
+import type { ListOptions } from '../records/list-source';
+import { shellWord } from '../text/shell';
+
+type Quote = (text: string) => string;
+
+/** A value that starts with a dash is joined to its flag, or it would be taken for another. */
+export const flagText = (name: string, value: string, quote: Quote): string =>
+  `--${name}${value.startsWith('-') ? '=' : ' '}${quote(value)}`;
+
+export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): string[] {
+  return [
+    ...(['columns', 'separator', 'encoding', 'sheet'] as const).flatMap((name) =>
+      texts[name] === undefined ? [] : [flagText(name, texts[name], quote)],
+    ),
+    ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
+  ];
+}
+
+export const optionsText = (options: ListOptions): string =>
+  optionFlags(options, (text) => shellWord(text, false)).join(' ');

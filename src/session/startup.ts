@@ -1,0 +1,15 @@
+// What the command line has settled, for either front end.
+import type { OpenDeck } from '../decks/open';
+import type { LessonOptions } from '../learning/learner';
+import type { ListSource } from '../records/list-source';
+import type { Choices } from '../records/setup';
+
+export interface Startup {
+  /** `ask` for a size, `deal` the choices, `resume` the game that was left last, or `learn` the deck. */
+  readonly start: 'ask' | 'deal' | 'resume' | 'learn';
+  readonly choices: Choices;
+  readonly opened: OpenDeck;
+  readonly lesson: LessonOptions;
+  /** A list whose reading is in doubt, for the full screen to show before it goes on. */
+  readonly doubtful: ListSource | null;
+}

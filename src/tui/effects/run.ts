@@ -1,0 +1,170 @@
+// Carries out effects through the session. It keeps no state of its own.
+import type { OpenDeck } from '../../decks/open';
+import { deckNotice } from '../../decks/report';
+import { LETTER_DECK } from '../../engine/deck';
+import { refuse, type Result } from '../../engine/result';
+import { optionsText } from '../../messages/flags';
+import { unsavedLine } from '../../messages/notices';
+import { saveChoices } from '../../records/settings';
+import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
+import { isFile, readFolder, resolveTyped } from '../../session/folders';
+import type { ChooseShape, Session } from '../../session/session';
+import { STATUS } from '../../stdio/output';
+import type { Message } from '../message';
+import type { Effect } from './effect';
+
+/** What only the terminal that asked can do. */
+export interface Asker {
+  /** The seat for which it moves now. */
+  seat(): number;
+  chooseShape: ChooseShape;
+  notify(notice: string): void;
+  copy(text: string): void;
+  redraw(): void;
+  suspend(): void;
+  exit(status: number): void;
+}
+
+/** Most effects need no reply, since the session tells every terminal what has changed. */
+export type Reply = Message | undefined;
+
+const refusal = (result: Result<unknown>): Reply =>
+  result.ok ? undefined : { type: 'refused', reason: result.error };
+
+/** What is done at once is not a promise, so that input need not wait for it. */
+export function runEffect(effect: Effect, session: Session, asker: Asker): Reply | Promise<Reply> {
+  const { store, decks, lessons, history, world } = session;
+  switch (effect.type) {
+    case 'start':
+      return start(effect.choices, effect.remember, session, asker);
+    case 'start-daily': {
+      const { choices } = effect;
+      const fills = choices.deck.cards >= DAILY_SIZE.cards && !choices.deck.moved;
+      const deck = fills ? choices.deck : deckInfoOf(LETTER_DECK);
+      return start(dailyChoices({ ...choices, deck }, world.today()), false, session, asker);
+    }
+    case 'restart':
+      return session.restart(effect.size, asker.chooseShape).then(refusal);
+    case 'resume':
+      return refusal(session.resume(effect.id));
+    case 'load-saves':
+      return { type: 'saves', saves: session.savedGames() };
+    case 'load-overview':
+      return history.overview().then((overview) => ({ type: 'overview', overview }));
+    case 'load-best':
+      return history
+        .bestOf(effect.record)
+        .then((best) => ({ type: 'best', id: effect.record.id, best }));
+    case 'load-lists':
+      return { type: 'lists', lists: decks.recentLists(world.today()) };
+    case 'note-due':
+      return lessons.noteDue().then(() => runEffect({ type: 'load-lists' }, session, asker));
+    case 'open-path':
+      return openPath(effect.from === null ? effect.path : resolveTyped(effect.path, effect.from));
+    case 'preview':
+      return decks
+        .preview(effect.path, effect.options)
+        .then((read) => ({ type: 'preview', ...read }));
+    case 'open-list':
+      return decks.open(effect.path, effect.options).then((opened) => {
+        if (!opened.ok) return refusal(opened);
+        decks.remember(opened.value);
+        return { type: 'deck-opened', deck: deckInfoOf(opened.value.deck, opened.value.source) };
+      });
+    case 'load-progress':
+      return withLearnable(effect.key, session, async (opened) => ({
+        type: 'progress',
+        key: effect.key,
+        options: opened.source?.options ?? {},
+        progress: await lessons.progressWith(opened),
+      }));
+    case 'start-lesson':
+      return withLearnable(effect.key, session, async (opened) => {
+        tellDoubts(opened, asker);
+        await lessons.start(opened, effect.options);
+        return { type: 'lesson-started', deck: deckInfoOf(opened.deck, opened.source) };
+      });
+    case 'answer': {
+      const verdict = lessons.current?.answer(effect.index);
+      return verdict ? { type: 'answered', verdict } : undefined;
+    }
+    case 'sum-up-lesson':
+      store.retry();
+      return lessons.progress().then((progress) => ({
+        type: 'lesson-summed-up',
+        progress,
+        unsaved: store.unsaved.answers,
+      }));
+    case 'quit': {
+      store.retry();
+      const isGameUnsaved = session.game?.isWorthKeeping && !store.canSave;
+      const what = isGameUnsaved ? 'This game is not saved.' : unsavedLine(store.unsaved);
+      if (what) return { type: 'unsaved', what };
+      asker.exit(STATUS.done);
+      return undefined;
+    }
+    default:
+      carryOut(effect, session, asker);
+      return undefined;
+  }
+}
+
+function carryOut(effect: Effect, session: Session, asker: Asker): void {
+  const lesson = session.lessons.current;
+  if (effect.type === 'act') session.act(asker.seat(), effect.action);
+  if (effect.type === 'deal-lesson-game' && lesson)
+    session.startUnrecorded(lesson.dealGame(), asker.chooseShape);
+  if (effect.type === 'end-lesson-game') lesson?.endGame();
+  if (effect.type === 'save-settings')
+    session.store.changeSettings((old) => ({ ...old, ...effect.change }));
+  if (effect.type === 'copy') asker.copy(effect.text);
+  if (effect.type === 'redraw') asker.redraw();
+  if (effect.type === 'suspend') asker.suspend();
+  if (effect.type === 'exit') asker.exit(effect.status);
+}
+
+async function start(
+  choices: Choices,
+  remember: boolean,
+  session: Session,
+  asker: Asker,
+): Promise<Reply> {
+  const opened = await session.decks.open(choices.deck.key);
+  if (!opened.ok) return refusal(opened);
+  const setup = setupFor(choices, opened.value.deck, opened.value.source);
+  const objection = session.objectionTo(setup);
+  if (objection) return refusal(refuse(objection));
+
+  tellDoubts(opened.value, asker);
+  // A challenge is read with its sender's options, which must not replace the player's own.
+  if (choices.beat === null || choices.seed === null) session.decks.remember(opened.value);
+  if (remember) session.store.changeSettings((old) => ({ ...old, choices: saveChoices(choices) }));
+  session.start(setup, asker.chooseShape);
+  return undefined;
+}
+
+function tellDoubts(opened: OpenDeck, asker: Asker): void {
+  const notice = deckNotice(opened);
+  if (notice) asker.notify(notice);
+}
+
+async function withLearnable(
+  key: string,
+  session: Session,
+  use: (opened: OpenDeck) => Promise<Reply>,
+): Promise<Reply> {
+  const opened = await session.decks.open(key);
+  if (!opened.ok) return refusal(opened);
+  const objection = session.objectionToLesson(opened.value.deck);
+  if (!objection) return use(opened.value);
+  const options = optionsText(opened.value.source?.options ?? {});
+  return refusal(
+    refuse(options ? `${objection} It is read with ${options}; e changes that.` : objection),
+  );
+}
+
+function openPath(path: string): Reply {
+  if (isFile(path)) return { type: 'file', path };
+  const folder = readFolder(path);
+  return folder.ok ? { type: 'folder', folder: folder.value } : refusal(folder);
+}

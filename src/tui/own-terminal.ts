@@ -1,0 +1,81 @@
+// The full screen on the process's own terminal, with its signals and its exit status.
+import { GAME_SAVED, unsavedLine } from '../messages/notices';
+import { warnOfNotices, type Session } from '../session/session';
+import type { Startup } from '../session/startup';
+import type { Output } from '../stdio/output';
+import { EndingSignals, hasSignals, type SignalProcess } from '../stdio/signals';
+import { FullScreen, type FullScreenOptions } from './full-screen';
+
+/** Resolves with the exit status. Every way out gives the terminal back and saves the game. */
+export function runFullScreen(
+  session: Session,
+  startup: Startup,
+  options: FullScreenOptions,
+  output: Output,
+  system: SignalProcess & Pick<NodeJS.Process, 'stdin' | 'stdout'> = process,
+): Promise<number> {
+  const { stdin, stdout } = system;
+  return new Promise((resolve, fail) => {
+    const exit = (status: number) => resolve(close().then(() => sayGoodbye(status)));
+    const owner = { suspend, exit, fail };
+    const screen = new FullScreen(
+      session,
+      startup,
+      { input: stdin, output: stdout },
+      options,
+      owner,
+    );
+    const signals = new EndingSignals(system, close);
+
+    async function close(): Promise<void> {
+      screen.close();
+      session.listen(warnOfNotices(output));
+      await session.pause();
+      const unsaved = unsavedLine(session.store.unsaved);
+      if (unsaved) output.warn(unsaved);
+    }
+
+    function sayGoodbye(status: number): number {
+      const isSaved = session.game?.isWorthKeeping && session.store.canSave;
+      const lines = [...screen.controller.parting, ...(isSaved ? [GAME_SAVED] : [])];
+      if (lines.length > 0) output.print(lines);
+      return status;
+    }
+
+    /** Stops the whole job, as the terminal would if it were not in raw mode. */
+    function suspend(): void {
+      if (!hasSignals(system)) return;
+      screen.terminal.leave();
+      void session.pause().then(() => {
+        // All is saved and restored, so meanwhile `kill %1` may simply end the process.
+        catchSignals('off');
+        system.kill(0, 'SIGTSTP');
+        catchSignals('on');
+        continueAfterStop();
+      });
+    }
+
+    function continueAfterStop(): void {
+      screen.terminal.enter();
+      session.game?.continueAfterStop();
+      screen.redraw();
+      // A stopped process hears of no resize. This makes Node read the size again.
+      system.kill(system.pid, 'SIGWINCH');
+    }
+
+    function catchSignals(how: 'on' | 'off'): void {
+      signals.listen(how);
+      if (hasSignals(system)) system[how]('SIGTSTP', suspend);
+    }
+
+    catchSignals('on');
+    if (hasSignals(system)) system.on('SIGCONT', continueAfterStop);
+    // Node prints a crash after this event, so its message lands on the main screen.
+    system.on('exit', () => screen.terminal.leave());
+    const hangUp = () => signals.endBy('SIGHUP');
+    stdin.on('error', hangUp).on('end', hangUp);
+    stdout.on('error', hangUp).on('resize', () => screen.redraw());
+    screen.open();
+    setImmediate(() => session.store.removeDrafts());
+  });
+}
