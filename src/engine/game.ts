@@ -36,7 +36,7 @@ export interface Game {
   readonly guesses: number;
 }
 
-/** A copy that nobody else holds yet. Changing it in place keeps replaying a long history quick. */
+/** A private copy that may be changed in place, which makes replaying a long history quick. */
 type Draft = { -readonly [Key in keyof Game]: Game[Key] } & { takenBy: (number | null)[] };
 
 export type Action =

@@ -53,7 +53,7 @@ export interface Chance {
 }
 
 export const DAILY_SIZE: Size = { cards: 24, columns: 6 };
-/** The counts that the home screen offers, and that goals climb. */
+/** The counts that the home screen offers. After three stars, the win suggests the next. */
 export const PRESET_CARDS = [4, 6, 12, 16, 20, 24, 36, 52];
 export const MAX_NAME_LENGTH = 12;
 
@@ -117,7 +117,7 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
   const random = makeRandom(seed ?? chance.dealSeed);
   const deal = setup.deal ?? shuffleDeal(size.cards, random);
   const players = typeof seats === 'number' ? seats : 2;
-  // A chosen deal plays out the same way each time, yet the computer's seed says nothing of it.
+  // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
   const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
   const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
   return {

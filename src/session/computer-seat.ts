@@ -11,7 +11,7 @@ export interface ComingPick {
   readonly at: number;
 }
 
-/** Plays the computer's turns, through the same door as any other seat. */
+/** Plays the computer's turns, with the same actions as any other seat. */
 export class ComputerSeat {
   comingPick: ComingPick | null = null;
   private cancel?: () => void;

@@ -15,7 +15,7 @@ export interface Surroundings {
   notify(notice: string): void;
 }
 
-/** The game on the table: its picks, its clock, and keeping both on disk. */
+/** The game that is being played: its picks, its clock, and keeping both on disk. */
 export class CurrentGame {
   private readonly clock: Clock;
   private resumed: boolean;

@@ -22,7 +22,7 @@ import { drawSeed } from './seeds';
 import type { World } from './world';
 import * as notices from '../messages/notices';
 
-/** Older ones stay on disk, and come forward as these are finished. */
+/** Older ones stay on disk, and are offered once these are finished. */
 const SAVES_OFFERED = 9;
 
 /** What the session has to know about the front end that it serves. */

@@ -31,7 +31,7 @@ export type Reply = Message | undefined;
 const refusal = (result: Result<unknown>): Reply =>
   result.ok ? undefined : { type: 'refused', reason: result.error };
 
-/** What is done at once is not a promise, so that input need not wait for it. */
+/** Gives a promise only for work that takes time, since input waits for a promise. */
 export function runEffect(effect: Effect, session: Session, asker: Asker): Reply | Promise<Reply> {
   const { store, decks, lessons, history, world } = session;
   switch (effect.type) {
