@@ -113,12 +113,8 @@ function warningFor(
   if (overflows && !choice.isExplicit)
     return 'it has more than its two faces, and the rest is left out';
   if (row === odd) return 'it is read as a pair; if it is a title or a header, put # before it';
-  if (
-    isOneColumn(choice) &&
-    !choice.isExplicit &&
-    looksLikePair(row.source) &&
-    looksLikePair(pairOf(row, choice)[0])
-  ) {
+  const isGuessedWhole = isOneColumn(choice) && !choice.isExplicit;
+  if (isGuessedWhole && [row.source, pairOf(row, choice)[0]].every(looksLikePair)) {
     return 'it is read as one face, like the other rows';
   }
   const lost = row.source.includes('\ufffd');

@@ -35,16 +35,8 @@ export async function readWordList(
 
   const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.table.origin;
   const chosen = chosenOf(reading);
-  return accept({
-    pairs,
-    skipped,
-    warnings,
-    origin,
-    columns,
-    chosen,
-    doubts,
-    sure: isSure(reading),
-  });
+  const sure = isSure(reading);
+  return accept({ pairs, skipped, warnings, origin, columns, chosen, doubts, sure });
 }
 
 function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] | null {

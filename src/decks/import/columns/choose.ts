@@ -39,10 +39,7 @@ export const pairOf = ({ cells }: Row, { front, back }: ChosenColumns): Pair => 
 ];
 
 const faceOf = (cells: readonly string[], columns: readonly number[]) =>
-  columns.reduce(
-    (face, at) => (face && cells[at] ? `${face} ${cells[at]}` : face || (cells[at] ?? '')),
-    '',
-  );
+  columns.flatMap((at) => cells[at] || []).join(' ');
 
 /** Picks the two columns that the rows below the header are likeliest to mean. */
 export function chooseColumns(

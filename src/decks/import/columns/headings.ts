@@ -51,24 +51,19 @@ const wordsOf = (text: string) => text.trim().split(/\s+/);
 
 const EXTRA_WORDS = new Set(wordsOf(ALSO_EXTRA));
 
-const SUPPLEMENT_OF = new Map(
-  (Object.keys(SUPPLEMENTS) as Supplement[]).flatMap((supplement) =>
-    wordsOf(SUPPLEMENTS[supplement]).map((word): [string, Supplement] => [word, supplement]),
-  ),
-);
+const SUPPLEMENT_OF = new Map<string, Supplement>();
+for (const [supplement, words] of Object.entries(SUPPLEMENTS) as [Supplement, string][]) {
+  for (const word of wordsOf(words)) SUPPLEMENT_OF.set(word, supplement);
+}
 
-const HEADINGS = new Map(
-  (Object.keys(GROUPS) as Role[]).flatMap((role) =>
-    GROUPS[role]
-      .split(';')
-      .flatMap((group) =>
-        wordsOf(group).map((word): [string, Heading] => [
-          word,
-          { role, group, supplement: SUPPLEMENT_OF.get(word) },
-        ]),
-      ),
-  ),
-);
+const HEADINGS = new Map<string, Heading>();
+for (const [role, groups] of Object.entries(GROUPS) as [Role, string][]) {
+  for (const group of groups.split(';')) {
+    for (const word of wordsOf(group)) {
+      HEADINGS.set(word, { role, group, supplement: SUPPLEMENT_OF.get(word) });
+    }
+  }
+}
 
 const NUMBERED = /^(column|col|field|side|card|face|word|language|lang)[ _]?([\dab])$/;
 

@@ -61,12 +61,8 @@ async function databaseOf(archive: Archive, collection: string): Promise<Result<
 }
 
 function notesOf({ name, fields, notes }: NoteType, readHtml: (field: string) => string): Notes {
-  const all = notes.map((note) =>
-    rowOf(
-      note.number,
-      note.fields.map((field) => clean(readHtml(field))),
-    ),
-  );
+  const textOf = (field: string) => clean(readHtml(field));
+  const all = notes.map((note) => rowOf(note.number, note.fields.map(textOf)));
   const isCloze = most(all, ({ cells }) => hasCloze(cells[0] ?? ''));
   return {
     name: clean(name),

@@ -64,10 +64,8 @@ function namedRow(item: JsonNode, columns: Map<string, number>): Row {
     const column = columns.get(heading);
     if (column !== undefined) (texts[column] ??= []).push(text);
   }
-  return rowOf(
-    item.line,
-    Array.from(texts, (parts = []) => joined(parts)),
-  );
+  const cells = Array.from(texts, (parts = []) => joined(parts));
+  return rowOf(item.line, cells);
 }
 
 /** Every text in a value, under a name such as `meaning.en`. The items of an array share theirs. */

@@ -79,6 +79,7 @@ function fromTables(lines: readonly string[], options: ListOptions): Found | nul
 
 /** Reports the lines that gave no row, as doubtful if they look like pairs. */
 function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): Finding[] {
+  const firstLine = rows[0]?.line ?? 0;
   const isTaken = new Uint8Array(lines.length + 1);
   for (const { line, end } of rows) isTaken.fill(1, line, end);
   for (const { line } of skipped) isTaken[line] = 1;
@@ -87,11 +88,9 @@ function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): F
     if (isTaken[row.line] || source.trim() === '') return [];
     if (isRule(source)) return finding(row, 'a ruled line', false);
     if (isComment(source)) return finding(row, 'a comment', false);
-    if (row.line < (rows[0]?.line ?? 0) && !looksLikePair(source))
-      return finding(row, 'a title', false);
-    return looksLikePair(source)
-      ? finding(row, 'it looks like a pair, but is not written like the others')
-      : finding(row, 'prose', false);
+    if (!looksLikePair(source))
+      return finding(row, row.line < firstLine ? 'a title' : 'prose', false);
+    return finding(row, 'it looks like a pair, but is not written like the others');
   });
 }
 

@@ -22,11 +22,8 @@ export function withoutHidden(
     .split('\n');
   const skipped = lines.flatMap((source, index) => {
     if (source.trim() === '' || shown[index]?.trim() !== '') return [];
-    return finding(
-      { line: index + 1, source },
-      index < frontMatter ? 'front matter' : 'a comment',
-      false,
-    );
+    const reason = index < frontMatter ? 'front matter' : 'a comment';
+    return finding({ line: index + 1, source }, reason, false);
   });
   return { lines: shown, skipped };
 }

@@ -62,16 +62,11 @@ export function findSeparators(lines: readonly string[], fileName: string): Spli
       lines: sample.filter(({ text }) => candidate.sign.test(text)),
     }))
     .filter(({ kind, lines }) => {
-      // Lines above the first that fits may be a title.
-      const titles = Math.min(
-        3,
-        sample.findIndex((line) => line === lines[0]),
-        lines.length,
-      );
       if (kind === 'prose') return lines.length > sample.length / 2;
-      return (
-        lines.length > 0 && lines.length >= (sample.length - titles) / 2 && !isStray(lines, sample)
-      );
+      if (!lines[0] || isStray(lines, sample)) return false;
+      // Lines above the first that fits may be a title.
+      const titles = Math.min(3, sample.indexOf(lines[0]), lines.length);
+      return lines.length >= (sample.length - titles) / 2;
     });
   const most = Math.max(...fits.map(({ lines }) => lines.length));
   const tied = fits.filter(({ lines }) => lines.length === most);
@@ -116,7 +111,10 @@ function commaOrSemicolon(lines: readonly NumberedLine[]): string[] {
   return isSteady(',') && !isSteady(';') ? [','] : [';'];
 }
 
-/** The first lines that could be rows, with quoted text hidden. */
+/**
+ * The first lines that could be rows. Quoted text becomes `q`, which hides separators inside it.
+ * Its line breaks become \v and then empty lines, so that later lines keep their numbers.
+ */
 function unquotedSample(lines: readonly string[]): NumberedLine[] {
   const start = lines.findIndex((line) => line.trim() !== '' && !isCommentOrRule(line));
   return lines
