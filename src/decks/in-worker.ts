@@ -39,7 +39,7 @@ export async function needsWorker(path: string): Promise<boolean> {
 }
 
 async function isArchive(path: string): Promise<boolean> {
-  const start = await withInput(path, (input) => Promise.resolve(accept(input.read(0, 2))));
+  const start = await withInput(path, (input) => Promise.resolve(accept(input.read(2))));
   return start.ok && start.value.toString() === 'PK';
 }
 
