@@ -3,6 +3,7 @@ const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { blessedPlugins } = require('./blessed');
 const { licencesOf } = require('./licences');
 const { writePictures } = require('./pictures');
 
@@ -13,8 +14,6 @@ const INTERRUPTED = 130;
 
 /** Small, and needed for the first frame, so it stays in the game's own bundle. */
 const INLINED = 'get-east-asian-width';
-/** blessed requires its widgets by computed names, which no bundler can follow. */
-const BLESSED_WIDGETS = ['Node', 'Screen', 'Element', 'Box'];
 
 const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 
@@ -33,30 +32,6 @@ const splitLibraries = (libraries) => ({
     });
   },
 });
-
-const listBlessedWidgets = {
-  name: 'list-blessed-widgets',
-  setup(build) {
-    const exportOf = (name, file = name.toLowerCase()) =>
-      `exports.${name} = exports.${file} = require('./widgets/${file}');`;
-    build.onLoad({ filter: /blessed[\\/]lib[\\/]widget\.js$/ }, () => ({
-      contents: BLESSED_WIDGETS.map((name) => exportOf(name)).join('\n'),
-    }));
-  },
-};
-
-/** blessed loads these at once, though it needs them only for what the game seldom or never does. */
-const loadWhenUsed = {
-  name: 'load-when-used',
-  setup(build) {
-    build.onResolve({ filter: /^(assert|child_process)$/ }, ({ path: name, importer }) =>
-      importer.includes('blessed') ? { path: name, namespace: 'when-used' } : null,
-    );
-    build.onLoad({ filter: /./, namespace: 'when-used' }, ({ path: name }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, key) => require('node:${name}')[key] });`,
-    }));
-  },
-};
 
 /** The folders of the packages whose code has gone into a bundle. */
 const bundledPackages = new Set();
@@ -126,7 +101,7 @@ async function build() {
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
-      plugins: [listBlessedWidgets, loadWhenUsed],
+      plugins: blessedPlugins,
       minify: true,
     });
   }
