@@ -82,7 +82,7 @@ function warmUp() {
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', XDG_STATE_HOME: state };
   const list = path.join(state, 'words.csv');
   fs.writeFileSync(list, 'English,Spanish\ndog,el perro\ntree,el árbol\n');
-  for (const args of [[], ['learn', list]]) {
+  for (const args of [[], ['learn', list], ['--deck', 'animals']]) {
     const run = spawnSync(process.execPath, [path.join(__dirname, 'warm-up.js'), ...args], { env });
     if (run.status !== INTERRUPTED) throw new Error(`The built game does not play.\n${run.stderr}`);
   }

@@ -3,12 +3,12 @@
 const ASCII = /^[ -~]*$/;
 const WHITE_SPACE = /[\s\u0085]+/g;
 const COLOUR_CODE = /\x1b\[[0-9;]*m/g;
-/** Controls, soft hyphens, zero-width spaces and the marks that reorder a line. Joiners stay. */
+/** Controls, soft hyphens, zero-width spaces, marks that reorder, lone surrogates. Joiners stay. */
 const UNPRINTABLE =
-  /[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]|\p{Cs}/gu;
+  /[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\ud800-\udfff]/gu;
 
 /** No language piles up so many accents, and sorting them takes the square of their number. */
-const PILE_OF_MARKS = /\p{M}{32}/u;
+const hasPileOfMarks = (text: string) => /\p{M}{32}/u.test(text);
 
 export const isAscii = (text: string): boolean => ASCII.test(text);
 
@@ -20,7 +20,7 @@ export function clean(text: string): string {
     .replace(UNPRINTABLE, '')
     .replace(WHITE_SPACE, ' ')
     .trim();
-  return PILE_OF_MARKS.test(line) ? line : line.normalize();
+  return hasPileOfMarks(line) ? line : line.normalize();
 }
 
 /** Spells out what a terminal would obey or, in ASCII mode, could not show. Valid inside JSON. */
