@@ -9,13 +9,14 @@ import { newFile, newFolder } from '../folders';
 
 const listedIn = (folder) => readFolder(folder).value.entries.at(-1).path;
 
-test('a list is read although the working folder has been removed', () => {
-  const list = newFile('w.csv', 'dog,Hund\n');
+test.each([1, 50_000])('a list of %d rows is read in a removed working folder', (rows) => {
+  const list = newFile('w.csv', 'dog,Hund\n'.repeat(rows));
   const script = 'mkdir gone; cd gone; rmdir ../gone; exec "$@"';
   const command = [process.execPath, MEMORY, 'deck', '../w.csv', '--json'];
   const out = execFileSync('sh', ['-c', script, 'sh', ...command], {
     cwd: join(list, '..'),
     env: envOf(newFolder()),
+    maxBuffer: Infinity,
   });
   expect(JSON.parse(out).pairs).toEqual([['dog', 'Hund']]);
 });

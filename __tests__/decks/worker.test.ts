@@ -2,6 +2,7 @@ import { openDeck } from '../../src/decks/open';
 import { deckJson } from '../../src/decks/report';
 import { memory } from '../command';
 import { newFile } from '../folders';
+import { play } from '../play/terminal';
 import { workbook } from './samples';
 
 const rows = (count) => Array.from({ length: count }, (_, n) => [`tree ${n}`, `el árbol ${n}`]);
@@ -25,6 +26,30 @@ test("a worker's refusal names the file and the cause", () => {
   const file = newFile('list.xlsx', 'PK\x03\x04'.padEnd(30_000));
   const { err, status } = memory(['deck', file], { node: spy() });
   expect([err, status]).toEqual([expect.stringMatching(/^worker\n.*list.xlsx: .*damaged/), 2]);
+});
+
+test('a long list is previewed with all its pairs', async () => {
+  const game = await play('', { node: spy() });
+  await game.type('o').sees('..');
+  await game.type(newFile('list.csv', longText()), '\r').sees('16001 pairs');
+  expect(game.errors).toBe('worker\n');
+});
+
+test('Ctrl-C does not wait for a worker', async () => {
+  const endless = newFile(
+    'endless.js',
+    `const threads = require('worker_threads');
+    threads.Worker = class extends threads.Worker {
+      constructor() {
+        super('for (;;);', { eval: true });
+        process.stdout.write('busy');
+      }
+    };`,
+  );
+  const game = await play('', { node: ['-r', endless] });
+  await game.type('o').sees('..');
+  await game.type(newFile('list.csv', longText()), '\r').until(() => game.raw.includes('busy'));
+  await game.type('\x03').sees('[status 130, tty restored]');
 });
 
 test('a seed deals from a long list as it always has', () => {

@@ -32,7 +32,24 @@ const WORKER = join(__dirname, '..', 'worker.js');
 /** Up to these sizes, a worker's start would add much to a short wait. An archive unpacks to more. */
 const SMALL_BYTES = { text: 400_000, archive: 20_000 };
 
-export async function needsWorker(path: string): Promise<boolean> {
+const OUT_OF_MEMORY = 'It is too large for the memory at hand.';
+
+/** Does a job in a worker if its list is large, and otherwise with `read`, the reader that it names. */
+export async function runJob<T>(
+  job: Job,
+  read: (path: string, options: ListOptions) => Promise<Result<T>>,
+): Promise<Result<T>> {
+  try {
+    if (await needsWorker(job.path)) return await inWorker<T>(job);
+  } catch (error) {
+    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') return refuse(OUT_OF_MEMORY);
+    // Node cannot start a worker once the working folder has been removed.
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+  return read(job.path, job.options);
+}
+
+async function needsWorker(path: string): Promise<boolean> {
   if (!existsSync(WORKER)) return false;
   const size = infoOf(path)?.size ?? 0;
   return size > SMALL_BYTES.text || (size > SMALL_BYTES.archive && (await isArchive(path)));
@@ -43,7 +60,7 @@ async function isArchive(path: string): Promise<boolean> {
   return start.ok && start.value.toString() === 'PK';
 }
 
-export async function inWorker<T>(job: Job): Promise<Result<T>> {
+async function inWorker<T>(job: Job): Promise<Result<T>> {
   const { MessageChannel, receiveMessageOnPort, Worker } = await import('node:worker_threads');
   const { port1: received, port2: slices } = new MessageChannel();
   const workerData: WorkerData = { ...job, slices };
@@ -56,9 +73,6 @@ export async function inWorker<T>(job: Job): Promise<Result<T>> {
       result.value[field]?.push(...items);
     }
     return accept(result.value as T);
-  } catch (error) {
-    if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-    return refuse('It is too large for the memory at hand.');
   } finally {
     received.close();
   }

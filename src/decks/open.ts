@@ -43,10 +43,8 @@ export async function openDeck(
 
 async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {
   if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
-  const { inWorker, needsWorker, readDeck } = await import('./reader');
-  const opened = (await needsWorker(path))
-    ? await inWorker<DeckInFile>({ reader: 'readDeck', path, options })
-    : await readDeck(path, options);
+  const { readDeck, runJob } = await import('./reader');
+  const opened = await runJob({ reader: 'readDeck', path, options }, readDeck);
   if (opened.ok) return accept(openedFrom(opened.value, path, options));
 
   const names = BUILT_IN_DECKS.map(({ name }) => name).join(', ');

@@ -5,7 +5,7 @@ import { excerpt } from '../text/clean';
 import { misfitNote, topNote } from './import/certainty';
 import { withInput } from './import/input';
 import { readList, type Reading } from './import/reading';
-import { inWorker, needsWorker } from './in-worker';
+import { runJob } from './in-worker';
 import { isMisnamed, isPipe, MISNAMED } from './paths';
 
 /** How a file reads with some options, for the player to check and correct. */
@@ -43,9 +43,7 @@ const SHOWN_LENGTH = 500;
 export async function previewList(path: string, options: ListOptions): Promise<Result<Preview>> {
   if (isMisnamed(path)) return refuse(`${path}: ${MISNAMED}`);
   if (isPipe(path)) return refuse(`${path}: ${READ_ONCE}`);
-  const preview = (await needsWorker(path))
-    ? await inWorker<Preview>({ reader: 'readPreview', path, options })
-    : await readPreview(path, options);
+  const preview = await runJob({ reader: 'readPreview', path, options }, readPreview);
   return preview.ok ? preview : refuse(`${path}: ${preview.error}`);
 }
 

@@ -1,4 +1,4 @@
 // All that reads word lists. The build makes it a bundle of its own, so import it only with `import()`.
-export { inWorker, needsWorker } from './in-worker';
+export { runJob } from './in-worker';
 export { previewList, readPreview } from './preview';
 export { readDeck } from './read-deck';
