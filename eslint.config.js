@@ -28,6 +28,7 @@ const MAY_IMPORT = {
 const PURE = [
   ...RULES,
   'messages',
+  'tui/screen',
   'tui/screens',
   'tui/scene',
   'decks/built-in',
