@@ -6,7 +6,7 @@ import { flow, paragraph, stackCentred } from '../scene/lines';
 import { button, panel, rowsOfWindow } from '../scene/page';
 import type { OpenScreen, Screen, Step } from '../screen';
 
-export interface Question {
+export interface Confirmation {
   readonly question: string;
   readonly detail?: string;
   /** What the two buttons say. */
@@ -15,7 +15,7 @@ export interface Question {
   readonly effect: Effect;
 }
 
-interface State extends Question {
+interface State extends Confirmation {
   readonly onYes: boolean;
 }
 
@@ -66,7 +66,7 @@ const confirm: Screen<State> = {
   },
 };
 
-export const openConfirm = (question: Question): OpenScreen => ({
+export const openConfirm = (question: Confirmation): OpenScreen => ({
   screen: confirm,
   state: { ...question, onYes: false },
 });

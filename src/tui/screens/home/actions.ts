@@ -28,7 +28,7 @@ function objectionTo({ deck, size }: Choices, { window }: Context): string | nul
   return `${formatSize(size)} needs a window of ${extentText(needs)}; this one is ${extentText(window)}.`;
 }
 
-export function play(state: State, context: Context): Step<State> {
+export function deal(state: State, context: Context): Step<State> {
   const typed = state.typed.trim();
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(state, size.error);
@@ -68,7 +68,7 @@ export function actions(state: State, context: Context): Binding<State>[] {
     run: () => ({ open: openNames(names, people) }),
   };
   return [
-    { keys: ['play'], hint: ['enter', 'play'], run: () => play(state, context) },
+    { keys: ['play'], hint: ['enter', 'play'], run: () => deal(state, context) },
     {
       keys: ['d'],
       hint: ['d', dailyText(overview)],

@@ -11,7 +11,7 @@ import { arrowKeys, backKey, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
 import { chooseBeside } from '../option-rows';
 import { statsKey } from '../stats/stats';
-import { actions, play, resume } from './actions';
+import { actions, deal, resume } from './actions';
 import { optionRows } from './rows';
 import { choose, sizesFor, type RowName, type State } from './state';
 import { homeView } from './view';
@@ -61,12 +61,12 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
 function enter(state: State, context: Context): Step<State> {
   if (state.row === 'saved') return resume(state, context);
   const action = state.row === 'actions' ? actions(state, context)[state.action] : undefined;
-  return action ? action.run('enter', []) : play(state, context);
+  return action ? action.run('enter', []) : deal(state, context);
 }
 
 function select(state: State, name: string, index: number, context: Context): Step<State> {
   if (name === 'size')
-    return play(
+    return deal(
       { ...withoutEntry(state), row: 'size' },
       { ...context, choices: withCards(context.choices, index) },
     );
