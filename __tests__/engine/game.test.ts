@@ -3,6 +3,7 @@ import { shuffleDeal } from '../../src/engine/deal';
 import {
   isFaceUp,
   isOver,
+  matchesInARow,
   newGame,
   reduce,
   replay,
@@ -126,3 +127,8 @@ test.each([[[0, 0]], [[0, 2, 0]], [[4]], [[0, 2, 1, 3, 1]]])(
     expect(replay(rulesOf('ABAB'), picks)).toBeNull();
   },
 );
+
+test('naming a pair that is already taken ends a run of matches', () => {
+  const runAfter = (...picks) => matchesInARow(gameOf('AABBCC', picks, { reveal: 'both' }));
+  expect([runAfter(1, 2, 3, 4), runAfter(1, 2, 1, 2)]).toEqual([2, 0]);
+});

@@ -1,0 +1,100 @@
+import { makeRandom, oneOf } from '../../src/engine/random';
+import { COMPUTER } from '../../src/records/record';
+import { newFile } from '../folders';
+import { setupOf, TODAY } from '../games';
+import { newSession, perfectPicks, pickIn, watch } from '../sessions';
+
+const win = (session) => pickIn(session, ...perfectPicks(session.game.record.game.rules.deal));
+
+test('a finished game leaves no timer behind', () => {
+  const session = newSession();
+  watch(session);
+  session.start(setupOf(6));
+  win(session);
+  expect(session.world.timers.size).toBe(0);
+});
+
+test('each move of the computer turns a card, even one of the miss that lies open', () => {
+  const random = makeRandom('careless');
+  const session = newSession({ mayWrite: false });
+  let takenFromMiss = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const game = session.start(setupOf(12, { seats: 'perfect', seed: `${seed}` }));
+    while (!game.view.over) {
+      const { turn, last, cards } = game.view;
+      if (turn === COMPUTER) {
+        const picksBefore = game.record.game.picks.length;
+        session.computer.pickNow();
+        expect(game.record.game.picks).toHaveLength(picksBefore + 1);
+        if (last?.cards.includes(game.view.lastPick)) takenFromMiss += 1;
+      } else pickIn(session, oneOf([...cards.keys()], random) + 1);
+    }
+  }
+  expect(takenFromMiss).toBeGreaterThan(0);
+});
+
+describe('a series', () => {
+  test('counts a draw for nobody', () => {
+    const session = newSession();
+    session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2 }));
+    pickIn(session, 1, 2, 3, 4, 5, 6, 7, 5, 6, 8);
+    expect([session.game.view.scores, session.series]).toEqual([
+      [2, 2],
+      [0, 0],
+    ]);
+  });
+
+  test('goes on when its game is left and resumed', async () => {
+    const session = newSession();
+    session.start(setupOf(6, { seats: 2 }));
+    win(session);
+    await session.restart();
+    pickIn(session, 1);
+    expect(session.resume(session.game.record.id).ok).toBe(true);
+    expect(session.series).toEqual([1, 0]);
+  });
+});
+
+describe('the history', () => {
+  test.each([
+    [true, 'first'],
+    [false, null],
+  ])('when saving is %s, judges a first game as %s', async (mayWrite, best) => {
+    const session = newSession({ mayWrite });
+    session.start(setupOf(6));
+    win(session);
+    expect(await session.history.bestOf(session.game.finished)).toBe(best);
+  });
+
+  test("keeps the try at today's deal that counts, though practice follows", async () => {
+    const session = newSession();
+    const [counted] = [1, 2].map(() => {
+      const game = session.start(setupOf(24, { seed: TODAY }));
+      win(session);
+      return game.record.id;
+    });
+    expect((await session.history.overview()).todaysDaily.id).toBe(counted);
+  });
+});
+
+describe('the recent lists', () => {
+  async function useList({ decks }, name) {
+    const { value } = await decks.open(newFile(name, 'dog,Hund\ncat,Katze\n'));
+    decks.remember(value);
+    return value;
+  }
+
+  test('are the latest six', async () => {
+    const session = newSession();
+    for (const name of 'abcdefg') await useList(session, `${name}.csv`);
+    const names = session.decks.recentLists(TODAY).map(({ name }) => name[0]);
+    expect(names.join('')).toBe('gfedcb');
+  });
+
+  test('count overdue words as due', async () => {
+    const session = newSession();
+    const due = { '2026-03-01': 1, '2026-03-08': 2, '2026-03-09': 4 };
+    session.decks.noteDue(await useList(session, 'pets.csv'), due);
+    expect(session.decks.recentLists('2026-03-08')[0].due).toBe(3);
+  });
+});

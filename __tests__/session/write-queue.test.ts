@@ -1,0 +1,36 @@
+import { WriteQueue } from '../../src/storage/write-queue';
+
+let queue, written, broken, warnings;
+
+beforeEach(() => {
+  [written, broken, warnings] = [[], new Set(), []];
+  queue = new WriteQueue('folder', true, (warning) => warnings.push(warning));
+});
+
+function add(file, text) {
+  const now = () => {
+    if (broken.has(text)) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+    written.push(text);
+  };
+  queue.add({ subject: 'Games', file, now });
+}
+
+test('a write that would work waits for an earlier one to its file, and for no other', () => {
+  broken.add('first');
+  add('a', 'first');
+  add('a', 'second');
+  add('b', 'other');
+  expect([written, queue.failed.length]).toEqual([['other'], 2]);
+  broken.clear();
+  queue.flush();
+  expect(written).toEqual(['other', 'first', 'second']);
+});
+
+test('a failure that goes on is told once, though other files are written meanwhile', () => {
+  broken.add('first');
+  add('a', 'first');
+  add('b', 'other');
+  queue.flush();
+  add('b', 'another');
+  expect([warnings.length, queue.isFailing('Games')]).toEqual([1, true]);
+});
