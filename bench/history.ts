@@ -12,14 +12,13 @@ import {
   MEMORY,
   newFolder,
   NODE,
+  NOISE,
   report,
 } from './measure';
 import { Run } from './pty';
 import { playOnce } from './screen';
 
 const ROUNDS = 7;
-/** Two runs of the same thing differ by about this much. */
-const NOISE = 1.15;
 
 /** Games of 16, 24, 36 and 52 cards in equal parts, played with a medium memory. */
 function stateWith(games: number) {

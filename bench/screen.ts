@@ -10,6 +10,7 @@ import {
   MEMORY,
   newFolder,
   NODE,
+  NOISE,
   report,
 } from './measure';
 import { MOTION_MS, Run, sleep } from './pty';
@@ -90,12 +91,16 @@ export async function benchScreen() {
     () => timeStart(BASELINE, FRAME_END),
     () => timeStart([NODE, '-e', '0'], 'done', { stays: false }),
   ]);
-  const [game, keysWithList, baseline, idle] = await interleave<Record<string, number>>(ROUNDS, [
-    () => playOnce(),
-    () => pressAtHome(longList),
-    () => playOnce(newFolder(), BASELINE, []),
-    () => timeStart([NODE, '-e', 'fs.writeSync(1, "idle"); setInterval(() => {}, 1000)'], 'idle'),
-  ]);
+  const [game, keysAtHome, keysWithList, baseline, idle] = await interleave<Record<string, number>>(
+    ROUNDS,
+    [
+      () => playOnce(),
+      () => pressAtHome(newFolder()),
+      () => pressAtHome(longList),
+      () => playOnce(newFolder(), BASELINE, []),
+      () => timeStart([NODE, '-e', 'fs.writeSync(1, "idle"); setInterval(() => {}, 1000)'], 'idle'),
+    ],
+  );
   const against = (name: string, value: number, base: number, unit: string, limit: number) =>
     report(
       name,
@@ -125,6 +130,7 @@ export async function benchScreen() {
 
   heading('The home screen, with a list of a million rows among the recent ones');
   against('First frame', medianOf(homeWithList, 'start'), start, 'ms', 2);
-  against('A key to its frame', medianOf(keysWithList, 'key'), key, 'ms', 1.5);
+  const keyAtHome = medianOf(keysAtHome, 'key');
+  against('A key, against one with no list', medianOf(keysWithList, 'key'), keyAtHome, 'ms', NOISE);
   against('The slowest key, against node -e 0', medianOf(keysWithList, 'slowest'), start, 'ms', 1);
 }
