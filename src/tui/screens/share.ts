@@ -1,10 +1,12 @@
 // A result or a challenge to send. It has no frame, so that it can be selected with the mouse as well.
 import { challengeText } from '../../messages/share';
 import type { FinishedRecord } from '../../records/record';
+import { wrap } from '../../text/wrap';
 import { fitLines, gap } from '../scene/blocks';
 import { centredIn } from '../scene/geometry';
-import { lineWidth, paragraph, stack } from '../scene/lines';
+import { flow, lineWidth, paragraph, stack } from '../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../scene/page';
+import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen } from '../screen';
 import { backKey, quitKey } from './keys';
 
@@ -15,13 +17,28 @@ const textOf = (
   { capabilities: { charset } }: Context,
 ): readonly string[] => challengeText(record, charset);
 
+/** Breaks a command before a flag, with a backslash, so that its lines paste as one. */
+function commandLines(command: string, width: number): Line[] {
+  const flags = command.split(/ (?=--)/).flatMap((flag) => wrap(flag, width - 2));
+  const lines = flow(
+    flags.map((text) => [{ text }]),
+    width - 2,
+    1,
+  );
+  return lines.map((line, index) => (index < lines.length - 1 ? [...line, { text: ' \\' }] : line));
+}
+
 const share: Screen<FinishedRecord> = {
   name: 'share',
   keys: () => [backKey('c', 'enter'), quitKey],
   update(record, { type }, context) {
     if (type !== 'shown') return {};
+    // On a cleared screen the lines end in no spaces, which would break a selected command.
     const parting = textOf(record, context);
-    return { shared: { parting }, effects: [{ type: 'copy', text: parting.join('\n') }] };
+    return {
+      shared: { parting },
+      effects: [{ type: 'copy', text: parting.join('\n') }, { type: 'redraw' }],
+    };
   },
 
   view(record, context) {
@@ -29,7 +46,11 @@ const share: Screen<FinishedRecord> = {
     const lines = fitLines(
       [
         {
-          lines: textOf(record, context).flatMap((text) => paragraph({ text }, area.width)),
+          lines: textOf(record, context).flatMap((text) =>
+            text.startsWith('memory ')
+              ? commandLines(text, area.width)
+              : paragraph({ text }, area.width),
+          ),
           rank: 0,
         },
         gap(2),
