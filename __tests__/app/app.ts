@@ -19,9 +19,15 @@ export async function open(args = '', options = {}) {
   const startup = invocation.ok ? await settleStartup(invocation.value, app.session) : invocation;
   if (!startup.ok) throw new Error(startup.error);
   const { animation = false, seat, joins } = options;
+  const preferences = { ...(!animation && { animation }), ...invocation.value.preferences };
   if (joins) startup.value.start = 'resume';
   const { capabilities, session, host } = app;
-  app.controller = new Controller(session, startup.value, { capabilities, animation, seat }, host);
+  app.controller = new Controller(
+    session,
+    startup.value,
+    { capabilities, preferences, seat },
+    host,
+  );
   apps.push(app);
   app.controller.start();
   return app.settle();
@@ -32,6 +38,7 @@ class App {
   status = null;
   failure = null;
   keepsUp = true;
+  inputMs = 0;
 
   constructor(
     {
@@ -72,8 +79,9 @@ class App {
     await this.session.pause();
   }
 
+  /** Each input is a deliberate one, a second after the last. The game's own time stands still. */
   send(...inputs) {
-    this.controller.input(inputs);
+    for (const input of inputs) this.controller.input([input], (this.inputMs += 1000));
     return this.settle();
   }
 
@@ -146,7 +154,7 @@ class App {
       () => {},
     );
     displays[kind].reset(this.window);
-    displays[kind].show(this.scene);
+    displays[kind].show(this.scene, this.controller.frame().background);
     return displays[kind].screen.lines.map((cells) =>
       cells.map(([, text]) => text.replace(/ *\x1b\[\d+G(?=.)|\x1b\[\d+G/g, '')).join(''),
     );

@@ -27,6 +27,7 @@ export const FLAGS = {
   'screen-reader': ['', 'short sentences, made to be heard'],
   plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],
+  theme: ['dark|light', "the terminal's background, if it is not found by asking"],
   'no-animation': ['', 'keep the cards still'],
   'no-mouse': ['', 'leave the mouse to the terminal'],
   'no-save': ['', 'write nothing to disk'],

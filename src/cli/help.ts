@@ -34,6 +34,7 @@ export const helpPage = (): string[] => [
     'screen-reader',
     'plain',
     'ascii',
+    'theme',
     'no-animation',
     'no-mouse',
     'no-save',

@@ -2,6 +2,7 @@ import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import type { ListOptions } from '../records/list-source';
 import { NEW_WORDS_A_DAY } from '../records/progress';
+import { THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
@@ -64,6 +65,7 @@ export interface Invocation {
   readonly game: GameFlags;
   readonly seed: string | null;
   readonly newWords: number;
+  readonly preferences: Partial<Preferences>;
 }
 
 export function parseInvocation(args: readonly string[]): Result<Invocation | 'help' | 'version'> {
@@ -82,7 +84,11 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
   if (!game.ok) return game;
   const newWords = parseWhole('new', flags.new, 0);
   if (!newWords.ok) return newWords;
+  const theme = THEMES.find((name) => name === flags.theme?.toLowerCase());
+  if (flags.theme && !theme)
+    return refuse(`--theme is dark, light or auto, not "${excerpt(flags.theme)}".`);
   return accept({
+    preferences: { ...(theme && { theme }), ...('no-animation' in flags && { animation: false }) },
     command,
     flags,
     deck: operands[0] ?? flags.deck ?? 'letters',

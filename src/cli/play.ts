@@ -28,8 +28,11 @@ export async function play(
 
   if (session.frontEnd.kind === 'full-screen') {
     const { runFullScreen } = await import('../tui/own-terminal');
-    const [mouse, animation] = [!('no-mouse' in flags), !('no-animation' in flags)];
-    const options = { capabilities, mouse, animation };
+    const options = {
+      capabilities,
+      mouse: !('no-mouse' in flags),
+      preferences: invocation.preferences,
+    };
     output.exit(await runFullScreen(session, startup.value, options, output));
   } else {
     const { runDialogue } = await import('../plain/dialogue');

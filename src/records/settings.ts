@@ -25,9 +25,17 @@ export interface RecentList extends ListSource {
   readonly due?: Readonly<Record<string, number>>;
 }
 
-export interface Settings {
-  readonly choices: SavedChoices;
+export const THEMES = ['auto', 'dark', 'light'] as const;
+export type Background = 'dark' | 'light';
+
+/** How the full screen is drawn. */
+export interface Preferences {
   readonly animation: boolean;
+  readonly theme: (typeof THEMES)[number];
+}
+
+export interface Settings extends Preferences {
+  readonly choices: SavedChoices;
   /** The latest first. */
   readonly lists: readonly RecentList[];
 }
@@ -35,6 +43,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   choices: { size: '16', seats: 1, names: [], deck: 'letters', reveal: 'each' },
   animation: true,
+  theme: 'auto',
   lists: [],
 };
 

@@ -40,6 +40,13 @@ export class History {
     return best === 'first' && !this.store.canSave ? null : best;
   }
 
+  /** What the end of a game can tell: whether it is a best, and the daily streak. */
+  async standingOf(record: FinishedRecord): Promise<{ best: Best | null; streak: number }> {
+    // Without saving, the history lacks even this game.
+    const streak = record.daily ? Math.max(1, (await this.stats()).streak.current) : 0;
+    return { best: await this.bestOf(record), streak };
+  }
+
   async lastSoloGame(): Promise<FinishedRecord | null> {
     let last: FinishedRecord | null = null;
     await this.forEach((record) => {

@@ -6,6 +6,7 @@ import { LEVELS } from '../opponents/opponent';
 import type { ListOutline } from '../records/list-source';
 import {
   DEFAULT_SETTINGS,
+  THEMES,
   type RecentList,
   type SavedChoices,
   type Settings,
@@ -63,6 +64,7 @@ function readSettings(text: string | null): Settings {
   return {
     choices: isChoices(fields.choices) ? fields.choices : DEFAULT_SETTINGS.choices,
     animation: fields.animation !== false,
+    theme: isOneOf(THEMES, fields.theme) ? fields.theme : 'auto',
     lists: Array.isArray(fields.lists) ? fields.lists.filter(isRecentList) : [],
   };
 }

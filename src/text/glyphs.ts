@@ -2,11 +2,16 @@
 export type Charset = 'unicode' | 'console' | 'ascii';
 
 export interface Glyphs {
-  /** A frame is its four corners in reading order, then its top, its bottom and its sides. */
+  /** A frame is its four corners in reading order, then a level and an upright line. */
   readonly frame: string;
   readonly cursorFrame: string;
-  /** The edge of a card that is filled with colour. */
-  readonly solidFrame: string | null;
+  /** The small and the large mark in the pattern of a back. */
+  readonly speck: string;
+  readonly diamond: string;
+  /** A pair that is found, and one that is not. */
+  readonly dots: readonly [string, string];
+  /** Marks whose turn it is, and the row with the focus. */
+  readonly pointer: string;
   /** The back of a card where there is no colour, and that of an answer in a lesson. */
   readonly backs: readonly [string, string];
   /** A cell with no pixel set, its upper one, its lower one, and both. Null where it is one pixel. */
@@ -36,9 +41,12 @@ export interface Glyphs {
 }
 
 const ascii: Glyphs = {
-  frame: '++++--|',
-  cursorFrame: '#######',
-  solidFrame: null,
+  frame: '++++-|',
+  cursorFrame: '++++=|',
+  speck: '.',
+  diamond: '+',
+  dots: ['#', '.'],
+  pointer: '>',
   backs: [':', '/'],
   halfBlocks: null,
   block: '#',
@@ -63,9 +71,10 @@ const ascii: Glyphs = {
 
 const linuxConsole: Glyphs = {
   ...ascii,
-  frame: '┌┐└┘──│',
-  cursorFrame: '╔╗╚╝══║',
-  solidFrame: '▄▄▀▀▄▀█',
+  frame: '┌┐└┘─│',
+  cursorFrame: '╔╗╚╝═║',
+  speck: '·',
+  dots: ['■', '·'],
   backs: ['░', '▒'],
   halfBlocks: ' ▀▄█',
   block: '█',
@@ -82,9 +91,11 @@ export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
   console: linuxConsole,
   unicode: {
     ...linuxConsole,
-    frame: '╭╮╰╯──│',
-    cursorFrame: '┏┓┗┛━━┃',
-    solidFrame: '▗▖▝▘▄▀█',
+    frame: '╭╮╰╯─│',
+    cursorFrame: '┏┓┗┛━┃',
+    diamond: '◆',
+    dots: ['●', '○'],
+    pointer: '▸',
     match: '✓',
     miss: '✗',
     better: '★',

@@ -10,7 +10,8 @@ export interface Cluster {
 }
 
 /** One cell each, everywhere: Latin, and the punctuation, boxes and marks that the game draws. */
-const SIMPLE = /^[ -~\xa0-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u2193\u221a\u2500-\u25c4★☆✓✗]*$/;
+const SIMPLE =
+  /^[ -~\xa0-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u2193\u221a\u2500-\u25c4◆●○★☆✓✗]*$/;
 const REMEMBERED_TEXTS = 500;
 
 export const isSimple = (text: string): boolean => SIMPLE.test(text);

@@ -1,4 +1,5 @@
 // Joins one terminal's model to the session: input and changes go in, and effects come out.
+import type { Background } from '../records/settings';
 import type { Change, Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GLYPHS } from '../text/glyphs';
@@ -16,6 +17,7 @@ import { runsInBackground, type Effect } from './effects/effect';
 import { runEffect, type Asker, type Reply } from './effects/run';
 import { firstStep } from './first-step';
 import type { FullScreenOptions, Owner } from './full-screen';
+import { InputQueue } from './input-queue';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
 import type { Context } from './screen';
@@ -34,7 +36,8 @@ export interface Host extends Owner, Pick<Asker, 'copy' | 'redraw'> {
 export class Controller {
   private model: Model;
   private readonly asker: Asker;
-  private readonly inputs: Input[] = [];
+  private readonly inputs: InputQueue;
+  private background: Background = 'dark';
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
   private isWorking = false;
@@ -49,12 +52,14 @@ export class Controller {
     private readonly host: Host,
   ) {
     const { choices, lesson: lessonOptions } = startup;
-    const wantsMotion = options.animation && session.store.settings().animation;
+    const { animation, theme } = session.store.settings();
+    const preferences = { animation, theme, ...options.preferences };
     this.model = {
       stack: [],
       notices: [],
-      shared: { choices, lessonOptions, wantsMotion, parting: [] },
+      shared: { choices, lessonOptions, preferences, parting: [] },
     };
+    this.inputs = new InputQueue(session.world, () => this.work());
     this.asker = {
       ...host,
       seat: () =>
@@ -74,14 +79,15 @@ export class Controller {
     this.work();
   }
 
-  input(inputs: readonly Input[]): void {
+  input(inputs: readonly Input[], at: number): void {
     for (const input of inputs) {
       const effect = controlEffect(input);
-      if (effect) {
+      if (input.type === 'background') this.background = input.shade;
+      else if (effect) {
         // Earlier input counts first, as far as it can without waiting.
         this.work();
         this.run(effect);
-      } else this.inputs.push(input);
+      } else this.inputs.add(input, at);
     }
     this.work();
   }
@@ -99,12 +105,14 @@ export class Controller {
   }
 
   /** What to draw, and in how many milliseconds to call `tick`. */
-  frame(): { scene: Scene; screen: string | undefined; wakeIn: number } {
+  frame(): { scene: Scene; background: Background; screen: string | undefined; wakeIn: number } {
     const context = this.context();
     const visible = visibleScreen(this.model, context);
     const wakeIn = this.isWaiting ? undefined : visible?.screen.wakeIn?.(visible.state, context);
     return {
       scene: view(this.model, context),
+      background:
+        context.preferences.theme === 'auto' ? this.background : context.preferences.theme,
       screen: visible?.screen.name,
       wakeIn: wakeIn ?? Infinity,
     };
@@ -134,7 +142,7 @@ export class Controller {
       glyphs: GLYPHS[capabilities.charset],
       now: world.now(),
       today: world.today(),
-      animation: model.shared.wantsMotion && host.keepsUp(),
+      animation: model.shared.preferences.animation && host.keepsUp(),
       game: game?.view ?? null,
       clockMs: game?.readClock() ?? 0,
       comingPick: computer.comingPick,
@@ -165,9 +173,15 @@ export class Controller {
       this.hear,
       visibleScreen(this.model, context)?.screen.showsBoard ?? false,
     );
-    const input = this.inputs.shift();
-    if (input) this.apply(handleInput(this.model, input, context));
-    return input !== undefined;
+    const input = this.inputs.take();
+    if (!input) return false;
+    const update = handleInput(this.model, input, context);
+    const screenOf = ({ stack }: Model) => stack.at(-1)?.screen;
+    this.inputs.settle(
+      update.effects.length > 0 || screenOf(update.model) !== screenOf(this.model),
+    );
+    this.apply(update);
+    return true;
   }
 
   private run(effect: Effect): void {

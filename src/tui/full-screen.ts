@@ -1,6 +1,7 @@
 // The full screen on one terminal: input in, frames out, and a timer for whatever moves.
 import { join } from 'node:path';
 import { openPictures } from '../decks/pictures';
+import type { Preferences } from '../records/settings';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
@@ -11,7 +12,8 @@ import { Terminal, type Streams } from './terminal/terminal';
 export interface FullScreenOptions {
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
-  readonly animation: boolean;
+  /** What flags have said. It overrules the settings. */
+  readonly preferences: Partial<Preferences>;
   /** The one seat that this terminal plays. Without it, it plays for all the people. */
   readonly seat?: number;
 }
@@ -42,7 +44,9 @@ export class FullScreen {
     owner: Owner,
   ) {
     const { capabilities, mouse } = options;
-    const terminal = new Terminal(streams, mouse, (inputs) => this.controller.input(inputs));
+    const terminal = new Terminal(streams, mouse, (inputs) =>
+      this.controller.input(inputs, session.world.now()),
+    );
     const pictures = openPictures(join(__dirname, '..', 'pictures'));
     this.terminal = terminal;
     this.display = new Display(terminal.window, capabilities, pictures, (text) => this.write(text));
@@ -81,10 +85,10 @@ export class FullScreen {
   }
 
   private draw(): void {
-    const { scene, wakeIn } = this.controller.frame();
+    const { scene, background, wakeIn } = this.controller.frame();
     clearTimeout(this.timer);
     // Set before drawing, so that the time to draw is part of the wait.
     if (wakeIn < Infinity) this.timer = setTimeout(() => this.controller.tick(), wakeIn);
-    this.display.show(scene);
+    this.display.show(scene, background);
   }
 }

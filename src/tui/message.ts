@@ -18,7 +18,12 @@ export type Message =
   | { readonly type: 'unsaved'; readonly what: string }
   | { readonly type: 'saves'; readonly saves: readonly PlayerView[] }
   | { readonly type: 'overview'; readonly overview: Overview }
-  | { readonly type: 'best'; readonly id: string; readonly best: Best | null }
+  | {
+      readonly type: 'standing';
+      readonly id: string;
+      readonly best: Best | null;
+      readonly streak: number;
+    }
   | { readonly type: 'lists'; readonly lists: readonly DeckInfo[] }
   | { readonly type: 'folder'; readonly folder: Folder }
   | { readonly type: 'file'; readonly path: string }

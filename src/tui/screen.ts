@@ -2,6 +2,7 @@
 import type { LessonOptions } from '../learning/learner';
 import type { LessonView } from '../learning/lesson';
 import type { PlayerView } from '../records/player-view';
+import type { Preferences } from '../records/settings';
 import type { Choices } from '../records/setup';
 import type { ComingPick } from '../session/computer-seat';
 import type { Capabilities } from '../stdio/capabilities';
@@ -15,7 +16,7 @@ import type { Scene } from './scene/scene';
 export interface Shared {
   readonly choices: Choices;
   readonly lessonOptions: LessonOptions;
-  readonly wantsMotion: boolean;
+  readonly preferences: Preferences;
   /** What to leave on the main screen at exit. */
   readonly parting: readonly string[];
 }

@@ -15,7 +15,7 @@ export type Effect =
   | { readonly type: 'act'; readonly action: Action }
   | { readonly type: 'load-saves' }
   | { readonly type: 'load-overview' }
-  | { readonly type: 'load-best'; readonly record: FinishedRecord }
+  | { readonly type: 'load-standing'; readonly record: FinishedRecord }
   | { readonly type: 'load-lists' }
   | { readonly type: 'note-due' }
   /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */
@@ -39,7 +39,7 @@ export type Effect =
 
 const IN_BACKGROUND: readonly Effect['type'][] = [
   'load-overview',
-  'load-best',
+  'load-standing',
   'load-progress',
   'note-due',
 ];

@@ -51,10 +51,10 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return { type: 'saves', saves: session.savedGames() };
     case 'load-overview':
       return history.overview().then((overview) => ({ type: 'overview', overview }));
-    case 'load-best':
+    case 'load-standing':
       return history
-        .bestOf(effect.record)
-        .then((best) => ({ type: 'best', id: effect.record.id, best }));
+        .standingOf(effect.record)
+        .then((it) => ({ type: 'standing', id: effect.record.id, ...it }));
     case 'load-lists':
       return { type: 'lists', lists: decks.recentLists(world.today()) };
     case 'note-due':

@@ -1,4 +1,4 @@
-// Where the cards of a board lie.
+// Where the cards of a board lie. They never touch, and the cursor stands in the gap between them.
 import { hasPicture } from '../../decks/picture-faces';
 import { rowsOf, type Size } from '../../engine/size';
 import { widthOf } from '../../text/width';
@@ -7,74 +7,69 @@ import { clamp, holds, middle, type Extent, type Rect } from './geometry';
 import { canDrawLarge } from './large-letters';
 import { PAGE_NEEDS } from './page';
 
-/** A frame around one line, with room for a number of two digits. */
-const SMALLEST_CARD: Extent = { width: 5, height: 3 };
-
-/** The largest picture, with its edges. */
-const TALLEST_CARD = 27;
+/** A row for the face, and one for the number. */
+const SMALLEST_CARD: Extent = { width: 4, height: 2 };
+/** The largest picture, with its margin. */
+const TALLEST_CARD = 25;
 /** A word looks lost on a card that is much taller than it needs. */
 const TALL_ENOUGH_FOR_WORDS = 9;
+/** The message, the status bar and the hints. */
+const LINES_BELOW = 3;
 
-/** Below this width the message and the status bar take two lines each. */
-const ROOMY_WIDTH = 76;
-
-export const linesPerBar = ({ width }: Extent): number => (width < ROOMY_WIDTH ? 2 : 1);
-
-/** The least room for the cards alone. */
+/** The least room for the cards, and for the cursor above and below them. */
 export const cardsNeed = (size: Size): Extent => ({
-  width: size.columns * SMALLEST_CARD.width,
-  height: rowsOf(size) * SMALLEST_CARD.height,
+  width: size.columns * (SMALLEST_CARD.width + 1),
+  height: rowsOf(size) * (SMALLEST_CARD.height + 1) + 1,
 });
 
-/** The window for a board, its title, message, status bar and hints, growing from this one. */
-export function boardNeeds(size: Size, window: Extent): Extent {
-  const cards = cardsNeed(size);
-  const width = Math.max(PAGE_NEEDS.width, cards.width);
-  const bars = 2 * linesPerBar({ width: Math.max(width, window.width), height: 0 });
-  return { width, height: cards.height + bars + 2 };
+export function boardNeeds(size: Size): Extent {
+  const { width, height } = cardsNeed(size);
+  return {
+    width: Math.max(PAGE_NEEDS.width, width),
+    height: Math.max(PAGE_NEEDS.height, height + LINES_BELOW),
+  };
 }
 
 export const widestOf = (faces: readonly string[]): number => Math.max(...faces.map(widthOf));
+
+/** A face keeps a margin, unless a word of it would have to be broken for that. */
+export function roomForWords({ width, height }: Extent, face: string, isNumbered: boolean): Extent {
+  const lines = height - Number(isNumbered);
+  const inside = fit(face, width - 2, lines, '~');
+  const isWhole = inside.join(' ') === face;
+  return { width: isWhole ? width - 2 : width, height: lines };
+}
 
 /** Faces that grow with their card, unlike words. */
 const areDrawn = (faces: readonly string[]) =>
   faces.every((face) => canDrawLarge(face) || hasPicture(face));
 
 function cardExtent(size: Size, area: Extent, faces: readonly string[]): Extent & { gap: number } {
-  const roomWith = (gap: number) => Math.floor((area.width + gap) / size.columns) - gap;
-  const gap = roomWith(2) >= 15 ? 2 : roomWith(1) >= SMALLEST_CARD.width ? 1 : 0;
-  const widest = Math.max(SMALLEST_CARD.width, roomWith(gap));
-  const tallest = clamp(Math.floor(area.height / rowsOf(size)), SMALLEST_CARD.height, TALLEST_CARD);
+  const roomWith = (gap: number) => Math.floor((area.width - 2 + gap) / size.columns) - gap;
   const longest = widestOf(faces);
-
-  if (longest > widest - 2) {
-    const lines = Math.ceil(longest / (widest - 2)) + 1;
-    return {
-      width: widest,
-      height: Math.min(tallest, Math.max(TALL_ENOUGH_FOR_WORDS, lines + 4)),
-      gap,
-    };
-  }
-  // A cell is about twice as tall as it is wide, and an odd width has a middle cell.
-  const height = Math.min(
-    tallest,
-    widest,
-    areDrawn(faces) ? Math.ceil(widest * 0.75) + 1 : TALL_ENOUGH_FOR_WORDS,
+  const gap = roomWith(2) >= Math.max(7, Math.min(longest, 16)) ? 2 : 1;
+  const widest = Math.max(SMALLEST_CARD.width, roomWith(gap));
+  const tallest = clamp(
+    Math.floor((area.height - 1) / rowsOf(size)) - 1,
+    SMALLEST_CARD.height,
+    TALLEST_CARD,
   );
-  // A picture leaves room at its sides for its emoji and the card's number.
-  const margins = faces.some(hasPicture) ? 5 : 3;
-  const wanted = Math.max(2 * height + margins, longest + 6, longest > 2 ? 4 * height : 0);
+
+  // A cell is about twice as tall as it is wide.
+  const forWords = Math.max(TALL_ENOUGH_FOR_WORDS, Math.ceil(longest / widest) + 3);
+  const height = Math.min(tallest, areDrawn(faces) ? Math.ceil(0.7 * widest) : forWords);
+  const wanted = Math.max(Math.ceil(2.4 * height) + 3, longest + 4, longest > 2 ? 4 * height : 0);
   return { width: Math.min(widest, wanted | 1), height, gap };
 }
 
 /** Where each card lies in an area. Painting and clicking both go by these rectangles. */
 export function layOutCards(size: Size, area: Rect, faces: readonly string[]): Rect[] {
   const { width, height, gap } = cardExtent(size, area, faces);
-  const left = area.x + middle(area.width, size.columns * (width + gap) - gap);
-  const top = area.y + Math.max(0, middle(area.height, rowsOf(size) * height));
+  const left = area.x + Math.ceil((area.width - size.columns * (width + gap) + gap) / 2);
+  const top = area.y + Math.max(1, middle(area.height, rowsOf(size) * (height + 1) - 1));
   return Array.from({ length: size.cards }, (_, card) => ({
     x: left + (card % size.columns) * (width + gap),
-    y: top + Math.floor(card / size.columns) * height,
+    y: top + Math.floor(card / size.columns) * (height + 1),
     width,
     height,
   }));
@@ -82,10 +77,10 @@ export function layOutCards(size: Size, area: Rect, faces: readonly string[]): R
 
 /** The columns that break and cut the fewest words. The usual shape wins a tie, and then a full grid. */
 export function bestColumns(usual: Size, area: Extent, faces: readonly string[]): number {
-  if (widestOf(faces) <= SMALLEST_CARD.width - 2) return usual.columns;
+  if (widestOf(faces) <= SMALLEST_CARD.width - 1) return usual.columns;
   const harm = (size: Size) => {
     const { width, height } = cardExtent(size, area, faces);
-    return faces.reduce((sum, face) => sum + harmTo(face, width - 2, height - 2), 0);
+    return faces.reduce((sum, face) => sum + harmTo(face, width, height - 1), 0);
   };
   const emptyPlaces = (size: Size) => rowsOf(size) * size.columns - size.cards;
   const others = Array.from({ length: usual.cards }, (_, index) => ({

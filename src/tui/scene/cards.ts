@@ -4,7 +4,7 @@ import { isSoloView, type KnownCard, type PlayerView } from '../../records/playe
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
 import { layOutCards, widestOf } from './board-layout';
-import { inset, type Rect } from './geometry';
+import type { Rect } from './geometry';
 import { canDrawLarge, largeScale, largeText } from './large-letters';
 import type { CardState, CardView } from './scene';
 
@@ -20,9 +20,7 @@ export function cardViews(
   return view.cards.map((card, index): CardView => {
     const rect = rects[index] as Rect;
     const state = stateOf(view, card, index);
-    const player = isSolo ? null : (card.match?.player ?? view.turn);
-    const namesPlayer =
-      player !== null && (card.match !== null || (index === cursor && state === 'down'));
+    const player = isSolo ? null : (card.match?.player ?? null);
     return {
       rect,
       state,
@@ -30,9 +28,9 @@ export function cardViews(
       pair: card.pair,
       player,
       side: card.side,
-      cursor: index === cursor,
+      cursor: index !== cursor ? null : isSolo ? 'accent' : { player: view.turn },
       large,
-      tag: namesPlayer ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
+      tag: player !== null ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
       number: String(index + 1),
       target: { name: 'card', index },
     };
@@ -44,7 +42,7 @@ function allFitLarge(faces: readonly string[], card: Rect, glyphs: Glyphs): bool
   if (!faces.every(canDrawLarge)) return false;
   const widest = widestOf(faces);
   const longest = faces.find((face) => face.length === widest) ?? '';
-  return largeScale(largeText(longest.replace(/\d/g, '0')), inset(card, 1, 1), glyphs) > 0;
+  return largeScale(largeText(longest.replace(/\d/g, '0')), card, glyphs) > 0;
 }
 
 function stateOf(
@@ -60,17 +58,16 @@ function stateOf(
 
 function nameOn({ width }: Rect, view: PlayerView, player: number): string {
   const name = playerName(view, player);
-  return widthOf(name) <= width - 4 ? name : playerTag(view, player);
+  return widthOf(name) <= Math.floor(width / 2) - 3 ? name : playerTag(view, player);
 }
 
 function tagOf(
-  { match, side }: KnownCard,
+  { side }: KnownCard,
   state: CardState,
   { width, height }: Rect,
   glyphs: Glyphs,
 ): string {
-  if (state === 'marked') return '?';
   if (state === 'miss') return glyphs.miss;
-  if (match) return glyphs.match;
-  return state === 'down' && side && width >= 10 && height >= 5 ? side : '';
+  if (state === 'match') return glyphs.match;
+  return state === 'down' && side && width >= 8 && height >= 3 ? side : '';
 }

@@ -26,7 +26,7 @@ const SMALL_STAR: Drawing =
 
 const GAP = 2;
 
-/** The same shape, hollow, so that it reads as not earned on any background. */
+/** The same shape, hollow, for a terminal that cannot draw it faintly. */
 function outline(drawing: Drawing): Drawing {
   const isInner = (x: number, y: number) =>
     [drawing[y - 1]?.[x], drawing[y + 1]?.[x], drawing[y]?.[x - 1], drawing[y]?.[x + 1]].every(
@@ -43,14 +43,14 @@ export const smallStars = (earned: number, { stars }: Glyphs): Line => [
 ];
 
 /** Three stars, as large as fit, of which the first `earned` are filled. */
-export function largeStars(earned: number, room: Extent, glyphs: Glyphs): Line[] {
+export function largeStars(earned: number, room: Extent, glyphs: Glyphs, hasGrey: boolean): Line[] {
   const fitting = [STAR, SMALL_STAR].find((star) => {
     const { width, height } = extentOf(star, 1, glyphs);
     return holds(room, { width: 3 * width + 2 * GAP, height });
   });
   if (!fitting) return [smallStars(earned, glyphs)];
   const filled = drawInCells(fitting, 1, glyphs);
-  const empty = drawInCells(outline(fitting), 1, glyphs);
+  const empty = hasGrey ? filled : drawInCells(outline(fitting), 1, glyphs);
   return filled.map((_, row) =>
     [0, 1, 2].map((star) => ({
       text: ' '.repeat(star === 0 ? 0 : GAP) + ((star < earned ? filled : empty)[row] ?? ''),

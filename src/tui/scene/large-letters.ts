@@ -41,11 +41,11 @@ export function largeText(face: string): Drawing {
 }
 
 /** How many times a drawing can be enlarged inside a card, or 0 if it does not fit. */
-export function largeScale(drawing: Drawing, inside: Extent, glyphs: Glyphs): number {
-  // The plain face stands beside it in a corner, and a larger drawing needs a wider margin.
+export function largeScale(drawing: Drawing, card: Extent, glyphs: Glyphs): number {
+  // The corners hold the plain face and the number, and a larger drawing needs a wider margin.
   const roomAt = (scale: number) => ({
-    width: inside.width - 2 * scale,
-    height: inside.height - (scale - 1),
+    width: card.width - 4 - 2 * scale,
+    height: card.height - scale,
   });
   let scale = 0;
   while (holds(roomAt(scale + 1), extentOf(drawing, scale + 1, glyphs))) scale += 1;

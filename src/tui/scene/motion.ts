@@ -3,7 +3,7 @@
 import { stepFrom, type Size } from '../../engine/size';
 import type { PlayerView } from '../../records/player-view';
 import type { Glyphs } from '../../text/glyphs';
-import { clamp, middle, type Rect } from './geometry';
+import { clamp, inset, middle, type Rect } from './geometry';
 import type { CardView, Label } from './scene';
 
 export const FRAME_MS = 25;
@@ -93,13 +93,13 @@ function dealing(cards: readonly CardView[], ms: number): CardView[] {
       card.rect.y + (pile.y - card.rect.y) * toGo,
     ];
     const moved = { ...card.rect, x: Math.round(x), y: Math.round(y) };
-    if (flown > 0) flying.push({ ...card, moved, cursor: false, tag: '', number: '' });
+    if (flown > 0) flying.push({ ...card, moved, cursor: null, tag: '', number: '' });
     return { ...card, state: 'empty' as const };
   });
   return [...places, ...flying];
 }
 
-/** Sparks that run along the edges of a pair that was just found. */
+/** Sparks that run around a pair that was just found. */
 export function sparkles(
   cards: readonly CardView[],
   motion: Motion,
@@ -111,7 +111,8 @@ export function sparkles(
   const text = glyphs.stars[0] === '*' ? '+' : glyphs.stars[0];
   return cards
     .filter(({ state }) => state === 'match')
-    .flatMap(({ rect: { x, y, width, height } }) => {
+    .flatMap(({ rect }) => {
+      const { x, y, width, height } = inset(rect, -1, -1);
       const [across, down] = [Math.round(done * (width - 1)), Math.round(done * (height - 1))];
       const [right, bottom] = [x + width - 1, y + height - 1];
       const spots = [

@@ -1,7 +1,8 @@
-// News from outside the screen, such as a file that could not be saved, in place of the title.
-// A longer one lies above the hints, where it covers no card.
-import { padEnd } from '../../text/width';
+// News from outside the screen, such as a file that could not be saved. It lies above the hints,
+// or on a board in place of the message.
+import { padEnd, widthOf } from '../../text/width';
 import { cut, wrap } from '../../text/wrap';
+import { middle } from './geometry';
 import { textWidth, type Surface } from './page';
 import type { Label, Scene } from './scene';
 
@@ -19,13 +20,14 @@ export function withNotices(
       ? [...lines.slice(0, room - 1), cut(lines.slice(room - 1).join(' '), width, glyphs.cut)]
       : lines;
 
-  const top = shown.length === 1 ? 0 : window.height - shown.length - 1;
+  const top =
+    window.height - 1 - shown.length - Number(shown.length === 1 && scene.status !== undefined);
   // The click that puts a notice away must not reach what it covers.
   const target = { key: '' };
   const labels = shown.map((text, row): Label => ({
     x: 0,
     y: top + row,
-    text: padEnd(` ${text}`, window.width),
+    text: padEnd(' '.repeat(middle(window.width, widthOf(text))) + text, window.width),
     tone: 'info',
     target,
   }));

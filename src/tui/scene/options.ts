@@ -1,13 +1,11 @@
-// A row of options of which one is chosen, as on the home screen and in a list's preview.
+// A row of options of which one is chosen, as on the settings page and in a list's preview.
 import type { Glyphs } from '../../text/glyphs';
 import { cut } from '../../text/wrap';
 import { lineWidth } from './lines';
-import type { Line, Span, Target } from './scene';
+import type { Line, Target } from './scene';
 
 export interface OptionView {
   readonly text: string;
-  /** Names the group that starts with this option. */
-  readonly group?: string;
   readonly chosen: boolean;
   readonly target: Target;
 }
@@ -21,14 +19,10 @@ export function optionStrip(
   width: number,
   glyphs: Glyphs,
 ): Line {
-  const items = options.map(({ text, group, chosen, target }): Line => {
-    const tone = chosen ? (focused ? 'focus' : 'chosen') : 'plain';
-    const heading: Span[] =
-      group && width > 2 * WIDEST_OPTION ? [{ text: `  ${group}:`, tone: 'quiet' }] : [];
-    const name = group && heading.length === 0 ? `${group}: ${text}` : text;
+  const items = options.map(({ text, chosen, target }): Line => {
+    const tone = chosen ? 'chosen' : focused ? 'plain' : 'quiet';
     return [
-      ...heading,
-      { text: ` ${cut(name, Math.min(WIDEST_OPTION, width - 4), glyphs.cut)} `, tone, target },
+      { text: ` ${cut(text, Math.min(WIDEST_OPTION, width - 4), glyphs.cut)} `, tone, target },
     ];
   });
   const arrow = (text: string, index: number): Line => {
@@ -51,12 +45,10 @@ export function optionStrip(
   return strip(from, to);
 }
 
-export const LABEL_WIDTH = 11;
+export const LABEL_WIDTH = 12;
 
 export const labelled = (label: string, focused: boolean, glyphs: Glyphs, line: Line): Line => [
-  {
-    text: ((focused ? glyphs.right : ' ') + label).padEnd(LABEL_WIDTH),
-    tone: focused ? 'accent' : 'quiet',
-  },
+  { text: focused ? glyphs.pointer : ' ', tone: 'accent' },
+  { text: ` ${label}`.padEnd(LABEL_WIDTH - 1), tone: focused ? 'strong' : 'quiet' },
   ...line,
 ];

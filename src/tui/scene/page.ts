@@ -42,13 +42,13 @@ export function pageArea({ width, height }: Extent, widest = Infinity, tallest =
   return inset({ x: 0, y: 0, width, height }, across, down);
 }
 
-function hintItem(
+export function hintItem(
   { keys: [key = ''], hint: [name, purpose] = ['', ''], inert }: Hint,
-  isShort: boolean,
+  isShort = false,
 ): Line {
   const target = inert ? undefined : { key };
   return [
-    { text: name, tone: 'strong', target },
+    { text: name, target },
     { text: isShort ? '' : ` ${purpose}`, tone: 'quiet', target },
   ];
 }

@@ -1,6 +1,6 @@
 // Drawings of one colour, made of text. A drawing is rows of `#` and `.`.
 import type { Glyphs } from '../../text/glyphs';
-import type { Extent } from './geometry';
+import { middle, type Extent } from './geometry';
 
 export type Drawing = readonly string[];
 
@@ -10,14 +10,22 @@ export function extentOf(drawing: Drawing, scale: number, { halfBlocks }: Glyphs
   return halfBlocks ? { width, height: Math.ceil(height / 2) } : { width: 2 * width, height };
 }
 
-export function drawInCells(drawing: Drawing, scale: number, glyphs: Glyphs): string[] {
+/** In the middle of so many `rows`, to half a cell. */
+export function drawInCells(
+  drawing: Drawing,
+  scale: number,
+  glyphs: Glyphs,
+  rows?: number,
+): string[] {
   const { width, height } = extentOf(drawing, scale, glyphs);
+  const pixelRows = (rows ?? height) * (glyphs.halfBlocks ? 2 : 1);
+  const top = middle(pixelRows, drawing.length * scale);
   const isSet = (x: number, y: number) =>
-    Number(drawing[Math.floor(y / scale)]?.[Math.floor(x / scale)] === '#');
+    Number(drawing[Math.floor((y - top) / scale)]?.[Math.floor(x / scale)] === '#');
   const cell = (x: number, y: number) =>
     glyphs.halfBlocks?.charAt(isSet(x, 2 * y) + 2 * isSet(x, 2 * y + 1)) ??
     (isSet(x / 2, y) ? glyphs.block : ' ');
-  return Array.from({ length: height }, (_, y) =>
+  return Array.from({ length: rows ?? height }, (_, y) =>
     Array.from({ length: width }, (_, x) => cell(x, y)).join(''),
   );
 }

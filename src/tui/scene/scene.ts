@@ -20,7 +20,7 @@ export type Tone =
   | 'star'
   | 'chosen'
   | 'focus'
-  | { readonly player: number; readonly filled?: boolean }
+  | { readonly player: number }
   | { readonly pair: number };
 
 export interface Span {
@@ -37,10 +37,9 @@ export interface Label extends Span {
 }
 
 /**
- * `empty` is a place that waits for its card, `marked` is picked but still face down, and `better`
- * is the card that the review recommends.
+ * `empty` is a place that waits for its card, `marked` is picked but not yet shown.
  */
-export type CardState = 'empty' | 'down' | 'marked' | 'up' | 'match' | 'miss' | 'taken' | 'better';
+export type CardState = 'empty' | 'down' | 'marked' | 'up' | 'match' | 'miss' | 'taken';
 
 export interface CardView {
   /** Its place, where it is clicked even while it moves. */
@@ -48,14 +47,15 @@ export interface CardView {
   /** Where it is drawn while it turns or shakes. */
   readonly moved?: Rect;
   readonly state: CardState;
-  /** Null while it is face down. */
+  /** Null while it is face down, but for a card that is only for show. */
   readonly face: string | null;
   /** The pair whose colour it wears. */
   readonly pair: number | null;
-  /** Among several players: who took it or, while it is in play, whose turn it is. */
+  /** Among several players, who took it. */
   readonly player: number | null;
   readonly side: Side | null;
-  readonly cursor: boolean;
+  /** The colour of the cursor, if that stands on it. */
+  readonly cursor: Tone | null;
   /** Its face is drawn in large letters, if the card has room. */
   readonly large: boolean;
   /** Written at its top and at its bottom. */
@@ -67,18 +67,19 @@ export interface CardView {
 export interface PanelView {
   readonly rect: Rect;
   readonly focused: boolean;
+  /** It lies over cards. */
+  readonly covers?: boolean;
 }
 
 export interface StatusView {
   readonly rect: Rect;
-  readonly figures: readonly Line[];
+  readonly left: Line;
+  readonly right: Line;
 }
 
 export interface SizeTile {
   readonly rect: Rect;
-  readonly cards: number;
-  readonly stars: number;
-  readonly best: number | null;
+  readonly text: string;
   readonly chosen: boolean;
   readonly target: Target;
 }
@@ -86,14 +87,10 @@ export interface SizeTile {
 export interface SizePromptView {
   readonly rect: Rect;
   readonly question: string;
-  /** A size that no tile stands for. */
-  readonly entry: string;
-  readonly typing: boolean;
-  readonly focused: boolean;
   readonly tiles: readonly SizeTile[];
 }
 
-/** Labels lie above all else. */
+/** Panels lie above cards, and labels above all else. */
 export interface Scene {
   readonly labels: readonly Label[];
   readonly cards?: readonly CardView[];
@@ -110,7 +107,7 @@ export const showCard = (rect: Rect, face: string, more: Partial<CardView> = {})
   pair: null,
   player: null,
   side: null,
-  cursor: false,
+  cursor: null,
   large: false,
   tag: '',
   number: '',
@@ -125,13 +122,14 @@ export const joinScenes = (...scenes: readonly Scene[]): Scene => ({
 });
 
 export function targetAt(
-  { labels, cards = [], prompt }: Scene,
+  { labels, cards = [], panels = [], prompt }: Scene,
   x: number,
   y: number,
 ): Target | undefined {
   const label = labels.findLast(
     (at) => at.target && y === at.y && x >= at.x && x < at.x + widthOf(at.text),
   );
-  const boxes = [...cards, ...(prompt?.tiles ?? [])];
+  const isCovered = panels.some(({ rect }) => contains(rect, x, y));
+  const boxes = [...(isCovered ? [] : cards), ...(prompt?.tiles ?? [])];
   return label?.target ?? boxes.find(({ rect, target }) => target && contains(rect, x, y))?.target;
 }

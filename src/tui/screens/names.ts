@@ -1,5 +1,5 @@
 // Asks for the players' names.
-import { MAX_NAME_LENGTH } from '../../records/setup';
+import { MAX_NAME_LENGTH, type Choices } from '../../records/setup';
 import { clean } from '../../text/clean';
 import { limited, withoutLast } from '../../text/typing';
 import { padEnd } from '../../text/width';
@@ -82,7 +82,8 @@ const names: Screen<State> = {
   },
 };
 
-export function openNames(known: readonly string[], players: number): OpenScreen {
+export function openNames({ names: known, seats }: Choices): OpenScreen {
+  const players = typeof seats === 'number' ? seats : 1;
   const state: State = {
     names: Array.from({ length: players }, (_, player) => known[player] ?? ''),
     player: 0,

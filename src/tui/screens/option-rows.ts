@@ -1,4 +1,4 @@
-// Rows of options that the arrows and the mouse choose from, as on the home screen and in a preview.
+// Rows of options that the arrows and the mouse choose from, as on the settings page and in a preview.
 import type { Glyphs } from '../../text/glyphs';
 import { cycle } from '../scene/geometry';
 import { LABEL_WIDTH, labelled, optionStrip } from '../scene/options';
@@ -7,8 +7,6 @@ import type { Step } from '../screen';
 
 export interface Option<State> {
   readonly text: string;
-  /** Names the group that starts with this option. */
-  readonly group?: string;
   readonly chosen: boolean;
   readonly step: Step<State>;
 }

@@ -62,7 +62,7 @@ function cardsAtMove(
       ? { ...plain, state: 'taken' }
       : { ...plain, state: 'down', face: null, pair: null };
     if (move?.slip?.better !== card) return known;
-    return { ...known, state: 'better', tag: plain.rect.width >= 10 ? 'better' : glyphs.better };
+    return { ...known, cursor: 'good', tag: plain.rect.width >= 10 ? 'better' : glyphs.better };
   });
 }
 
@@ -103,9 +103,9 @@ function explanation({ record, review, index }: State, { window, glyphs }: Conte
 const review: Screen<State> = {
   name: 'review',
 
-  needs({ view }, { window }) {
+  needs({ view }) {
     return {
-      width: boardNeeds(view.size, window).width,
+      width: boardNeeds(view.size).width,
       height: cardsNeed(view.size).height + TEXT_LINES + 2,
     };
   },

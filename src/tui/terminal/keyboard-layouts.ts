@@ -9,9 +9,15 @@ const LAYOUTS = [
   'ضصثقفغعهخحشسيبلاتنمئءؤر ىة', // Arabic
 ];
 
-/** The Latin letter in the same place of the keyboard, so that keys work in any layout. */
+/** The digit row of a French keyboard, from 0 to 9, without Shift. */
+const FRENCH_DIGITS = 'à&é"\'(-è_ç';
+
+export const asDigit = (key: string): string =>
+  key.length === 1 && FRENCH_DIGITS.includes(key) ? String(FRENCH_DIGITS.indexOf(key)) : key;
+
+/** The Latin letter or the digit in the same place of the keyboard, so that keys work in any layout. */
 export function latinKey(key: string): string {
-  const lower = key.toLowerCase();
+  const lower = asDigit(key).toLowerCase();
   const layout = lower > '~' ? LAYOUTS.find((letters) => letters.includes(lower)) : undefined;
   return layout ? LATIN.charAt(layout.indexOf(lower)) : lower;
 }

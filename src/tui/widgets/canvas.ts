@@ -3,7 +3,7 @@ import { hasRightToLeft, inVisualOrder } from '../../text/bidi';
 import { escapeText, isAscii } from '../../text/clean';
 import { clustersOf, isSimple } from '../../text/width';
 import type { Rect } from '../scene/geometry';
-import { DEFAULT, inkOf, style, type Style } from './style';
+import { DEFAULT, inkOf, paperOf, style, type Style } from './style';
 
 const toColumn = (x: number) => `\x1b[${x + 1}G`;
 
@@ -54,9 +54,10 @@ export class Canvas {
     }
   }
 
+  /** Whether nothing has been drawn in these cells of a card. */
   isBlank(x: number, y: number, width: number, ground: Style): boolean {
     const cells = this.screen.lines[y]?.slice(x, x + width) ?? [];
-    return cells.every(([look, char]) => char === ' ' && look === ground);
+    return cells.every(([look, char]) => char === ' ' && paperOf(look) === paperOf(ground));
   }
 
   /** One character that takes one cell everywhere. */

@@ -1,44 +1,109 @@
 import { hasPicture } from '../../decks/picture-faces';
-import { inset } from '../scene/geometry';
+import { widthOf } from '../../text/width';
+import { middle, type Rect } from '../scene/geometry';
 import type { CardView } from '../scene/scene';
-import { paintBack, paintLarge, paintPicture, paintWords } from './card-face';
-import { paintCardFrame, paintCardLabel } from './card-frame';
-import { paperOf, style } from './style';
+import { paintBack } from './card-back';
+import { paintLarge, paintPicture, paintWords } from './card-face';
+import { bold, inkOf, withInk, type Style } from './style';
+import { inTurn } from './theme';
 import { Widget } from './widget';
 
 /** The cards of a board. It is never handed the face of a card that lies face down. */
 export class CardGrid extends Widget<readonly CardView[]> {
   protected paint(cards: readonly CardView[]): void {
-    for (const card of cards) this.paintCard(card);
+    for (const card of cards) {
+      const { rect, moved = rect } = card;
+      // A card that turns keeps its layout, and shows the middle of it.
+      const whole = moved.width < rect.width ? rect : moved;
+      this.brush.canvas.clipped(moved, () => this.paintCard(card, whole));
+    }
+    for (const { cursor, rect } of cards)
+      if (cursor) this.paintCursor(rect, this.brush.theme.tone(cursor));
   }
 
-  private paintCard(card: CardView): void {
-    const { brush } = this;
-    const { canvas, theme, glyphs } = brush;
-    const { face, state, moved = card.rect } = card;
-    const own = theme.card(card);
-    // A picture lies on a neutral ground, with its pair's colour around it.
-    const isPicture = face !== null && theme.colours > 0 && hasPicture(face);
-    const ground = isPicture ? theme.neutral : own;
-    const hasPattern = theme.colours === 0 && state === 'down';
-    const frame = {
-      rect: moved,
-      ground,
-      pattern: hasPattern ? glyphs.backs[card.side === 'answer' ? 1 : 0] : ' ',
-      edge: theme.edge(card) ?? (isPicture ? style(paperOf(own)) : null),
-      heavy: card.cursor || state === 'better',
-    };
-    paintCardFrame(brush, frame);
+  private paintCard(card: CardView, rect: Rect): void {
+    const { canvas, theme, glyphs } = this.brush;
+    const { face, state, side } = card;
+    if (state === 'empty')
+      return canvas.put(
+        rect.x + middle(rect.width, 1),
+        rect.y + middle(rect.height, 1),
+        glyphs.speck,
+        theme.tone('faint'),
+      );
+    if (state !== 'down') return this.paintFace(card, rect, face ?? '?');
+    const kind = side === 'answer' ? 1 : 0;
+    const back = theme.palette.backs[kind];
+    if (face !== null) {
+      canvas.fill(rect, ' ', back.ground);
+      return card.large
+        ? paintLarge(this.brush, rect, face, back.ground)
+        : paintWords(this.brush, rect, face, bold(back.ground), false);
+    }
+    paintBack(this.brush, rect, back, kind);
+    this.paintNumber(card, rect, back.ground);
+    if (card.tag) canvas.write(rect.x + margin(rect), rect.y, card.tag, back.ground);
+  }
 
-    // A card that turns keeps its layout, and shows the middle of it.
-    const inside = inset(moved.width < card.rect.width ? card.rect : moved, 1, 1);
-    canvas.clipped(moved.width < card.rect.width ? inset(moved, 1, 1) : moved, () => {
-      if (face === null) paintBack(brush, inside, ground);
-      else if (isPicture) paintPicture(brush, inside, face);
-      else if (card.large) paintLarge(brush, inside, face, ground, card.number !== '');
-      else paintWords(brush, inside, face, ground);
-    });
-    paintCardLabel(brush, frame, card.tag, 'top');
-    paintCardLabel(brush, frame, card.number, 'bottom');
+  private paintFace(card: CardView, rect: Rect, face: string): void {
+    const { brush } = this;
+    const { canvas, theme } = brush;
+    const { state, pair, player, tag } = card;
+    const look = state === 'taken' ? theme.palette.taken : theme.palette.up;
+    const { ground } = look;
+    const ink = bold(pair === null ? ground : withInk(ground, inTurn(look.inks, pair)));
+    canvas.fill(rect, ' ', ground);
+    if (card.large && card.face !== null) {
+      paintLarge(brush, rect, face, ink);
+      // Like a playing card, it has the plain face in a corner.
+      if (card.number && canvas.isBlank(rect.x + margin(rect), rect.y, face.length + 1, ground))
+        canvas.write(rect.x + margin(rect), rect.y, face, ink);
+    } else if (!hasPicture(face) || !paintPicture(brush, rect, face, ground))
+      paintWords(brush, rect, face, ink, card.number !== '');
+
+    this.paintNumber(card, rect, withInk(ground, look.number));
+    const tagInk =
+      state === 'taken' && player !== null
+        ? inkOf(theme.tone({ player }))
+        : state === 'miss'
+          ? look.miss
+          : player === null
+            ? look.match
+            : look.number;
+    const width = widthOf(tag);
+    const places = [
+      { x: rect.x + rect.width - margin(rect) - width, y: rect.y },
+      { x: rect.x + margin(rect), y: rect.y + rect.height - 1 },
+    ];
+    const place = places.find(({ x, y }) => canvas.isBlank(x, y, width, ground));
+    if (place) canvas.write(place.x, place.y, tag, withInk(ground, tagInk), 'auto');
+  }
+
+  private paintNumber({ number }: CardView, rect: Rect, ink: Style): void {
+    const text = number && margin(rect) > 0 ? ` ${number} ` : number;
+    const right = rect.x + rect.width - (rect.height >= 7 ? 2 : 0);
+    this.brush.canvas.write(right - text.length, rect.y + rect.height - 1, text, ink);
+  }
+
+  /** Four corners, in the gap around the card. */
+  private paintCursor({ x, y, width, height }: Rect, ink: Style): void {
+    const { canvas, glyphs } = this.brush;
+    const frame = glyphs.cursorFrame;
+    const [across, down] = [Math.ceil(width / 6), Math.floor(height / 4)];
+    const [left, right, top, bottom] = [x - 1, x + width, y - 1, y + height];
+    const level = frame.charAt(4).repeat(across);
+    for (const [row, corner] of [
+      [top, 0],
+      [bottom, 2],
+    ] as const) {
+      canvas.write(left, row, frame.charAt(corner) + level, ink);
+      canvas.write(right - across, row, level + frame.charAt(corner + 1), ink);
+    }
+    for (const column of [left, right])
+      for (const row of [y, bottom - down])
+        canvas.fill({ x: column, y: row, width: 1, height: down }, frame.charAt(5), ink);
   }
 }
+
+/** The cells that stay free beside what is written in a corner. */
+const margin = ({ width, height }: Rect) => (height >= 7 ? 2 : width >= 8 ? 1 : 0);

@@ -1,11 +1,17 @@
-import { flowInto, stackCentred } from '../scene/lines';
+import { place, spread } from '../scene/lines';
 import type { StatusView } from '../scene/scene';
-import { paintLabels, Widget } from './widget';
+import { Widget } from './widget';
 
-/** The figures of a game, such as its guesses against the best possible, spread over its lines. */
+/** A bar across the window: the guesses against the best possible, or the scores, and then the progress. */
 export class StatusBar extends Widget<StatusView> {
-  protected paint({ rect, figures }: StatusView): void {
-    const lines = flowInto(figures, rect.width, rect.height, [4, 3, 2, 1]);
-    paintLabels(this.brush, stackCentred(lines, rect));
+  protected paint({ rect, left, right }: StatusView): void {
+    const { canvas, theme, glyphs } = this.brush;
+    canvas.fill(rect, ' ', theme.onBar());
+    for (const { x, y, text, tone } of place(
+      spread(left, right, rect.width - 2, glyphs.cut),
+      rect.x + 1,
+      rect.y,
+    ))
+      canvas.write(x, y, text, theme.onBar(tone));
   }
 }

@@ -16,3 +16,7 @@ export const paperOf = (packed: Style): number => packed & 0x1ff;
 export const PLAIN = style();
 
 export const bold = (packed: Style): Style => packed | (BOLD << 18);
+
+export const isBold = (packed: Style): boolean => bold(packed) === packed;
+
+export const withInk = (packed: Style, ink: number): Style => (packed & ~(0x1ff << 9)) | (ink << 9);

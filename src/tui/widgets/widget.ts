@@ -11,7 +11,7 @@ import type { Theme } from './theme';
 /** What every widget paints with. */
 export interface Brush {
   readonly canvas: Canvas;
-  readonly theme: Theme;
+  theme: Theme;
   readonly glyphs: Glyphs;
   readonly pictureOf: PictureOf;
 }

@@ -16,7 +16,7 @@ import {
 } from '../../screen';
 import { openConfirm } from '../confirm';
 import { helpKey } from '../help';
-import { newGameKey } from '../home/home';
+import { homeKey } from '../home/home';
 import { arrowKeys, quitKey } from '../keys';
 import { statsKey } from '../stats/stats';
 import { showWin } from '../win/win';
@@ -39,10 +39,10 @@ const act = (state: State, action: Action): Step<State> => ({
   effects: [{ type: 'act', action }],
 });
 
-function pick(state: State, card: number | null, view: PlayerView): Step<State> {
+function pick(state: State, card: number | null, view: PlayerView, afresh = false): Step<State> {
   if (view.over) return BACK_TO_LESSON;
   if (card === null || isComputersTurn(view)) return { state: withoutEntry(state) };
-  return act({ ...state, cursor: card }, { type: 'pick', card });
+  return act({ ...state, cursor: card }, { type: 'pick', card, afresh });
 }
 
 /** Takes back what is newest: a typed number, a marked card, or a miss that still lies open. */
@@ -86,7 +86,8 @@ function keys(state: State, context: Context): Binding<State>[] {
       keys: ['enter', ' '],
       hint: ['enter', view.over ? 'go on' : 'turn'],
       help: ['enter', 'turn the card (or space, or a click)'],
-      run: () => pick(state, typed === '' ? cursor : typedCard(typed, view), view),
+      run: () =>
+        typed === '' ? pick(state, cursor, view) : pick(state, typedCard(typed, view), view, true),
     },
     {
       keys: Array.from('0123456789'),
@@ -103,7 +104,9 @@ function keys(state: State, context: Context): Binding<State>[] {
       help: isMarked ? undefined : ['esc', 'turn a miss back'],
       run: () => takeBack(state, view),
     },
-    ...(view.inLesson ? [SKIP_KEY] : [restartKey, newGameKey, statsKey]),
+    ...(view.inLesson
+      ? [SKIP_KEY]
+      : [restartKey, homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
     helpKey,
     quitKey,
   ];
@@ -131,7 +134,7 @@ const board: Screen<State> = {
   showsBoard: true,
   keys,
   update,
-  needs: (_, { game, window }) => boardNeeds(present(game).size, window),
+  needs: (_, { game }) => boardNeeds(present(game).size),
   view: (state, context) => boardView(state, keys(state, context), context),
 
   wakeIn(state, context) {

@@ -1,4 +1,5 @@
-// The line below the cards: what just happened, and what to do next.
+// The line below the cards: what just happened, and whose turn it is.
+import type { Guess } from '../../../engine/game';
 import {
   faceAt,
   FOUND_ALREADY,
@@ -20,30 +21,39 @@ const hasWords = ({ faceSet }: PlayerView): boolean => widestOf(faceSet) > 3;
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
 export function boardMessage({ cursor, typed, error }: State, view: PlayerView): Span {
+  const turn = !isSoloView(view) && `${whoseTurn(view)}.`;
   if (error) return { text: error, tone: 'bad' };
   if (typed !== '') return typedMessage(typed, view);
   if (view.over)
     return { text: 'All found. Press Enter to go on.', tone: 'good', target: { key: 'enter' } };
   if (view.computerStalled)
-    return { text: sentences(STALLED, hasWords(view) && lastFaces(view)), tone: 'info' };
+    return { text: sentences(STALLED, hasWords(view) && lastFaces(view)), tone: 'quiet' };
   if (view.first !== null) return { text: firstCardText(view, view.first) };
-  if (view.last?.outcome === 'miss') return missMessage(view);
+  if (view.last?.outcome === 'miss')
+    return {
+      text: sentences(hasWords(view) ? `No match: ${lastFaces(view)}.` : 'No match.', turn),
+      tone: 'bad',
+    };
 
   const match = view.cards[cursor]?.match;
-  if (match && hasWords(view) && !view.last?.cards.includes(cursor) && !isComputersTurn(view)) {
+  if (match && hasWords(view) && !view.last?.cards.includes(cursor) && !isComputersTurn(view))
     return { text: pairText(view, [cursor, match.partner]) };
-  }
   if (view.last?.outcome === 'again') return { text: FOUND_ALREADY };
-  if (view.last) {
-    const { player, cards } = view.last;
-    const who = isSoloView(view) ? '' : ` for ${playerName(view, player).replace(/^You$/, 'you')}`;
-    return {
-      text: `A match${who}: ${pairText(view, cards)}`,
-      tone: isComputersTurn(view) ? 'plain' : 'good',
-    };
-  }
-  if (isComputersTurn(view)) return { text: 'The computer is choosing.' };
-  return { text: sentences('Pick a card.', !isSoloView(view) && `${whoseTurn(view)}.`) };
+  if (view.last) return matchMessage(view, view.last);
+  if (isComputersTurn(view)) return { text: 'The computer is choosing.', tone: 'quiet' };
+  return turn
+    ? { text: `${turn} Pick a card.`, tone: { player: view.turn } }
+    : { text: 'Pick a card.', tone: 'quiet' };
+}
+
+function matchMessage(view: PlayerView, { player, cards }: Guess): Span {
+  const who = isSoloView(view) ? '' : ` for ${playerName(view, player).replace(/^You$/, 'you')}`;
+  const areTwins = faceAt(view, cards[0]) === faceAt(view, cards[1]);
+  const text = sentences(
+    areTwins && !hasWords(view) ? `A match${who}!` : `A match${who}: ${pairText(view, cards)}`,
+    view.matchesInARow >= 2 && `(${view.matchesInARow} in a row)`,
+  );
+  return { text, tone: isComputersTurn(view) ? 'plain' : 'good' };
 }
 
 function typedMessage(typed: string, view: PlayerView): Span {
@@ -61,12 +71,3 @@ function firstCardText(view: PlayerView, first: number): string {
 
 const lastFaces = (view: PlayerView): string =>
   (view.last?.cards ?? []).map((card) => faceAt(view, card)).join(' and ');
-
-function missMessage(view: PlayerView): Span {
-  const text = sentences(
-    hasWords(view) ? `No match: ${lastFaces(view)}.` : 'No match.',
-    !isSoloView(view) && `${whoseTurn(view)}.`,
-    !isComputersTurn(view) && 'Pick a card to go on.',
-  );
-  return { text, tone: 'bad' };
-}

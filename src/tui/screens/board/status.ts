@@ -1,41 +1,80 @@
-// The figures of the status bar.
-import { par } from '../../../analysis/par';
+// The figures of the status bar. In a narrow window, the longer forms give way to shorter ones.
 import { pairsText, playerName, playerTag } from '../../../messages/game';
-import { isSoloView, type PlayerView } from '../../../records/player-view';
-import { clock, tenths } from '../../../text/numbers';
+import { isSoloView, pairsFound, type PlayerView } from '../../../records/player-view';
+import type { Glyphs } from '../../../text/glyphs';
+import { clock } from '../../../text/numbers';
 import { limited } from '../../../text/typing';
-import { flow } from '../../scene/lines';
 import type { Rect } from '../../scene/geometry';
-import type { Line } from '../../scene/scene';
+import { lineWidth, space } from '../../scene/lines';
+import type { Line, StatusView } from '../../scene/scene';
 
 const SHORT_NAME = 6;
+const MOST_DOTS = 12;
 
 const figure = (name: string, value: string | number): Line => [
   { text: `${name} `, tone: 'quiet' },
   { text: String(value), tone: 'strong' },
 ];
 
-export function statusFigures(view: PlayerView, clockMs: number, room: Rect): Line[] {
-  const pairs = view.size.cards / 2;
-  const progress = [figure('Pairs', pairsText(view)), figure('Time', clock(clockMs))];
-  if (isSoloView(view)) {
-    const scores = [
-      figure('Guesses', view.guesses),
-      ...(view.beat === null ? [] : [figure('To beat', view.beat)]),
-      figure('Best possible', pairs),
-      figure('Par', tenths(par(pairs, view.reveal))),
-    ];
-    return [...scores, ...progress];
-  }
-  const forms = [Infinity, ...(view.names.length > 0 ? [SHORT_NAME] : [])].map((most) => [
-    ...scoresBy((player) => limited(playerName(view, player), most), view),
-    ...progress,
-  ]);
-  const fitting = forms.find((figures) => flow(figures, room.width - 2, 1).length <= room.height);
-  return fitting ?? [...scoresBy((player) => playerTag(view, player), view), ...progress];
+const joined = (items: readonly Line[], gap: number): Line =>
+  items.flatMap((item, index) => (index === 0 ? item : [space(gap), ...item]));
+
+export function statusOf(
+  view: PlayerView,
+  clockMs: number,
+  rect: Rect,
+  glyphs: Glyphs,
+): StatusView {
+  const time: Line = [{ text: clock(clockMs), tone: 'quiet' }];
+  const pairs: Line = [{ text: 'Pairs ', tone: 'quiet' }, ...pairDots(view, glyphs)];
+  const kind: Line[] = kindOf(view).map((text) => [{ text, tone: 'quiet' }]);
+  const [whole, short, shortest] = [Infinity, SHORT_NAME, 0].map((most) =>
+    scores(view, most, glyphs),
+  );
+  const forms = [
+    { left: joined([...(whole ?? []), ...kind], 3), right: joined([pairs, time], 3) },
+    { left: joined(whole ?? [], 3), right: joined([pairs, time], 3) },
+    { left: joined(short ?? [], 2), right: joined([[{ text: pairsText(view) }], time], 2) },
+  ];
+  const fitting = forms.find(
+    ({ left, right }) => lineWidth(left) + lineWidth(right) + 4 <= rect.width,
+  );
+  return { rect, ...(fitting ?? { left: joined(shortest ?? [], 1), right: time }) };
 }
 
-const scoresBy = (nameOf: (player: number) => string, view: PlayerView): Line[] =>
-  view.scores.map((score, player) => [
-    { text: ` ${nameOf(player)}: ${score} `, tone: { player, filled: player === view.turn } },
-  ]);
+/** What a player could not tell from the board. */
+const kindOf = ({ daily, practice, mark, scores }: PlayerView): string[] =>
+  [daily && 'daily', practice && scores.length === 1 && 'practice', mark && `board ${mark}`].filter(
+    (word) => typeof word === 'string',
+  );
+
+function pairDots(view: PlayerView, { dots }: Glyphs): Line {
+  const [found, all] = [pairsFound(view), view.size.cards / 2];
+  if (all > MOST_DOTS) return [{ text: pairsText(view), tone: 'strong' }];
+  return [
+    { text: dots[0].repeat(found), tone: isSoloView(view) ? 'good' : 'plain' },
+    { text: dots[1].repeat(all - found), tone: 'faint' },
+  ];
+}
+
+/** Names are cut to `most` characters. With none, a player goes by a tag. */
+function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
+  if (isSoloView(view)) {
+    const beat = view.beat === null ? [] : [figure('To beat', view.beat)];
+    return [
+      figure('Guesses', view.guesses),
+      ...beat,
+      figure(most === 0 && view.beat ? 'Best' : 'Best possible', view.size.cards / 2),
+    ];
+  }
+  return view.scores.map((score, player): Line => {
+    const name = most === 0 ? playerTag(view, player) : limited(playerName(view, player), most);
+    const hasTurn = player === view.turn && !view.over;
+    return [
+      {
+        text: `${hasTurn ? pointer : ' '}${most === 0 ? '' : ' '}${name}: ${score}`,
+        tone: hasTurn || view.over ? { player } : 'quiet',
+      },
+    ];
+  });
+}

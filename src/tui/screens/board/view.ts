@@ -1,15 +1,15 @@
 import type { PlayerView } from '../../../records/player-view';
 import { cardViews } from '../../scene/cards';
-import { gameTitle } from '../../scene/game-title';
+import { contains } from '../../scene/geometry';
 import { paragraphIn, stackCentred } from '../../scene/lines';
-import { cursorOnPath, cursorPath, moveCards, sparkles } from '../../scene/motion';
+import { cursorOnPath, cursorPath, moveCards, sparkles, type Motion } from '../../scene/motion';
 import { hintBar, textWidth, type Hint } from '../../scene/page';
-import type { Line, Scene } from '../../scene/scene';
+import { joinScenes, type Scene } from '../../scene/scene';
 import { present, type Context } from '../../screen';
 import { boardLayout } from './layout';
 import { boardMessage } from './message';
 import type { State } from './state';
-import { statusFigures } from './status';
+import { statusOf } from './status';
 
 /** Where the computer points during its turn, and how soon that changes. */
 export function computerCursor({
@@ -26,32 +26,37 @@ export function computerCursor({
   );
 }
 
-function cheer(view: PlayerView): Line {
-  if (view.matchesInARow >= 2) return [{ text: `${view.matchesInARow} in a row`, tone: 'star' }];
-  return [];
+/** The cards and the status bar, which the win keeps in view. */
+export function tableScene(
+  view: PlayerView,
+  motion: Motion,
+  cursor: number | null,
+  context: Context,
+): Scene {
+  const { window, glyphs, now, animation, clockMs } = context;
+  const layout = boardLayout(view, window);
+  const cards = cardViews(view, layout.cards, glyphs, cursor);
+  const sparks = animation ? sparkles(cards, motion, now, glyphs) : [];
+  return {
+    cards: animation ? moveCards(cards, motion, now) : cards,
+    status: statusOf(view, clockMs, layout.status, glyphs),
+    labels: sparks.filter(({ x, y }) => contains(layout.cards, x, y)),
+  };
 }
 
 export function boardView(state: State, hints: readonly Hint[], context: Context): Scene {
-  const { motion } = state;
+  const { window, glyphs } = context;
   const view = present(context.game);
-  const { window, glyphs, now, animation, clockMs } = context;
-  const layout = boardLayout(view, window);
-  const cards = cardViews(
-    view,
-    layout.cards,
-    glyphs,
-    computerCursor(context)?.card ?? state.cursor,
+  const { message } = boardLayout(view, window);
+  const lines = paragraphIn(
+    boardMessage(state, view),
+    { ...message, width: textWidth(window) },
+    glyphs.cut,
   );
-  const room = { width: textWidth(window), height: layout.message.height };
-  const lines = paragraphIn(boardMessage(state, view), room, glyphs.cut);
-  return {
-    cards: animation ? moveCards(cards, motion, now) : cards,
-    status: { rect: layout.status, figures: statusFigures(view, clockMs, layout.status) },
-    labels: [
-      ...gameTitle(context, view.inLesson ? 'Lesson' : 'Memory', view, cheer(view)),
-      ...stackCentred(lines, layout.message),
-      ...hintBar(hints, window),
-      ...(animation ? sparkles(cards, motion, now, glyphs) : []),
-    ],
-  };
+  return joinScenes(
+    tableScene(view, state.motion, computerCursor(context)?.card ?? state.cursor, context),
+    {
+      labels: [...stackCentred(lines, message), ...hintBar(hints, window)],
+    },
+  );
 }

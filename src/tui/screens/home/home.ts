@@ -1,4 +1,4 @@
-// The home screen: the question for the size, the other choices, and the ways to start.
+// The home screen: how many cards, which cards, with whom, and Play.
 import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
@@ -6,28 +6,30 @@ import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
 import { cycle } from '../../scene/geometry';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
+import { asDigit } from '../../terminal/keyboard-layouts';
 import { helpKey } from '../help';
 import { arrowKeys, backKey, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
-import { chooseBeside } from '../option-rows';
-import { statsKey } from '../stats/stats';
-import { actions, deal, resume } from './actions';
-import { optionRows } from './rows';
-import { choose, sizesFor, type RowName, type State } from './state';
+import { openNames } from '../names';
+import { shareKey } from '../share';
+import { deal, links } from './actions';
+import { stepChoice } from './choices';
+import { choose, withoutEntry, type State } from './state';
 import { homeView } from './view';
 
 const LONGEST_SIZE = 8;
-
-const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
+const LOAD: readonly Effect[] = [
+  { type: 'load-saves' },
+  { type: 'load-lists' },
+  { type: 'note-due' },
+  { type: 'load-overview' },
+];
+/** How often it looks whether a new day has come, with a new deal and new words due. */
+const DAY_CHECK_MS = 60_000;
 
 function moveDown(state: State, down: number, context: Context): Step<State> {
-  const saved: RowName[] = state.saves.length > 0 ? ['saved'] : [];
-  const rows: RowName[] = [
-    'size',
-    ...optionRows(state, context).map(({ name }) => name),
-    ...saved,
-    'actions',
-  ];
+  const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
+  const rows = ['size', 'cards', 'with', ...news, 'links'];
   return {
     state: {
       ...state,
@@ -38,55 +40,38 @@ function moveDown(state: State, down: number, context: Context): Step<State> {
 }
 
 function moveRight(state: State, right: number, context: Context): Step<State> {
-  const { row } = state;
-  const { choices } = context;
-  if (row === 'saved')
+  if (state.row === 'r')
     return { state: { ...state, save: cycle(state.save, right, state.saves.length) } };
-  if (row === 'actions')
-    return {
-      state: { ...state, action: cycle(state.action, right, actions(state, context).length) },
-    };
-  if (row === 'size') {
-    const sizes = right > 0 ? sizesFor(choices.deck) : sizesFor(choices.deck).toReversed();
-    const cards =
-      sizes.find((other) => (other - choices.size.cards) * right > 0) ??
-      sizes[0] ??
-      choices.size.cards;
-    return { state: withoutEntry(state), ...choose(withCards(choices, cards)) };
+  if (state.row === 'links') {
+    const { length } = links(state, context).filter(({ news }) => !news);
+    return { state: { ...state, link: cycle(state.link, right, length) } };
   }
-  const options = optionRows({ ...state, error: null }, context).find(({ name }) => name === row);
-  return options ? chooseBeside(options, right) : {};
+  return { state: withoutEntry(state), ...choose(stepChoice(state, right, context)) };
 }
 
 function enter(state: State, context: Context): Step<State> {
-  if (state.row === 'saved') return resume(state, context);
-  const action = state.row === 'actions' ? actions(state, context)[state.action] : undefined;
-  return action ? action.run('enter', []) : deal(state, context);
+  const all = links(state, context);
+  const link =
+    state.row === 'links'
+      ? all.filter(({ news }) => !news)[state.link]
+      : all.find(({ keys }) => keys.includes(state.row));
+  return link ? link.run('enter', []) : deal(state, context);
 }
 
-function select(state: State, name: string, index: number, context: Context): Step<State> {
-  if (name === 'size')
-    return deal(
-      { ...withoutEntry(state), row: 'size' },
-      { ...context, choices: withCards(context.choices, index) },
-    );
-  if (name === 'saved') return { state: { ...state, row: 'saved', save: index } };
-  const row = optionRows(state, context).find((other) => other.name === name);
-  const step = row?.options[index]?.step;
-  return row && step
-    ? { ...step, state: { ...(step.state ?? state), row: row.name, error: null } }
-    : {};
+/** A click names its row. In the row of sizes its index is the count, and elsewhere the direction. */
+function select(state: State, row: string, index: number, context: Context): Step<State> {
+  const focused = { ...withoutEntry(state), row };
+  if (row !== 'size') return moveRight(focused, index, context);
+  if (index === 0) return { state: { ...focused, allSizes: true } };
+  return { state: { ...focused, allSizes: false }, ...choose(withCards(context.choices, index)) };
 }
 
-const LOAD: readonly Effect[] = [
-  { type: 'load-saves' },
-  { type: 'load-lists' },
-  { type: 'note-due' },
-  { type: 'load-overview' },
-];
-
-/** How often it looks whether a new day has come, with a new deal and new words due. */
-const DAY_CHECK_MS = 60_000;
+function type(state: State, text: string, pasted: boolean): Step<State> {
+  // A file that is dropped on the terminal arrives as its pasted path.
+  if (pasted && /[/\\]|\.\w+['"]?\s*$/.test(text)) return { open: openBrowse(text) };
+  const typed = limited(state.typed + (text === ' ' ? text : clean(asDigit(text))), LONGEST_SIZE);
+  return { state: { ...state, row: 'size', allSizes: false, error: null, typed } };
+}
 
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
@@ -100,7 +85,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
           ...state,
           saves: message.saves,
           save: 0,
-          row: state.row === 'saved' ? 'size' : state.row,
+          row: state.row === 'r' ? 'size' : state.row,
         },
       };
     case 'lists':
@@ -120,73 +105,84 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'wheel':
       return moveDown(state, message.down, context);
     case 'text':
-      // A file that is dropped on the terminal arrives as its pasted path.
-      if (message.pasted && /[/\\]/.test(message.text)) return { open: openBrowse(message.text) };
-      return {
-        state: { ...state, row: 'size', error: null, typed: withText(state.typed, message.text) },
-      };
+      return type(state, message.text, message.pasted);
     default:
       return {};
   }
 }
 
-const withText = (typed: string, text: string): string =>
-  limited(typed + (text === ' ' ? text : clean(text)), LONGEST_SIZE);
-
-const home: Screen<State> = {
-  name: 'home',
-  update,
-  takesText: ({ typed }, character) => typed !== '' && !'q?'.includes(character),
-
-  keys: (state, context) => [
+function keys(state: State, context: Context): Binding<State>[] {
+  const daily = state.overview?.todaysDaily;
+  const unhinted: Binding<State>[] = [
+    ...links(state, context),
+    ...(daily ? [shareKey(daily)] : []),
+    {
+      keys: ['p'],
+      hint: ['p', "the players' names"],
+      run: () => ({ open: openNames(context.choices) }),
+    },
+  ];
+  const isOnChoice = ['size', 'cards', 'with'].includes(state.row);
+  return [
     arrowKeys(
       (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
       'choose',
     ),
+    {
+      keys: ['enter', ' '],
+      hint: ['enter', isOnChoice ? 'play' : 'open'],
+      run: () => enter(state, context),
+    },
+    {
+      keys: ['play'],
+      help: ['2x6 enter', 'play any count or shape'],
+      run: () => deal(state, context),
+    },
     { keys: ['tab'], run: () => moveDown(state, 1, context) },
     { keys: ['shift-tab'], run: () => moveDown(state, -1, context) },
-    { keys: ['enter', ' '], run: () => enter(state, context) },
+    { keys: ['backspace'], run: () => ({ state: { ...state, typed: withoutLast(state.typed) } }) },
     {
-      keys: ['backspace'],
-      run: () => ({ state: { ...state, typed: withoutLast(state.typed) } }),
+      keys: state.typed !== '' || state.allSizes ? ['escape', 'ctrl-u'] : [],
+      run: () => ({ state: { ...withoutEntry(state), allSizes: false } }),
     },
+    ...unhinted.map((key) => ({ ...key, hint: undefined, help: key.help ?? key.hint })),
     {
-      keys: state.typed === '' ? [] : ['escape', 'ctrl-u'],
-      run: () => ({ state: withoutEntry(state) }),
+      keys: ['o'],
+      hint: state.row === 'cards' ? ['o', 'own cards'] : undefined,
+      help: ['o', 'open your own cards'],
+      run: () => ({ open: openBrowse() }),
     },
-    {
-      keys: ['r'],
-      help: state.saves.length > 0 ? ['r', 'resume a game'] : undefined,
-      run: () => resume(state, context),
-    },
-    ...actions(state, context).map((action) => ({ ...action, hint: undefined, help: action.hint })),
     ...(state.aboveGame ? [backKey()] : []),
-    statsKey,
     helpKey,
     quitKey,
-  ],
+  ];
+}
 
-  view: (state, context) => homeView(state, home.keys(state, context), context),
+const home: Screen<State> = {
+  name: 'home',
+  keys,
+  update,
+  takesText: ({ typed }, character) => typed !== '' && !'q?'.includes(character),
+  view: (state, context) => homeView(state, keys(state, context), context),
   wakeIn: ({ overview, lists }) => (overview?.games || lists.length > 0 ? DAY_CHECK_MS : Infinity),
 };
 
 export function openHome(more: Partial<Pick<State, 'error' | 'aboveGame'>> = {}): OpenScreen {
-  const loaded = { saves: [], lists: [], overview: null };
+  const entry = { row: 'size', typed: '', allSizes: false, error: null, save: 0, link: 0 };
   const state: State = {
-    row: 'size',
-    typed: '',
-    error: null,
-    save: 0,
-    action: 0,
+    ...entry,
     aboveGame: false,
-    ...loaded,
+    saves: [],
+    lists: [],
+    overview: null,
     ...more,
   };
   return { screen: home, state };
 }
 
-export const newGameKey: Binding<never> = {
+export const homeKey: Binding<never> = {
   keys: ['n'],
-  hint: ['n', 'new game'],
+  hint: ['n', 'home'],
+  help: ['n', 'home, for a new game'],
   run: () => ({ open: openHome({ aboveGame: true }) }),
 };

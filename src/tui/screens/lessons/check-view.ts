@@ -60,7 +60,7 @@ export function checkScene(
     !held
       ? 'up'
       : answers[index] === state.verdict?.word[1]
-        ? 'better'
+        ? 'match'
         : index === state.cursor
           ? 'miss'
           : 'up';
@@ -72,12 +72,12 @@ export function checkScene(
       height,
     };
     const look = stateOf(index);
-    const tag = look === 'better' ? glyphs.match : look === 'miss' ? glyphs.miss : '';
+    const tag = look === 'match' ? glyphs.match : look === 'miss' ? glyphs.miss : '';
     return showCard(rect, answer, {
       state: look,
-      pair: look === 'better' ? GREEN : null,
+      pair: look === 'match' ? GREEN : null,
       tag,
-      cursor: !held && index === state.cursor,
+      cursor: !held && index === state.cursor ? 'accent' : null,
       number: String(index + 1),
       target: { name: 'answer', index },
     });

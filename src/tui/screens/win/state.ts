@@ -1,6 +1,5 @@
 import { starsOf, type Review } from '../../../analysis/review';
 import { winnersOf } from '../../../engine/game';
-import type { PlayerView } from '../../../records/player-view';
 import { COMPUTER } from '../../../records/record';
 import { PRESET_CARDS } from '../../../records/setup';
 import type { Best } from '../../../records/stats';
@@ -8,14 +7,16 @@ import type { Ending } from '../../../session/session';
 import type { Motion } from '../../scene/motion';
 
 export interface State extends Ending {
-  readonly view: PlayerView;
   /** Only a solo game has one. */
   readonly review: Review | null;
-  /** Null if it is no best, and left out until the history has been read. */
-  readonly best?: Best | null;
+  /** What the history says of it, once that has been read. */
+  readonly standing: { readonly best: Best | null; readonly streak: number } | null;
   readonly error: string | null;
   readonly motion: Motion;
-  readonly endedAt: number;
+  /** When the panel appears. Until then the last pair can be seen. Infinity while it is put away. */
+  readonly panelAt: number;
+  /** The button that Enter presses. */
+  readonly focus: number;
 }
 
 /** Whether someone at the keyboard has something to celebrate. */
@@ -26,7 +27,7 @@ export function isWonByPerson({ record }: State): boolean {
 }
 
 /** After three stars the goal is the next usual size, if the deck can fill it. */
-export function nextSize({ review, view, mostCards }: State): number | null {
+export function nextSize({ review, record, mostCards }: State): number | null {
   if (!review || starsOf(review) < 3) return null;
-  return PRESET_CARDS.find((cards) => cards > view.size.cards && cards <= mostCards) ?? null;
+  return PRESET_CARDS.find((cards) => cards > record.faces.length && cards <= mostCards) ?? null;
 }

@@ -1,117 +1,177 @@
-// The end of a game: the finished board, the result, and what to do next.
+// The end of a game: the finished board as it lies, under a panel with the result.
+import { countSlips } from '../../../analysis/review';
+import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
 import { dailyResult } from '../../../messages/share';
-import { isSoloView, playerView } from '../../../records/player-view';
 import { isDailyAttempt, reviewOf } from '../../../records/record';
 import type { Ending } from '../../../session/session';
-import { cardViews } from '../../scene/cards';
+import { count } from '../../../text/numbers';
+import { boardNeeds } from '../../scene/board-layout';
 import { confetti } from '../../scene/celebration';
-import { gameTitle } from '../../scene/game-title';
-import { contains, type Rect } from '../../scene/geometry';
-import { stackInMiddle } from '../../scene/lines';
-import { FRAME_MS, moveCards, progress, type Motion } from '../../scene/motion';
+import { contains, cycle } from '../../scene/geometry';
+import { FRAME_MS, progress, type Motion } from '../../scene/motion';
 import { hintBar, rowsOfWindow } from '../../scene/page';
-import type { CardView } from '../../scene/scene';
-import type { Binding, Context, Screen, Step } from '../../screen';
+import { joinScenes, type Scene } from '../../scene/scene';
+import { present, type Binding, type Context, type Screen, type Step } from '../../screen';
+import { tableScene } from '../board/view';
 import { helpKey } from '../help';
-import { newGameKey } from '../home/home';
-import { quitKey } from '../keys';
+import { homeKey } from '../home/home';
+import { arrowKeys, quitKey } from '../keys';
 import { openReview } from '../review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
-import { winLayout } from './layout';
-import { resultLines, STAR_MS } from './result';
+import { STAR_MS, winPanel } from './panel';
 import { isWonByPerson, nextSize, type State } from './state';
 
-const CONFETTI_MS = 1800;
+const PANEL_AFTER_MS = 500;
+const CONFETTI_MS = 1400;
+
+const hasPanel = ({ panelAt }: State, { now }: Context): boolean => now >= panelAt;
 
 const isMoving = (state: State, { animation, now }: Context): boolean =>
-  animation && now <= state.endedAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
+  animation &&
+  state.panelAt < Infinity &&
+  now <= state.panelAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
 
-function soloKeys(state: State): Binding<State>[] {
-  if (!state.review) return [];
-  const cards = nextSize(state);
+/** What the panel offers, each with its key. */
+function offers(state: State): { text: string; key: string }[] {
+  const { review } = state;
+  if (!review) return [{ text: 'Rematch', key: 'r' }];
+  const [slips, cards] = [countSlips(review), nextSize(state)];
   return [
-    {
-      keys: ['g'],
-      help: cards === null ? undefined : ['g', `go on to ${cards} cards`],
-      run: () => ({
-        effects: [{ type: 'restart', ...(cards === null ? {} : { size: sizeFor(cards) }) }],
-      }),
-    },
-    { keys: ['v'], hint: ['v', 'review'], run: () => ({ open: openReview(state.record) }) },
-    shareKey(state.record),
+    { text: 'Play again', key: 'r' },
+    ...(cards === null ? [] : [{ text: `Try ${cards} cards`, key: 'g' }]),
+    { text: slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', key: 'v' },
   ];
 }
 
-/** All are matched, so none stands out, and only a player's name is worth a tag. */
-const finishedCards = ({ view }: State, area: Rect, { glyphs }: Context): CardView[] =>
-  cardViews(view, area, glyphs).map((card) => ({
+function keys(state: State, context: Context): Binding<State>[] {
+  const { record, review, focus } = state;
+  const [buttons, cards] = [offers(state), nextSize(state)];
+  const showPanel = (shown: boolean): Step<State> => ({
+    state: { ...state, panelAt: shown ? context.now - CONFETTI_MS : Infinity },
+  });
+  const actions: Binding<State>[] = [
+    {
+      keys: ['r'],
+      help: ['r', review ? 'play again' : 'rematch'],
+      run: () => ({ effects: [{ type: 'restart' }] }),
+    },
+    {
+      keys: review ? ['g'] : [],
+      help: cards === null ? undefined : ['g', `try ${cards} cards`],
+      run: () => ({
+        effects: [{ type: 'restart', ...(cards !== null && { size: sizeFor(cards) }) }],
+      }),
+    },
+    ...(review
+      ? [
+          {
+            keys: ['v'],
+            hint: ['v', 'review'],
+            run: () => ({ open: openReview(record) }),
+          } as const,
+          shareKey(record),
+        ]
+      : []),
+  ];
+  const { text = '', key = '' } = buttons[focus] ?? {};
+  const isShown = hasPanel(state, context);
+  return [
+    {
+      keys: ['enter'],
+      hint: ['enter', isShown ? text.toLowerCase() : 'result'],
+      run: () =>
+        isShown
+          ? (actions.find((action) => action.keys.includes(key))?.run(key, []) ?? {})
+          : showPanel(true),
+    },
+    arrowKeys((right, down) => ({
+      state: { ...state, focus: cycle(focus, right + down, buttons.length) },
+    })),
+    ...actions,
+    {
+      keys: ['escape'],
+      help: ['esc', 'put the result away, to see the cards'],
+      run: () => showPanel(!isShown),
+    },
+    homeKey,
+    { ...statsKey, hint: undefined, help: statsKey.hint },
+    helpKey,
+    quitKey,
+  ];
+}
+
+function view(state: State, context: Context): Scene {
+  const { window, glyphs, now } = context;
+  const isShown = hasPanel(state, context);
+  const table = tableScene(present(context.game), state.motion, null, context);
+  const cards = table.cards?.map((card) => ({
     ...card,
-    state: 'taken',
-    tag: card.player === null ? '' : card.tag,
+    ...(isShown && { state: 'taken' as const, tag: card.player === null ? '' : card.tag }),
+    target: { key: 'escape' },
   }));
+  const hints = { labels: hintBar(keys(state, context), window) };
+  if (!isShown) return joinScenes({ ...table, cards }, hints);
+
+  const buttons = offers(state).map(({ text, key }, index) => ({
+    text,
+    target: { key },
+    focused: index === state.focus,
+  }));
+  const area = rowsOfWindow(window, 0, window.height - 2);
+  const panel = winPanel(state, buttons, area, context);
+  const covered = [...(cards ?? []), ...(panel.panels ?? [])];
+  const pieces =
+    isMoving(state, context) && isWonByPerson(state)
+      ? confetti(area, progress(now, state.panelAt, CONFETTI_MS), glyphs)
+      : [];
+  const labels = pieces.filter(({ x, y }) => !covered.some(({ rect }) => contains(rect, x, y)));
+  return joinScenes({ ...table, cards, labels }, panel, hints);
+}
 
 const win: Screen<State> = {
   name: 'win',
-
-  keys: (state) => [
-    {
-      keys: ['enter', 'r'],
-      hint: ['enter', state.review ? 'play again' : 'rematch'],
-      run: () => ({ effects: [{ type: 'restart' }] }),
-    },
-    ...soloKeys(state),
-    newGameKey,
-    statsKey,
-    { ...helpKey, hint: undefined },
-    quitKey,
-  ],
+  keys,
+  view,
+  needs: (_, { game }) => boardNeeds(present(game).size),
 
   update(state, message) {
-    if (message.type === 'shown' && state.review && state.best === undefined)
-      return { effects: [{ type: 'load-best', record: state.record }] };
-    if (message.type === 'best' && message.id === state.record.id)
-      return { state: { ...state, best: message.best } };
+    if (message.type === 'shown' && state.review && !state.standing)
+      return { effects: [{ type: 'load-standing', record: state.record }] };
+    if (message.type === 'standing' && message.id === state.record.id)
+      return { state: { ...state, standing: message } };
     return message.type === 'refused' ? { state: { ...state, error: message.reason } } : {};
   },
 
-  view(state, context) {
-    const { window, glyphs, now } = context;
-    const layout = winLayout(state.view.size, window);
-    const cards = layout.cards ? finishedCards(state, layout.cards, context) : [];
-    const lines = resultLines(state, layout.result, context);
-    const moving = isMoving(state, context);
-    const pieces =
-      moving && isWonByPerson(state)
-        ? confetti(
-            rowsOfWindow(window, 1, window.height - 2),
-            progress(now, state.endedAt, CONFETTI_MS),
-            glyphs,
-          )
-        : [];
-    return {
-      cards: moving ? moveCards(cards, state.motion, now) : cards,
-      labels: [
-        ...pieces.filter(({ x, y }) => !cards.some(({ rect }) => contains(rect, x, y))),
-        ...gameTitle(context, 'Memory', state.view),
-        ...stackInMiddle(lines, layout.result),
-        ...hintBar(win.keys(state, context), window),
-      ],
-    };
-  },
-
-  wakeIn: (state, context) => (isMoving(state, context) ? FRAME_MS : Infinity),
+  wakeIn: (state, context) =>
+    isMoving(state, context)
+      ? FRAME_MS
+      : hasPanel(state, context)
+        ? Infinity
+        : state.panelAt - context.now,
 };
 
 /** Takes the place of the board. The result of the daily deal is also left on the main screen. */
-export function showWin(ending: Ending, motion: Motion, context: Context): Step<never> {
+export function showWin(
+  ending: Ending,
+  motion: Motion,
+  { now, animation, capabilities }: Context,
+): Step<never> {
   const { record } = ending;
-  const view = playerView(record);
-  const review = isSoloView(view) ? reviewOf(record) : null;
-  const state: State = { ...ending, view, review, error: null, motion, endedAt: context.now };
+  const review = isSolo(record.game) ? reviewOf(record) : null;
+  const panelAt = now + (animation ? PANEL_AFTER_MS : 0);
+  const state: State = {
+    ...ending,
+    review,
+    standing: null,
+    error: null,
+    motion,
+    panelAt,
+    focus: 0,
+  };
   const shared = isDailyAttempt(record)
-    ? { parting: dailyResult(record, context.capabilities.charset) }
+    ? { parting: dailyResult(record, capabilities.charset) }
     : {};
   return { close: true, open: { screen: win, state }, shared };
 }
