@@ -22,10 +22,10 @@ function load(file) {
 /** What to draw, as the game's own source states it. */
 function readPlan() {
   const { PICTURE_FACES: faces } = load('src/decks/picture-faces.ts');
-  const { PICTURE_GROUND: ground, PICTURE_SIZES } = load('src/decks/pictures.ts');
+  const { PICTURE_SIZES } = load('src/decks/pictures.ts');
   const sizes = [];
   for (let size = PICTURE_SIZES.least; size <= PICTURE_SIZES.most; size += 2) sizes.push(size);
-  return { faces, sizes, ground };
+  return { faces, sizes };
 }
 
 /** Changes whenever the pictures could: with the plan, the libraries or these scripts. */

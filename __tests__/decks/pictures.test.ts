@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { builtInDeck } from '../../src/decks/built-in';
 import { PICTURE_FACES } from '../../src/decks/picture-faces';
-import { openPictures, PICTURE_GROUND, PICTURE_SIZES } from '../../src/decks/pictures';
+import { openPictures, PICTURE_SIZES } from '../../src/decks/pictures';
 import { newFile, newFolder } from '../folders';
 
 const FOLDER = join(__dirname, '../../dist/pictures');
@@ -14,8 +14,8 @@ const pictureOf = openPictures(FOLDER);
 afterEach(() => jest.restoreAllMocks());
 
 describe('the built pictures', () => {
-  test.each(SIZES)('are all there at %d pixels, in fixed colours other than the ground', (size) => {
-    const isAllowed = (colour) => colour === 0 || (colour >= 16 && colour !== PICTURE_GROUND);
+  test.each(SIZES)('are all there at %d pixels, in fixed colours', (size) => {
+    const isAllowed = (colour) => colour === 0 || colour >= 16;
     const isRight = (picture) => picture?.length === size * size && picture.every(isAllowed);
     expect(PICTURE_FACES.filter((face) => !isRight(pictureOf(face, size)))).toEqual([]);
   });
@@ -55,6 +55,17 @@ describe('the built pictures', () => {
     expect(SIZES.filter((size) => !pictureOf(face, size).some(isNearBlack))).toEqual([]);
   });
 
+  test.each(SIZES)('have no edge that is near white or near black at %d', (size) => {
+    const vanishes = (colour) =>
+      [16, 223, 230].includes(colour) || (colour >= 231 && colour <= 240) || colour >= 252;
+    const hasFaintEdge = (picture) =>
+      picture.some(
+        (colour, pixel) =>
+          vanishes(colour) && [-size, -1, 1, size].some((step) => !picture[pixel + step]),
+      );
+    expect(PICTURE_FACES.filter((face) => hasFaintEdge(pictureOf(face, size)))).toEqual([]);
+  });
+
   test('come with their credit and licence', () => {
     expect(fs.readFileSync(join(FOLDER, 'LICENSE.txt'), 'utf8')).toMatch(
       /Fluent emoji.*MIT License.*Microsoft Corporation/s,
@@ -75,19 +86,22 @@ describe('openPictures', () => {
     'reads no file for %j',
     (face) => {
       const read = jest.spyOn(fs, 'readFileSync');
-      expect(openPictures(FOLDER)(face, 12)).toBeNull();
+      expect(openPictures(FOLDER)(face, least)).toBeNull();
       expect(read).not.toHaveBeenCalled();
     },
   );
 
-  test.each([least - 2, most + 2, 11, 12.5, NaN])('has no picture of size %d', (size) => {
-    expect(pictureOf('🍎', size)).toBeNull();
-  });
+  test.each([least - 2, most + 2, least + 1, least + 0.5, NaN])(
+    'has no picture of size %d',
+    (size) => {
+      expect(pictureOf('🍎', size)).toBeNull();
+    },
+  );
 
   test('looks for a missing file only once', () => {
     const open = openPictures(newFolder());
     const read = jest.spyOn(fs, 'readFileSync');
-    expect([open('🍎', 12), open('🍎', 14)]).toEqual([null, null]);
+    expect([open('🍎', least), open('🍎', most)]).toEqual([null, null]);
     expect(read).toHaveBeenCalledTimes(1);
   });
 

@@ -1,24 +1,21 @@
 // Turns emoji into pixel art.
 const { chosenColour } = require('./chosen-colours');
-const { nearestColour } = require('./palette');
-const { findPatches } = require('./patches');
-const { loadRenderer, render } = require('./render');
+const { outline } = require('./outline');
+const { PAPER, nearestColour } = require('./palette');
+const { CLEAR, loadRenderer, render } = require('./render');
 const { shrink } = require('./shrink');
 
 /** For each face, its picture at each size. */
-async function drawPictures({ faces, sizes, ground }) {
+async function drawPictures({ faces, sizes }) {
   await loadRenderer();
-  const nearest = new Map();
+  const nearest = new Map([[CLEAR, PAPER]]);
   function paletteColour(face, rgb) {
-    if (!nearest.has(rgb)) nearest.set(rgb, nearestColour(rgb, ground));
+    if (!nearest.has(rgb)) nearest.set(rgb, nearestColour(rgb));
     return chosenColour(face, rgb) ?? nearest.get(rgb);
   }
   return faces.map((face) => {
-    const patches = findPatches(render(face)).map(({ rgb, dots }) => ({
-      colour: paletteColour(face, rgb),
-      dots,
-    }));
-    return sizes.map((size) => shrink(patches, size));
+    const dots = render(face).map((rgb) => paletteColour(face, rgb));
+    return sizes.map((size) => outline(shrink(dots, size), size));
   });
 }
 

@@ -1,7 +1,9 @@
 // The xterm palette, and which of its colours looks most like a given one.
 
-/** Stands for a colour where the ground shows. */
-const GROUND = 0;
+/** Stands for a colour where the card's paper shows. */
+const PAPER = 0;
+/** The light cards that a picture can lie on: cream, peach and light grey. */
+const LIGHT_CARDS = [230, 223, 254];
 /** The colours below this one change with the terminal's theme. */
 const FIRST_FIXED = 16;
 const FIRST_GREY = 232;
@@ -9,8 +11,10 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** The palette is coarse, and a wrong hue shows most: a red apple may darken, but not go orange. */
 const HUE_WEIGHT = 2.5;
-/** Colours nearer than this to the ground would vanish into it. */
-const LEAST_FROM_GROUND = 0.08;
+/** Colours nearer than this to a light card's would vanish into it. */
+const LEAST_FROM_CARD = 0.105;
+/** Colours darker than this vanish into the dark card, whatever their hue. */
+const LEAST_EDGE_LIGHTNESS = 0.49;
 /** Colours with less chroma than this are greys, and must not take on a tint. */
 const LEAST_CHROMA = 0.03;
 
@@ -52,14 +56,23 @@ function distance(one, other) {
 /** From 0 for black to 1 for white. */
 const lightnessOf = (colour) => LOOKS.get(colour).lightness;
 
-/** The palette colour most like 0xRRGGBB, of those that show on this ground. */
-function nearestColour(rgb, ground) {
+/** The candidate most like 0xRRGGBB. */
+function nearestColour(rgb, candidates = FIXED_COLOURS) {
   const wanted = oklabOf(rgb);
-  const candidates = [...LOOKS]
-    .filter(([, look]) => distance(look, LOOKS.get(ground)) >= LEAST_FROM_GROUND)
-    .filter(([, look]) => isGrey(look) || !isGrey(wanted))
-    .map(([colour, look]) => ({ colour, error: distance(look, wanted) }));
-  return candidates.reduce((best, next) => (next.error < best.error ? next : best)).colour;
+  const errorOf = (colour) => distance(LOOKS.get(colour), wanted);
+  return candidates
+    .filter((colour) => isGrey(LOOKS.get(colour)) || !isGrey(wanted))
+    .reduce((best, next) => (errorOf(next) < errorOf(best) ? next : best));
 }
 
-module.exports = { GROUND, lightnessOf, nearestColour, rgbOf };
+const EDGE_COLOURS = FIXED_COLOURS.filter(
+  (colour) =>
+    lightnessOf(colour) >= LEAST_EDGE_LIGHTNESS &&
+    LIGHT_CARDS.every((card) => distance(LOOKS.get(colour), LOOKS.get(card)) >= LEAST_FROM_CARD),
+);
+
+/** The colour most like this one, of those that show on every card. */
+const edgeColour = (colour) =>
+  EDGE_COLOURS.includes(colour) ? colour : nearestColour(rgbOf(colour), EDGE_COLOURS);
+
+module.exports = { PAPER, edgeColour, lightnessOf, nearestColour, rgbOf };

@@ -8,12 +8,12 @@ export const PICTURE_GROUND: number = 252;
 
 /** The side of a picture in pixels. Every even size between these is there too. */
 export const PICTURE_SIZES: { readonly least: number; readonly most: number } = {
-  least: 6,
+  least: 16,
   most: 48,
 };
 
 /**
- * Palette colours row by row, size * size of them, 0 where the ground shows. Null if the face has
+ * Palette colours row by row, size * size of them, 0 where the card shows. Null if the face has
  * no picture, or its file is missing or damaged.
  */
 export type PictureOf = (face: string, size: number) => Uint8Array | null;
