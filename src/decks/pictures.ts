@@ -3,9 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The palette colour under every picture: a grey on which both white and yellow stand out. */
-export const PICTURE_GROUND: number = 252;
-
 /** The side of a picture in pixels. Every even size between these is there too. */
 export const PICTURE_SIZES: { readonly least: number; readonly most: number } = {
   least: 16,
