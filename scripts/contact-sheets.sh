@@ -33,7 +33,7 @@ shot() {
   XDG_STATE_HOME=$work/state xterm -tn xterm-256color -geometry "$size+0+0" -b 6 -bw 0 -bg "$paper" -fg "$ink" \
     -fa "DejaVu Sans Mono:pixelsize=$font" -e env -u NO_COLOR ${SHOT_ENV:-} node dist/memory.js --no-animation $3 &
   local xterm=$! window keys
-  window=$(xdotool search --sync --onlyvisible --pid $xterm)
+  window=$(timeout 10 xdotool search --sync --onlyvisible --pid $xterm)
   xdotool mousemove 2 2 sleep 0.7
   for keys in "${@:4}"; do xdotool type --delay 2 "$(printf '%b' "$keys")" && sleep 0.4; done
   sleep 0.2

@@ -147,8 +147,7 @@ export function choiceRows(state: State, context: Context): Drawn[] {
   return [
     gap(7),
     { lines: blankLines(height), rank: 0, draw: drawDeck },
-    { lines: [ownCards], rank: 5, draw: ({ y }) => ({ labels: place(ownCards, valueLeft, y) }) },
-    gap(9, scale - 1),
+    gap(5, Math.min(2, scale)),
     {
       lines: blankLines(1),
       rank: 0,
