@@ -1,9 +1,14 @@
 import fc from 'fast-check';
+import { resolveTyped } from '../../src/session/folders';
+import { droppedPath } from '../../src/tui/terminal/dropped-path';
+import { replyInput } from '../../src/tui/terminal/questions';
 import { InputReader } from '../../src/tui/terminal/input';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 const named = (inputs) =>
-  inputs.map((input) => input.key ?? input.text ?? input.down ?? `${input.x},${input.y}`);
+  inputs
+    .filter(({ type }) => type !== 'reply')
+    .map((input) => input.key ?? input.text ?? input.down ?? `${input.x},${input.y}`);
 const read = (text) => named(new InputReader().read(bytes(text)));
 
 const MEANT = [
@@ -62,7 +67,7 @@ const NOISE = [
   ['a graphics report', '\x1b_Gi=1;OK\x1b\\'],
   ['function keys', '\x1bOP\x1b[15~\x1b[1;2Q\x1b[[A\x1b[224z'],
   ['Shift-Delete in rxvt', '\x1b[3$'],
-  ['an endless number', `\x1b[<0;${'1'.repeat(100)};1M`],
+  ['an endless number', `\x1b[<0;${'1'.repeat(200)};1M`],
 ];
 
 test.each(MEANT)('%s', (_, sent, meant) => {
@@ -114,6 +119,60 @@ test('a click whose rest comes after that wait is still a click, and types nothi
   reader.read(bytes('\x1b'));
   reader.timeOut();
   expect(named(reader.read(bytes('[M q!')))).toEqual(['80,0']);
+});
+
+function afterEscapeKey(writes, pausing = false) {
+  const reader = new InputReader();
+  reader.read(bytes('\x1b'));
+  reader.timeOut();
+  return named(
+    writes.flatMap((text) => [...reader.read(bytes(text)), ...(pausing ? reader.timeOut() : [])]),
+  );
+}
+
+test.each(['Pictures', 'Documents', 'Other', '_x', ']', 'Xmas', '[x]'])(
+  '%s after the Esc key is text',
+  (text) => {
+    expect(afterEscapeKey([text], true)).toEqual([...text]);
+    expect(afterEscapeKey([...text], true)).toEqual([...text]);
+  },
+);
+
+test.each([
+  ['OA', ['up']],
+  [']11;rgb:0/0/0\x1b\\', []],
+  ['[?1;2c', []],
+  ['P>|XTerm\x1b\\', []],
+  ['_Gi=1;OK\x1b\\', []],
+])('%j after the Esc key is the rest of a sequence', (rest, meant) => {
+  expect(afterEscapeKey([...rest, 'j'])).toEqual([...meant, 'j']);
+});
+
+test.each([
+  ['rgb:ffff/ffff/ffff\x07', 'light'],
+  ['rgb:f/f/d\x1b\\', 'light'],
+  ['rgb:00/00/ff\x9c', 'dark'],
+  ['rgb:0ff/0ff/0ff\xc2\x9c', 'dark'],
+  ['rgba:FDFD/F6F6/E3E3/0000\x07', 'light'],
+  ['rgb:ff/ff\x07', undefined],
+])('the background %j is %s', (colour, shade) => {
+  const [reply] = new InputReader().read(bytes(`\x1b]11;${colour}`));
+  expect(replyInput(reply)?.shade).toBe(shade);
+});
+
+test.each([
+  ["'/home/ann/quiz.csv'", '/home/ann/quiz.csv'],
+  ["'it\\'s.csv'", "/in/it's.csv"],
+  ["'it'\\''s.csv' ", "/in/it's.csv"],
+  ['/a/b\\ c.csv ', '/a/b c.csv'],
+  ['file:///q.csv', '/q.csv'],
+  ['"C:\\x.csv"', '/in/C:\\x.csv'],
+])('%s in one read is a dropped file', (sent, path) => {
+  expect(resolveTyped(droppedPath(bytes(sent)), '/in')).toBe(path);
+});
+
+test.each(['1\r2\rq', 'hjkl', '/', '/ho', "''"])('%j in one read is typing', (sent) => {
+  expect(droppedPath(bytes(sent))).toBeNull();
 });
 
 test('random bytes neither crash it, nor pile up, nor leave it deaf', () => {

@@ -63,7 +63,7 @@ export function resolveTyped(typed: string, folder: string): string {
 }
 
 function unquoted(text: string): string {
-  if (/^(['"]).*\1$/.test(text)) return text.slice(1, -1).replaceAll("'\\''", "'");
+  if (/^(['"]).*\1$/.test(text)) return text.slice(1, -1).replace(/'\\''|\\'/g, "'");
   return sep === '/' ? text.replace(/\\(.)/g, '$1') : text;
 }
 

@@ -6,6 +6,9 @@ import type { Output } from '../stdio/output';
 import { EndingSignals, hasSignals, type SignalProcess } from '../stdio/signals';
 import { FullScreen, type FullScreenOptions } from './full-screen';
 
+/** Some terminals name their colours in this variable, the background last. 7 and 15 are white. */
+const LIGHT_COLORFGBG = /;(7|15)$/;
+
 /** Resolves with the exit status. Every way out gives the terminal back and saves the game. */
 export function runFullScreen(
   session: Session,
@@ -28,6 +31,8 @@ export function runFullScreen(
     const signals = new EndingSignals(system, close);
 
     async function close(): Promise<void> {
+      screen.controller.stop();
+      await screen.terminal.prepareToLeave();
       screen.close();
       session.listen(warnOfNotices(output));
       await session.pause();
@@ -45,8 +50,9 @@ export function runFullScreen(
     /** Stops the whole job, as the terminal would if it were not in raw mode. */
     function suspend(): void {
       if (!hasSignals(system)) return;
-      screen.terminal.leave();
-      void session.pause().then(() => {
+      void screen.terminal.prepareToLeave().then(async () => {
+        screen.terminal.leave();
+        await session.pause();
         // All is saved and restored, so meanwhile `kill %1` may simply end the process.
         catchSignals('off');
         system.kill(0, 'SIGTSTP');
@@ -68,6 +74,14 @@ export function runFullScreen(
       if (hasSignals(system)) system[how]('SIGTSTP', suspend);
     }
 
+    function findBackground(): void {
+      const { COLORFGBG = '', TERM = '' } = process.env;
+      if (LIGHT_COLORFGBG.test(COLORFGBG))
+        screen.controller.input([{ type: 'background', shade: 'light' }], session.world.now());
+      // The Linux console would print the question.
+      if (!TERM.startsWith('linux')) screen.terminal.ask();
+    }
+
     catchSignals('on');
     if (hasSignals(system)) system.on('SIGCONT', continueAfterStop);
     // Node prints a crash after this event, so its message lands on the main screen.
@@ -76,6 +90,7 @@ export function runFullScreen(
     stdin.on('error', hangUp).on('end', hangUp);
     stdout.on('error', hangUp).on('resize', () => screen.redraw());
     screen.open();
+    if (options.capabilities.colours === 256) findBackground();
     setImmediate(() => session.store.removeDrafts());
   });
 }

@@ -1,3 +1,4 @@
+import type { Reply } from './questions';
 import {
   ARROWS,
   characterKey,
@@ -12,26 +13,42 @@ import {
 const ESC = 0x1b;
 const CTRL_C = 0x03;
 const BELL = 0x07;
-const C1 = { ss3: 0x8f, csi: 0x9b, end: 0x9c, strings: [0x90, 0x98, 0x9d, 0x9e, 0x9f] };
+const BACKSLASH = 0x5c;
+const C1 = { ss3: 0x8f, csi: 0x9b, end: 0x9c };
+/** By the character after Esc. The 8-bit form is one byte, 0x40 higher. */
+const STRINGS: Readonly<Record<string, Reply['kind']>> = {
+  ']': 'osc',
+  P: 'dcs',
+  _: 'apc',
+  '^': 'other',
+  X: 'other',
+};
+/** How keys, clicks and replies go on after their Esc, and words do not. */
+const SEQUENCE_START = /^(\[[\d<>?[A-DFHIMOZ]|O[A-DFHMP-S]|\]\d+;|P[>!\d][|$+]|_Gi=)$/;
+/** Too short to tell. */
+const UNDECIDED = /^(\[|O|\]\d{0,4}|P[>!\d]?|_G?|_Gi)$/;
 const PASTE_END = '\x1b[201~';
 /** Enough for any path. The rest of a paste is dropped. */
 const MAX_PASTE = 4096;
-/** No key or mouse report has more. Beyond it, a sequence is read to its end and dropped. */
-const MAX_PARAMETERS = 32;
+/** No key, mouse report or reply has more. Beyond it, a sequence is read to its end and dropped. */
+const MAX_PARAMETERS = 128;
+/** No reply that is asked for is longer. */
+const MAX_REPLY = 256;
 
-/** How long to wait for the rest: of what may be the Esc key, of a sequence, and of a paste. */
-const TIMEOUT_MS = { escape: 50, sequence: 1500, paste: 5000 };
+/** How long to wait for the rest: of what may be the Esc key, of a sequence, a paste and a reply. */
+const TIMEOUT_MS = { escape: 50, sequence: 1500, paste: 5000, reply: 30_000 };
 
 type State =
   | { is: 'ground' }
-  /** `late`: it has been given out as the Esc key, but a slow link may yet bring the rest. */
-  | { is: 'escape'; late: boolean }
+  | { is: 'escape' }
+  /** Esc has been given out as a key. What is `held` is text, or a rest that a slow link kept back. */
+  | { is: 'late'; held: string }
   | { is: 'csi'; parameters: string }
   | { is: 'ss3' }
   /** Esc and "?": two keys, unless a key of the VT52's keypad follows at once. */
   | { is: 'vt52' }
   /** An OSC, DCS or APC report. */
-  | { is: 'string' }
+  | { is: 'string'; kind: Reply['kind']; text: string }
   | { is: 'paste'; matched: number; bytes: number[]; interrupted: boolean }
   /** The raw bytes of an old mouse report or a function key of the Linux console. */
   | { is: 'bytes'; wanted: number; values: number[]; mouse: boolean }
@@ -40,15 +57,15 @@ type State =
 const GROUND: State = { is: 'ground' };
 
 /**
- * Turns bytes from the terminal into keys and clicks. blessed's own parser loses input unless each
+ * Turns bytes from the terminal into keys, clicks and replies. blessed's own parser loses input unless each
  * read holds one whole sequence. This one goes byte by byte, so the cutting cannot matter.
  */
 export class InputReader {
   private state: State = GROUND;
   private previous = 0;
-  private inputs: Input[] = [];
+  private inputs: (Input | Reply)[] = [];
 
-  read(bytes: Uint8Array): Input[] {
+  read(bytes: Uint8Array): (Input | Reply)[] {
     for (const byte of bytes) {
       this.state = this.next(this.state, byte);
       this.previous = byte;
@@ -56,24 +73,45 @@ export class InputReader {
     return this.inputs.splice(0);
   }
 
-  /** After this much silence, call `timeOut`. Null when nothing is half read. */
+  /** Nothing is half read. */
+  get isIdle(): boolean {
+    return this.state.is === 'ground' || (this.state.is === 'late' && this.state.held === '');
+  }
+
+  /** After this much silence, call `timeOut`. Null when there is nothing to wait for. */
   get timeoutMs(): number | null {
     const { state } = this;
-    if (state.is === 'ground') return null;
-    if (state.is === 'vt52' || (state.is === 'escape' && !state.late)) return TIMEOUT_MS.escape;
-    return state.is === 'paste' ? TIMEOUT_MS.paste : TIMEOUT_MS.sequence;
+    switch (state.is) {
+      case 'ground':
+        return null;
+      case 'escape':
+      case 'vt52':
+        return TIMEOUT_MS.escape;
+      case 'late':
+        if (state.held === '') return TIMEOUT_MS.reply;
+        return /^[[\]]/.test(state.held) ? TIMEOUT_MS.sequence : TIMEOUT_MS.escape;
+      case 'paste':
+        return TIMEOUT_MS.paste;
+      case 'string':
+        return /^\d+;/.test(state.text) ? TIMEOUT_MS.reply : TIMEOUT_MS.sequence;
+      case 'csi':
+        return state.parameters.startsWith('?') ? TIMEOUT_MS.reply : TIMEOUT_MS.sequence;
+      default:
+        return TIMEOUT_MS.sequence;
+    }
   }
 
   timeOut(): Input[] {
     const { state } = this;
     this.state = GROUND;
     if (state.is === 'vt52') return [key('escape'), key('?')];
-    if (state.is !== 'escape' || state.late) return [];
-    this.state = { is: 'escape', late: true };
+    if (state.is === 'late') return Array.from(state.held, key);
+    if (state.is !== 'escape') return [];
+    this.state = { is: 'late', held: '' };
     return [key('escape')];
   }
 
-  private emit(input: Input | null): State {
+  private emit(input: Input | Reply | null): State {
     if (input) this.inputs.push(input);
     return GROUND;
   }
@@ -83,7 +121,9 @@ export class InputReader {
       case 'ground':
         return this.ground(byte);
       case 'escape':
-        return this.afterEscape(byte, state.late);
+        return this.afterEscape(byte);
+      case 'late':
+        return this.afterEscapeKey(state.held, byte);
       case 'csi':
         return this.inCsi(state.parameters, byte);
       case 'ss3':
@@ -113,10 +153,11 @@ export class InputReader {
   }
 
   private ground(byte: number): State {
-    if (byte === ESC) return { is: 'escape', late: false };
+    if (byte === ESC) return { is: 'escape' };
     if (byte === C1.csi) return { is: 'csi', parameters: '' };
     if (byte === C1.ss3) return { is: 'ss3' };
-    if (C1.strings.includes(byte)) return { is: 'string' };
+    const kind = byte >= 0x80 && STRINGS[String.fromCharCode(byte - 0x40)];
+    if (kind) return { is: 'string', kind, text: '' };
     if (byte >= 0xc2 && byte <= 0xf4) {
       const wanted = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
       return { is: 'utf8', wanted, code: byte & (0x3f >> wanted) };
@@ -125,18 +166,30 @@ export class InputReader {
     return this.emit(isSecondHalfOfEnter || byte > 0x7f ? null : characterKey(byte));
   }
 
-  private afterEscape(byte: number, late: boolean): State {
+  private afterEscape(byte: number): State {
     const char = String.fromCharCode(byte);
     if (char === '[') return { is: 'csi', parameters: '' };
     if (char === 'O') return { is: 'ss3' };
-    if (']P_^X'.includes(char)) return { is: 'string' };
+    const kind = STRINGS[char];
+    if (kind) return { is: 'string', kind, text: '' };
     // The end of a string, and a VT52's cursor keys and keypad.
     if (char === '\\') return GROUND;
     const arrow = ARROWS[char];
     if (arrow) return this.emit(key(arrow));
-    if (char === '?' && !late) return { is: 'vt52' };
+    if (char === '?') return { is: 'vt52' };
     // The game binds nothing to Alt, so these are two keys that arrived together.
-    if (!late) this.emit(key('escape'));
+    this.emit(key('escape'));
+    return this.ground(byte);
+  }
+
+  private afterEscapeKey(held: string, byte: number): State {
+    const text = held + String.fromCharCode(byte);
+    if (UNDECIDED.test(text)) return { is: 'late', held: text };
+    if (SEQUENCE_START.test(text))
+      return Buffer.from(text).reduce<State>((state, one) => this.next(state, one), {
+        is: 'escape',
+      });
+    this.inputs.push(...Array.from(held, key));
     return this.ground(byte);
   }
 
@@ -151,15 +204,23 @@ export class InputReader {
       return { is: 'paste', matched: 0, bytes: [], interrupted: false };
     const wanted = parameters === '' ? RAW_BYTES[char] : undefined;
     if (wanted) return { is: 'bytes', wanted, values: [], mouse: char === 'M' };
-    return this.emit(csiInput(parameters, char));
+    return this.emit(
+      csiInput(parameters, char) ?? { type: 'reply', kind: 'csi', text: parameters + char },
+    );
   }
 
-  private inString(state: State, byte: number): State {
+  private inString(state: Extract<State, { is: 'string' }>, byte: number): State {
+    const { kind, text } = state;
+    const isAfterEscape = this.previous === ESC;
     // In UTF-8 text, the byte that ends a string can also be part of a character.
-    const ends = byte === C1.end && (this.previous < 0x80 || this.previous === 0xc2);
-    if (ends || byte === BELL) return GROUND;
+    const isC1End = byte === C1.end && (this.previous < 0x80 || this.previous === 0xc2);
+    if (isC1End || byte === BELL || (isAfterEscape && byte === BACKSLASH))
+      return this.emit(text.length < MAX_REPLY ? { type: 'reply', kind, text } : null);
+    if (isAfterEscape) return this.afterEscape(byte);
     // Ctrl-C has to work even if the end never comes.
-    return byte === ESC || byte === CTRL_C ? this.ground(byte) : state;
+    if (byte === CTRL_C) return this.ground(byte);
+    if (byte === ESC || byte > 0x7e) return state;
+    return { ...state, text: (text + String.fromCharCode(byte)).slice(0, MAX_REPLY) };
   }
 
   private inPaste(state: Extract<State, { is: 'paste' }>, byte: number): State {

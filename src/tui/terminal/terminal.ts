@@ -1,6 +1,9 @@
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Extent } from '../scene/geometry';
+import { droppedPath } from './dropped-path';
 import { InputReader } from './input';
+import { isLastReply, QUESTIONS, replyInput, type Reply } from './questions';
 import type { Input } from './sequences';
 
 /** The alternate screen, bracketed paste, and the mouse in its SGR form. */
@@ -9,6 +12,8 @@ const MODES = { always: [1049, 2004], mouse: [1000, 1006] };
 const REORDERING = { off: '\x1b[8l', on: '\x1b[8h' };
 /** For a terminal that does not know its size, as on a serial line. */
 const USUAL_WINDOW: Extent = { width: 80, height: 24 };
+/** How long after the questions replies are expected, and the most that a player is held up for them. */
+const REPLIES_MS = { due: 3000, wait: 500 };
 
 /** All that a terminal is: a pair of streams and a size. */
 export interface Streams {
@@ -22,6 +27,9 @@ export class Terminal {
   private readonly reader = new InputReader();
   private inputTimer: NodeJS.Timeout | undefined;
   private entered = false;
+  private leaving = false;
+  /** Aborted once no more replies are due. */
+  private replies: AbortController | undefined;
 
   constructor(
     private readonly streams: Streams,
@@ -30,7 +38,10 @@ export class Terminal {
     private readonly onInput: (inputs: readonly Input[]) => void,
   ) {
     this.modes = mouse ? [...MODES.always, ...MODES.mouse] : MODES.always;
-    streams.input.on('data', (bytes: Buffer) => this.receive(this.reader.read(bytes)));
+    streams.input.on('data', (bytes: Buffer) => {
+      const path = this.reader.isIdle ? droppedPath(bytes) : null;
+      this.receive(path ? [{ type: 'paste', text: path }] : this.reader.read(bytes));
+    });
   }
 
   get window(): Extent {
@@ -43,7 +54,23 @@ export class Terminal {
     if (this.entered) this.streams.input.setRawMode?.(false);
     this.streams.input.setRawMode?.(true);
     this.entered = true;
+    this.leaving = false;
     this.write(`${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l${REORDERING.off}`);
+  }
+
+  /** Asks the terminal about itself. What it replies comes as input. */
+  ask(): void {
+    this.replies = new AbortController();
+    setTimeout(() => this.replies?.abort(), REPLIES_MS.due).unref();
+    this.write(QUESTIONS);
+  }
+
+  /** Reads replies that are still due, which the shell would otherwise get. Keys no longer count. */
+  async prepareToLeave(): Promise<void> {
+    this.leaving = true;
+    if (!this.areRepliesDue) return;
+    // Being cut short by the last reply is the usual end of this wait.
+    await sleep(REPLIES_MS.wait, null, { signal: this.replies?.signal }).catch(() => null);
   }
 
   leave(): void {
@@ -64,11 +91,25 @@ export class Terminal {
     this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
-  private receive(inputs: readonly Input[]): void {
+  private get areRepliesDue(): boolean {
+    return this.replies?.signal.aborted === false;
+  }
+
+  private receive(received: readonly (Input | Reply)[]): void {
     clearTimeout(this.inputTimer);
-    if (inputs.length > 0 && this.entered) this.onInput(inputs);
+    if (received.some((one) => one.type === 'reply' && isLastReply(one))) this.replies?.abort();
+    const inputs = received.flatMap((one) =>
+      one.type === 'reply' ? (replyInput(one) ?? []) : one,
+    );
+    const wanted = this.leaving ? inputs.filter(({ type }) => type === 'background') : inputs;
+    if (wanted.length > 0 && this.entered) this.onInput(wanted);
     const wait = this.reader.timeoutMs;
-    if (wait !== null)
-      this.inputTimer = setTimeout(() => this.receive(this.reader.timeOut()), wait);
+    if (wait === null) return;
+    // While replies are due, a lone Esc is more likely the start of one.
+    const least = this.areRepliesDue ? REPLIES_MS.wait : 0;
+    this.inputTimer = setTimeout(
+      () => this.receive(this.reader.timeOut()),
+      Math.max(wait, least),
+    ).unref();
   }
 }

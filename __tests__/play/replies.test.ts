@@ -1,0 +1,69 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { newFile } from '../folders';
+import { play } from './terminal';
+
+const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
+const ATTRIBUTES = '\x1b[?64;1;2c';
+const SLOW_LINK_MS = 100;
+const BACKS = { dark: 60, light: 61 };
+
+const hasBacks = (game, shade) => new RegExp(`[34]8;5;${BACKS[shade]}[;m]`).test(game.raw);
+const turns = (game, shade) => game.until(() => hasBacks(game, shade), `turned ${shade}`);
+
+async function asked() {
+  const game = await play('--deal ABAB');
+  return game.until(() => game.raw.includes('\x1b]11;?\x1b\\\x1b[c'));
+}
+
+test('a reply at once chooses the palette', async () => {
+  const game = await asked();
+  expect([hasBacks(game, 'dark'), hasBacks(game, 'light')]).toEqual([true, false]);
+  await turns(game.type(WHITE, ATTRIBUTES), 'light');
+});
+
+test('so does one that comes late and in pieces, and it presses no key', async () => {
+  const game = await asked();
+  await game.pick(1).sees('match for A');
+  for (const byte of WHITE + ATTRIBUTES) {
+    game.type(byte);
+    await setImmediate();
+  }
+  await turns(game, 'light');
+  await game.pick(3).sees('Guesses 1');
+});
+
+test.each(['q', '\x03', 'SIGTERM'])(
+  'a reply that comes after %j is not left for the shell',
+  async (way) => {
+    const game = await asked();
+    if (way === 'SIGTERM') process.kill(game.pid, way);
+    else game.type(way);
+    await setTimeout(SLOW_LINK_MS);
+    await game.type('1\r', WHITE, ATTRIBUTES).sees('tty restored');
+    await game.type('end').sees('end');
+    expect(game.text).not.toMatch(/rgb|64;/);
+  },
+);
+
+test('without a reply it still ends', async () => {
+  await (await asked()).type('q').sees('[status 0, tty restored]');
+});
+
+test.each([{ TERM: 'linux', COLORTERM: 'truecolor' }, { NO_COLOR: '1' }])(
+  '%j is not asked',
+  async (env) => {
+    const game = await play('--deal ABAB', { env });
+    await game.type('q').sees('tty restored');
+    expect(game.raw).not.toContain('\x1b]11');
+  },
+);
+
+test('COLORFGBG stands in for a reply', async () => {
+  await turns(await play('--deal ABAB', { env: { COLORFGBG: '0;15' } }), 'light');
+});
+
+test('a dropped file opens, though its name holds a q', async () => {
+  const path = newFile("quiz's.csv", 'dog,Hund\ncat,Katze\n');
+  const game = await play('');
+  await game.type(`'${path.replace("'", "\\'")}'`).sees('Hund');
+});
