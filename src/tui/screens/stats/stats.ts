@@ -7,7 +7,7 @@ import { hintBar, panel, rowsOfWindow, title, titleBar } from '../../scene/page'
 import { joinScenes, type Line, type Scene } from '../../scene/scene';
 import type { Binding, Context, Screen, Step } from '../../screen';
 import { arrowKeys, backKey, jumpKeys, quitKey } from '../keys';
-import { openReview } from '../review';
+import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { calendar } from './calendar';
 import { layOutPage, pagesFor, type PanelName } from './pages';

@@ -17,7 +17,7 @@ import { tableScene } from '../board/view';
 import { helpKey } from '../help';
 import { homeKey } from '../home/home';
 import { arrowKeys, quitKey } from '../keys';
-import { openReview } from '../review';
+import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
 import { STAR_MS, winPanel } from './panel';

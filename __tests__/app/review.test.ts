@@ -1,0 +1,65 @@
+import { perfectPicks } from '../sessions';
+import { open } from './app';
+import { labelRects, outside, overlap } from './geometry';
+
+const review = async (options = {}) =>
+  (
+    await (await open('--deal CBACAB', options)).pick(1, 2, 3, 4, 5, 6, 1, 2, 3, 5, 1, 4, 2, 6)
+  ).keys('v');
+const guessOf = ({ said }) => Number(/Guess (\d+):/.exec(said)?.[1]);
+
+test('it opens with par, luck and slips, on the first slip', async () => {
+  const app = await review();
+  expect(app.said).toMatch(/^7 guesses: par is 4\.3, /);
+  expect(app.said).toContain('You had seen the other A at 3, one guess earlier.');
+  expect(guessOf(app)).toBe(3);
+});
+
+test('at a slip the wrong and the better card differ without colour, and the others are dim', async () => {
+  const app = await review({ charset: 'ascii', colours: 0 });
+  expect(app.cards.map(({ tag }) => tag)).toEqual(['', '', '!', '', '', 'no']);
+  expect(app.cards.flatMap(({ cursor }, card) => (cursor ? [card + 1] : []))).toEqual([3]);
+  expect([0, 1, 3].map((card) => app.cards[card].state)).toEqual(['taken', 'taken', 'taken']);
+  expect(app.text).toMatch(/![^]*no/);
+});
+
+test('only cards that had been seen by then show their faces', async () => {
+  const app = await (await review()).keys('home');
+  expect(app.faces).toMatch(/^CB[^A-C]{4}$/);
+  expect((await app.click('later')).faces).toMatch(/^CBAC[^A-C]{2}$/);
+});
+
+test('keys, the wheel and the chart step through the game', async () => {
+  const app = await review();
+  expect(guessOf(await app.keys('n'))).toBe(4);
+  expect(guessOf(await app.keys('p'))).toBe(3);
+  expect(guessOf(await app.keys('end'))).toBe(7);
+  expect(guessOf(await app.send({ type: 'wheel', down: -1 }))).toBe(6);
+  expect(guessOf(await app.click('▁'))).toBe(1);
+  expect((await app.keys('?')).said).toContain('the last guess');
+  expect((await app.keys('escape', 'escape')).screen).toBe('win');
+});
+
+test('good luck is a saving past the end of the bar, and bad luck a part of it', async () => {
+  const lucky = await open('--deal ABCABC');
+  await (await lucky.pick(...perfectPicks('ABCABC'))).keys('v');
+  expect(lucky.text).toMatch(/━○+ .*○ saved by luck/);
+  const unlucky = await (await open('--deal ABCABC')).pick(1, 2, 3, 4, 1, 4, 5, 2, 3, 6);
+  expect((await unlucky.keys('v')).text).toMatch(/━░+ .*░ bad luck/);
+});
+
+describe.each(['letters', 'capitals'])('with %s', (deck) => {
+  const counts = Array.from({ length: 26 }, (_, pairs) => 2 * pairs + 2);
+  test.each(counts)('%d cards fit 80x24, with the score and the guess', async (cards) => {
+    const app = await open(`--no-save --seed a --size ${cards} --deck ${deck}`);
+    const picks = perfectPicks(app.record.game.rules.deal);
+    const miss = cards > 2 ? [picks[0], picks[2]] : [];
+    const { scene, said } = await (await app.pick(...miss, ...miss, ...picks)).keys('v');
+    expect(said).toMatch(/par is .*Guess \d/);
+    expect([scene.cards.length, outside(scene, app.window)]).toEqual([cards, []]);
+    const onCards = labelRects(scene).filter((at) =>
+      scene.cards.some(({ rect }) => overlap(at, rect)),
+    );
+    expect(onCards).toEqual([]);
+  });
+});

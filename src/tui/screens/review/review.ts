@@ -1,0 +1,111 @@
+// A finished solo game, guess by guess.
+import type { Review } from '../../../analysis/review';
+import { playerView, type PlayerView } from '../../../records/player-view';
+import { reviewOf, type GameRecord } from '../../../records/record';
+import { boardNeeds, cardsNeed } from '../../scene/board-layout';
+import { clamp } from '../../scene/geometry';
+import { hintBar } from '../../scene/page';
+import { joinScenes, type Scene } from '../../scene/scene';
+import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
+import { backKey, quitKey } from '../keys';
+import { costChart } from './cost-chart';
+import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
+import { scoreBlocks } from './score';
+import { guessSentences } from './sentences';
+import { tableCards } from './table';
+
+interface State {
+  readonly record: GameRecord;
+  readonly view: PlayerView;
+  readonly review: Review;
+  readonly index: number;
+}
+
+const goTo = (state: State, index: number): Step<State> => ({
+  state: { ...state, index: clamp(index, 0, state.review.moves.length - 1) },
+});
+
+/** The next slip in a direction, going round at the end. */
+function toSlip(state: State, direction: 1 | -1): Step<State> {
+  const slips = state.review.moves.flatMap(({ slip }, index) => (slip ? [index] : []));
+  const ordered = direction === 1 ? slips : slips.toReversed();
+  return goTo(
+    state,
+    ordered.find((index) => (index - state.index) * direction > 0) ?? ordered[0] ?? state.index,
+  );
+}
+
+function keys(state: State): Binding<State>[] {
+  const hasSlips = state.review.moves.some(({ slip }) => slip);
+  return [
+    {
+      keys: ['n', 'tab', 'down', 'j', 'enter'],
+      hint: hasSlips ? ['n', 'next slip'] : undefined,
+      help: ['n', 'next slip (or enter, down)'],
+      run: () => toSlip(state, 1),
+    },
+    {
+      keys: ['p', 'shift-tab', 'up', 'k'],
+      hint: hasSlips ? ['p', 'previous'] : undefined,
+      help: ['p', 'previous slip (or up)'],
+      run: () => toSlip(state, -1),
+    },
+    {
+      keys: ['left', 'h'],
+      hint: ['left', 'earlier'],
+      help: ['left', 'the guess before (or h)'],
+      run: () => goTo(state, state.index - 1),
+    },
+    {
+      keys: ['right', 'l'],
+      hint: ['right', 'later'],
+      help: ['right', 'the guess after (or l)'],
+      run: () => goTo(state, state.index + 1),
+    },
+    { keys: ['home'], help: ['home', 'the first guess'], run: () => goTo(state, 0) },
+    { keys: ['end'], help: ['end', 'the last guess'], run: () => goTo(state, Infinity) },
+    backKey('v'),
+    helpKey,
+    quitKey,
+  ];
+}
+
+function view(state: State, context: Context): Scene {
+  const { record, review, index } = state;
+  const { window, glyphs } = context;
+  const parts: Parts = {
+    score: (width) => scoreBlocks(review, width, glyphs),
+    cards: (area) => tableCards({ ...state, moves: review.moves }, area, glyphs),
+    sentences: guessSentences(record, review, index),
+    chart: (room) => costChart(review.moves, index, room, glyphs),
+  };
+  return joinScenes(layOutReview(state.view, parts, context), {
+    labels: hintBar(keys(state), window),
+  });
+}
+
+const screen: Screen<State> = {
+  name: 'review',
+  keys,
+  view,
+
+  // A line each for the score and the hints.
+  needs: ({ view: { size } }) => ({
+    width: boardNeeds(size).width,
+    height: cardsNeed(size).height + SENTENCE_LINES + 2,
+  }),
+
+  update(state, message) {
+    if (message.type === 'wheel') return goTo(state, state.index + message.down);
+    return message.type === 'select' ? goTo(state, message.index) : {};
+  },
+};
+
+/** It opens on the first slip, since that is what a player comes for. */
+export function openReview(record: GameRecord): OpenScreen {
+  const review = reviewOf(record);
+  const firstSlip = review.moves.findIndex(({ slip }) => slip);
+  const state: State = { record, view: playerView(record), review, index: Math.max(0, firstSlip) };
+  return { screen, state };
+}
