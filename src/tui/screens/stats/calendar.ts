@@ -17,24 +17,17 @@ export const calendar: Drawer = ({ today, daysPlayed, streak }, room, glyphs) =>
   const day = (date: string): Span => {
     if (date > today) return { text: '  ' };
     return daysPlayed.has(date)
-      ? { text: `${glyphs.square} `, tone: 'good' }
+      ? { text: `${glyphs.square} `, tone: 'info' }
       : { text: `${glyphs.dot} `, tone: 'faint' };
   };
   const days = WEEKDAYS.map((name, weekday): Line => [
     { text: name.padEnd(MARGIN), tone: 'quiet' },
     ...mondays.map((monday) => day(addDays(monday, weekday))),
   ]);
-  const streakLine = note(
-    `Daily streak ${count(streak.current, 'day')}, longest ${streak.longest}`,
-    room,
-  );
-  const spare = room.height - days.length;
-  return [
-    ...(spare > 0 ? [monthLine(mondays)] : []),
-    ...days,
-    ...(spare > 2 ? [[]] : []),
-    ...streakLine,
-  ];
+  const streakText = `Daily streak ${count(streak.current, 'day')}, longest ${streak.longest}`;
+  const streakLines = streak.longest > 0 ? note(streakText, room) : [];
+  const spare = room.height - days.length - streakLines.length;
+  return [...(spare > 0 ? [monthLine(mondays)] : []), ...days, ...streakLines];
 };
 
 /** Each month's name stands above its first Monday. */

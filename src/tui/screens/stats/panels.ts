@@ -17,12 +17,9 @@ export type Drawer = (overview: Overview, room: Extent, glyphs: Glyphs) => Line[
 export const note = (text: string, { width }: Extent): Line[] =>
   paragraph({ text, tone: 'quiet' }, width);
 
-const NO_SOLO_GAME = 'Finish a solo game to fill this in.';
-
 export const bests: Drawer = ({ boards, stars }, room, glyphs) => {
-  if (boards.length === 0) return note(NO_SOLO_GAME, room);
   const row = (...cells: string[]): string =>
-    cells.map((cell) => cell.padStart(Math.min(9, Math.floor((room.width - 12) / 4)))).join('');
+    cells.map((cell) => cell.padStart(Math.min(12, Math.floor((room.width - 12) / 4)))).join('');
   const rows = boards.map(({ cards, reveal, bestGuesses, bestSeconds, par, games }): Line => [
     {
       text: `${String(cards).padStart(2)}${reveal === 'both' ? ' blind' : ''}`.padEnd(9),
@@ -49,12 +46,11 @@ export const bests: Drawer = ({ boards, stars }, room, glyphs) => {
 };
 
 export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
-  if (recent.length === 0) return note(NO_SOLO_GAME, room);
   const all = recent.map(({ slipsPerPair }) => slipsPerPair);
   const chart = {
     top: Math.max(0.4, Math.ceil(5 * Math.max(...all)) / 5),
     format: tenths,
-    widestBar: 3,
+    widestBar: Math.floor(room.width / 9),
   };
   const values = all.slice(-(room.width - axisWidth(chart)));
   const bars = values.map((value): Bar => ({ value, tone: 'info' }));
@@ -66,9 +62,6 @@ export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
 };
 
 export const forgetting: Drawer = ({ recall }, room, glyphs) => {
-  if (recall.every(({ chances }) => chances === 0)) {
-    return note('Play a few solo games, and this shows how long you remember a card.', room);
-  }
   const bars = recall.map((row): Bar => {
     const share = row.chances >= ENOUGH_CHANCES ? row.hits / row.chances : null;
     const figure = share === null ? '?' : `${Math.round(100 * share)}%`;
@@ -98,18 +91,17 @@ export const forgetting: Drawer = ({ recall }, room, glyphs) => {
   ];
 };
 
-export const duels: Drawer = ({ opponents }, room, glyphs) => {
-  const played = LEVELS.filter((level) =>
-    Object.values(opponents[level]).some((games) => games > 0),
-  );
-  if (played.length === 0)
-    return note('Choose the computer under Players on the home screen.', room);
+export const levelsPlayed = ({ opponents }: Overview) =>
+  LEVELS.filter((level) => Object.values(opponents[level]).some((games) => games > 0));
+
+export const duels: Drawer = (overview, room, glyphs) => {
+  const played = levelsPlayed(overview);
   return played.flatMap((level): Line[] => {
-    const { wins, draws, losses } = opponents[level];
+    const { wins, draws, losses } = overview.opponents[level];
     const parts = [
       { value: wins, tone: 'good', glyph: glyphs.block },
-      { value: draws, tone: 'quiet', glyph: glyphs.darkShade },
-      { value: losses, tone: 'bad', glyph: glyphs.shade },
+      { value: draws, tone: 'quiet', glyph: glyphs.meter[1] },
+      { value: losses, tone: 'bad', glyph: glyphs.meter[0] },
     ] as const;
     const figures: Line = [
       { text: level.padEnd(8), tone: 'strong' },

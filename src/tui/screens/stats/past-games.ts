@@ -8,7 +8,6 @@ import { smallStars } from '../../scene/celebration';
 import { scrollStart, type Extent } from '../../scene/geometry';
 import { column } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
-import { note } from './panels';
 
 export function pastGames(
   games: readonly FinishedRecord[],
@@ -16,21 +15,25 @@ export function pastGames(
   room: Extent,
   glyphs: Glyphs,
 ): Line[] {
-  if (games.length === 0) return note('No solo game yet.', room);
   const from = scrollStart(chosen, games.length, room.height);
   return games.slice(from, from + room.height).map((record, row): Line => {
     const index = from + row;
     const target = { name: 'game', index };
-    const score = `${guesses(record.game.guesses)}, ${clock(record.elapsedMs)}`;
-    const text = `${record.date}  ${sizeText(sizeOf(record)).padEnd(4)}  ${score}, ${record.deck}`;
+    const text = [
+      record.date,
+      sizeText(sizeOf(record)).padEnd(4),
+      guesses(record.game.guesses).padStart(11),
+      clock(record.elapsedMs).padStart(5),
+      record.deck,
+    ].join('  ');
     return [
-      { text: index === chosen ? glyphs.right : ' ', tone: 'accent', target },
+      { text: index === chosen ? `${glyphs.pointer} ` : '  ', tone: 'accent', target },
+      ...smallStars(starsOf(reviewOf(record)), glyphs).map((span) => ({ ...span, target })),
       {
-        text: `${column(text, room.width - 5, glyphs.cut)} `,
-        tone: index === chosen ? 'accent' : 'plain',
+        text: column(`  ${text}`, room.width - 5, glyphs.cut),
+        tone: index === chosen ? 'strong' : 'plain',
         target,
       },
-      ...smallStars(starsOf(reviewOf(record)), glyphs),
     ];
   });
 }

@@ -1,18 +1,16 @@
 // The statistics: a dashboard of as many panels as the window holds.
 import type { Overview } from '../../../records/overview';
 import { count } from '../../../text/numbers';
-import { centredIn, clamp, cycle, type Rect } from '../../scene/geometry';
-import { cutLine, stack } from '../../scene/lines';
-import { hintBar, panel, rowsOfWindow, title, titleBar } from '../../scene/page';
-import { joinScenes, type Line, type Scene } from '../../scene/scene';
+import { clamp, cycle } from '../../scene/geometry';
+import { hintBar, title, titleBar } from '../../scene/page';
+import type { Line } from '../../scene/scene';
 import type { Binding, Context, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
 import { arrowKeys, backKey, jumpKeys, quitKey } from '../keys';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
-import { calendar } from './calendar';
-import { layOutPage, pagesFor, type PanelName } from './pages';
-import { bests, duels, forgetting, slipTrend, type Drawer } from './panels';
-import { pastGames } from './past-games';
+import { pageLabels } from './page-view';
+import { pagesFor, type Page } from './pages';
 
 interface State {
   readonly overview: Overview | null;
@@ -21,22 +19,25 @@ interface State {
   readonly game: number;
 }
 
-const LARGEST = { width: 160, height: 48 };
 const GAMES_IN_A_JUMP = 10;
 
-const pageOf = ({ page }: State, { window }: Context): number =>
-  Math.min(page, pagesFor(window).length - 1);
+const pagesOf = ({ overview }: State, { window }: Context): readonly Page[] =>
+  overview ? pagesFor(overview, window) : [[]];
 
-const gamesPage = ({ window }: Context): number =>
-  pagesFor(window).findIndex((page) => page.flat().includes('games'));
+const pageOf = (state: State, context: Context): number =>
+  Math.min(state.page, pagesOf(state, context).length - 1);
+
+const gamesPage = (state: State, context: Context): number =>
+  pagesOf(state, context).findIndex((page) => page.flat().includes('games'));
 
 const turnPage = (state: State, right: number, context: Context): Step<State> => ({
-  state: { ...state, page: cycle(pageOf(state, context), right, pagesFor(context.window).length) },
+  state: { ...state, page: cycle(pageOf(state, context), right, pagesOf(state, context).length) },
 });
 
 /** From any other page, the first move only brings the past games into view. */
 function moveInGames(state: State, rows: number, context: Context): Step<State> {
-  const page = gamesPage(context);
+  const page = gamesPage(state, context);
+  if (page < 0) return {};
   const last = Math.max(0, (state.overview?.pastGames.length ?? 0) - 1);
   return {
     state: {
@@ -49,39 +50,16 @@ function moveInGames(state: State, rows: number, context: Context): Step<State> 
 
 function gameKeys(state: State, context: Context): Binding<State>[] {
   const record = state.overview?.pastGames[state.game];
-  if (!record || pageOf(state, context) !== gamesPage(context)) return [];
+  if (!record || pageOf(state, context) !== gamesPage(state, context)) return [];
   return [
-    { keys: ['enter', 'v'], hint: ['enter', 'review'], run: () => ({ open: openReview(record) }) },
+    {
+      keys: ['enter', 'v'],
+      hint: ['enter', 'review'],
+      help: ['enter', 'review the chosen game'],
+      run: () => ({ open: openReview(record) }),
+    },
     shareKey(record),
   ];
-}
-
-function drawPanel(
-  name: PanelName,
-  rect: Rect,
-  overview: Overview,
-  game: number,
-  context: Context,
-): Scene {
-  const panels: Record<PanelName, readonly [string, Drawer]> = {
-    bests: ['Bests', bests],
-    trend: ['Slips per pair, game by game', slipTrend],
-    calendar: ['Days played', calendar],
-    forgetting: ['How long you remember a card', forgetting],
-    games: [
-      'Past solo games',
-      (_, room, glyphs) => pastGames(overview.pastGames, game, room, glyphs),
-    ],
-    duels: ['Against the computer', duels],
-  };
-  const [heading, draw] = panels[name];
-  const { glyphs } = context;
-  return panel(context, rect, heading, (inside) =>
-    stack(
-      draw(overview, inside, glyphs).map((line) => cutLine(line, inside.width, glyphs.cut)),
-      inside,
-    ),
-  );
 }
 
 const stats: Screen<State> = {
@@ -89,22 +67,27 @@ const stats: Screen<State> = {
   needs: () => ({ width: 40, height: 11 }),
 
   keys(state, context) {
-    const pages = pagesFor(context.window);
+    const pages = pagesOf(state, context);
     const next = pages[pageOf(state, context) + 1];
     const purpose = next?.flat().includes('games') ? 'past games' : 'next page';
     return [
       {
         keys: ['tab'],
         hint: pages.length > 1 ? ['tab', purpose] : undefined,
+        help: ['tab', 'next page (or left, right)'],
         run: () => turnPage(state, 1, context),
       },
       { keys: ['shift-tab'], run: () => turnPage(state, -1, context) },
-      arrowKeys((right, down) =>
-        right ? turnPage(state, right, context) : moveInGames(state, down, context),
-      ),
+      {
+        ...arrowKeys((right, down) =>
+          right ? turnPage(state, right, context) : moveInGames(state, down, context),
+        ),
+        help: ['up, down', 'choose a past game'],
+      },
       ...jumpKeys(GAMES_IN_A_JUMP, (rows) => moveInGames(state, rows, context)),
       ...gameKeys(state, context),
       backKey('s'),
+      helpKey,
       quitKey,
     ];
   },
@@ -129,32 +112,20 @@ const stats: Screen<State> = {
   view(state, context) {
     const { window, glyphs } = context;
     const { overview, game } = state;
-    const [pages, page] = [pagesFor(window), pageOf(state, context)];
-    const room = rowsOfWindow(window, 1, window.height - 2);
-    const area = centredIn(room, {
-      width: Math.min(LARGEST.width, room.width),
-      height: Math.min(LARGEST.height, room.height),
-    });
+    const [pages, page] = [pagesOf(state, context), pageOf(state, context)];
     const place: Line =
       pages.length > 1
         ? [{ text: `page ${page + 1} of ${pages.length}`, tone: 'quiet', target: { key: 'tab' } }]
         : [];
-    const heading = title(
-      'Statistics',
-      [overview ? count(overview.games, 'game') : 'counting'],
-      glyphs,
-    );
-    const panels = overview
-      ? layOutPage(pages[page] ?? [], area).map(({ name, rect }) =>
-          drawPanel(name, rect, overview, game, context),
-        )
-      : [];
-    return joinScenes(...panels, {
+    const games = overview?.games ? [count(overview.games, 'game')] : [];
+    const heading = title('Statistics', overview ? games : ['counting'], glyphs);
+    return {
       labels: [
         ...titleBar(context, heading, place),
+        ...(overview ? pageLabels(pages[page] ?? [], page === 0, overview, game, context) : []),
         ...hintBar(stats.keys(state, context), window),
       ],
-    });
+    };
   },
 };
 
