@@ -85,7 +85,7 @@ export function layOutReview(view: PlayerView, parts: Parts, surface: Surface): 
   const score = fitLines(
     [
       ...margin,
-      ...parts.score(Math.min(WIDEST_SCORE, textWidth(window))).flatMap((it) => [it, ...margin]),
+      ...parts.score(Math.min(WIDEST_SCORE, window.width)).flatMap((it) => [it, ...margin]),
     ],
     window.height - 1 - cardsNeed(view.size).height - (isBeside ? 0 : SENTENCE_LINES),
   );
