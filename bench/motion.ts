@@ -6,6 +6,8 @@ import { MOTION_MS, Run, sleep } from './pty';
 
 const ROUNDS = 5;
 const CELEBRATION_MS = 2000;
+/** The largest usual board whose cards have room for pictures at 200x60. */
+const PAIRS = 12;
 
 /** Each frame is one write. The program notes the time of each, and of each input. */
 const SPY = `const times = [];
@@ -33,27 +35,29 @@ async function playOnce() {
   const spy = join(state, 'spy.js');
   writeFileSync(spy, SPY);
   const run = new Run(
-    [NODE, '-r', spy, MEMORY, '--deck', 'animals', '--deal', LETTERS + LETTERS],
+    [NODE, '-r', spy, MEMORY, '--deck', 'animals', '--deal', LETTERS.slice(0, PAIRS).repeat(2)],
     state,
     { width: 200, height: 60 },
   );
   await run.msUntil('quit');
-  const allButOnePair = Array.from({ length: 25 }, (_, n) => `${n + 1}\r${n + 27}\r`).join('');
-  for (const input of [allButOnePair, '26\r', '52\r']) {
+  const allButOnePair = Array.from({ length: PAIRS - 1 }, (_, n) => `${n + 1}\r${n + 1 + PAIRS}\r`);
+  for (const input of [allButOnePair.join(''), `${PAIRS}\r`, `${2 * PAIRS}\r`]) {
     await sleep(MOTION_MS);
     run.send(input);
   }
   await sleep(CELEBRATION_MS);
+  // Without pictures or without a win, the rates would be of something else.
+  for (const text of ['▄', 'Congratulations']) await run.msUntil(text);
   await run.quit();
   return ratesOf(JSON.parse(readFileSync(`${spy}.json`, 'utf8')), [450, 120, 120, 1700]);
 }
 
 export async function benchMotion() {
   const [runs] = await interleave(ROUNDS, [playOnce]);
-  heading(`Frames a second on 52 picture cards at 200x60, medians of ${ROUNDS} runs`);
+  heading(`Frames a second on ${2 * PAIRS} picture cards at 200x60, medians of ${ROUNDS} runs`);
   for (const [name, at] of [
     ['Dealing', 0],
-    ['A card turns among 50 pictures', 2],
+    [`A card turns among ${2 * PAIRS - 2} pictures`, 2],
     ['The celebration', 3],
   ] as const) {
     const rate = median(runs.map((rates) => rates[at]));

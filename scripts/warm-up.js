@@ -26,7 +26,7 @@ for (const [name, stream] of Object.entries({ stdin, stdout })) {
   Object.defineProperty(process, name, { value: stream });
 }
 
-// Start at the prompt, pick by key, move, pick by mouse, and leave by Ctrl-C.
-const inputs = ['\r', '\r', '\x1b[C', '\x1b[<0;36;9M', '\x03'];
+// Deal, pick by key, move, pick by mouse, and leave by Ctrl-C. A second Enter so soon would not count.
+const inputs = ['\r', ' ', '\x1b[C', '\x1b[<0;36;9M', '\x03'];
 stdout.resume().once('data', () => setInterval(() => stdin.write(inputs.shift() ?? ''), 50));
 require('../dist/memory.js');
