@@ -100,6 +100,17 @@ class App {
     return this;
   }
 
+  /** Clicks the arrow beside a choice of the home screen until that shows the value. */
+  async choose(label, value) {
+    const y = this.lines.findIndex((line) => line.includes(` ${label} `) && line.includes('›'));
+    const x = widthOf(this.lines[y].split('›')[0]);
+    for (let clicks = 0; !this.lines[y].includes(value); clicks++) {
+      if (clicks > 20) throw new Error(`"${value}" is not on offer:\n${this.text}`);
+      await this.clickAt({ x, y });
+    }
+    return this;
+  }
+
   resize(width, height) {
     this.window = { width, height };
     this.controller.tick();

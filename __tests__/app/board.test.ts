@@ -65,7 +65,7 @@ describe('a slip of the finger', () => {
   test('the restart of a seeded game says that the cards will be new', async () => {
     const app = await open('--size 6 --seed x');
     expect((await app.keys('r')).said).toContain('The cards will be new.');
-    expect((await app.keys('y')).text).not.toContain('seed x');
+    expect((await app.keys('y')).record.seed).toBeNull();
   });
 
   test('q asks first only if the game would be lost', async () => {
@@ -82,7 +82,7 @@ describe('the clock', () => {
     const app = await open('--deal AA');
     await app.wait(5000);
     await app.pick(1);
-    expect((await app.wait(61_000)).text).toContain('Time 1:01');
+    expect((await app.wait(61_000)).text).toMatch(/Pairs .* 1:01/);
     await app.pick(2);
     expect((await app.wait(5000)).record.elapsedMs).toBe(61_000);
   });
@@ -144,12 +144,20 @@ describe('against the computer', () => {
   });
 });
 
-test('whose turn it is shows on the board itself', async () => {
+test("whose turn it is shows in the cursor and the scores, and changes no card's back", async () => {
   const app = await start('--players 2 --names Ada,Bo');
-  const turn = () => [app.cards[5].player, app.cards.find(({ cursor }) => cursor).tag];
-  expect(turn()).toEqual([0, 'Ada']);
-  await app.keys('enter', 'l', 'enter', 'l');
-  expect(turn()).toEqual([1, 'Bo']);
+  const turn = () => [app.cards[cursorOf(app) - 1].cursor, /▸ (\w+)/.exec(app.text)[1]];
+  const backs = () => app.cards.map((card) => ({ ...card, cursor: null }));
+  const before = backs();
+  expect(turn()).toEqual([{ player: 0 }, 'Ada']);
+  await app.keys('enter', 'l', 'enter', 'escape');
+  expect([turn(), backs()]).toEqual([[{ player: 1 }, 'Bo'], before]);
+});
+
+test('the board gives the guesses and the best possible, and no par', async () => {
+  const { text } = await picked('', 1, 2);
+  expect(text).toMatch(/Guesses 1 +Best possible 3/);
+  expect(text).not.toMatch(/\bpar\b/i);
 });
 
 test('a run of matches is counted up, and a miss ends it', async () => {

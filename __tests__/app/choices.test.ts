@@ -37,7 +37,7 @@ test('the daily deal is played with letters when the chosen list has moved', asy
   const path = newFile('words.csv', rows.join('\n'));
   const { state } = await open(`--deck ${path} --size 4`);
   rmSync(path);
-  const app = await (await open('', { state })).click('words.csv');
+  const app = await (await open('', { state })).choose('Cards', 'words.csv');
   expect((await app.keys('d')).record.deck).toBe('letters');
 });
 

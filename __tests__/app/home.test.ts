@@ -1,11 +1,17 @@
 import { memory } from '../command';
 import { newFile } from '../folders';
-import { TODAY } from '../games';
+import { ALL_COUNTS, TODAY } from '../games';
 import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
 
 const sizeOf = ({ record }) => [record.faces.length, record.columns];
-const tileOf = (app, cards) => app.scene.prompt.tiles.find((tile) => tile.cards === cards);
+const tilesOf = (app) => app.scene.prompt.tiles;
+const chosenSize = (app) => tilesOf(app).find(({ chosen }) => chosen).text;
+const clickSize = (app, size) =>
+  app.clickAt(tilesOf(app).find(({ text }) => text === `${size}`).rect);
+const linesWith = (app, pattern) =>
+  app.lines.filter((line) => pattern.test(line)).map((line) => line.trim());
+const BLIND = ['m more', 'both at', 'esc back'];
 const win = (app) => app.pick(...perfectPicks(app.record.game.rules.deal));
 
 test('the question comes first, and Enter alone gives 4x4', async () => {
@@ -38,8 +44,41 @@ test.each(['5', '54', '3x3', 'abc', '-2'])(
 
 test('clicked twice and then typed into, it holds what was typed', async () => {
   const app = await open();
-  await app.click('type it', 'type it');
-  expect((await app.keys('4')).scene.prompt.entry).toBe('4');
+  await app.click('24', '24');
+  expect(chosenSize(await app.keys('4'))).toBe('4_');
+});
+
+test('a click on a size only chooses it, and Play deals', async () => {
+  const app = await clickSize(await open(), 24);
+  expect([app.screen, chosenSize(app)]).toEqual(['home', '24']);
+  expect(sizeOf(await app.click('Play'))).toEqual([24, 6]);
+});
+
+test.each(ALL_COUNTS)('%d cards can be chosen by mouse, through "other"', async (cards) => {
+  const app = await (await open()).click('other');
+  expect(chosenSize(await clickSize(app, cards))).toBe(`${cards}`);
+  expect((await app.click('Play')).cards).toHaveLength(cards);
+});
+
+test('one click reaches the animals, and the other arrow goes back', async () => {
+  const app = await open();
+  const clickArrow = (arrow) =>
+    app.clickAt(app.scene.labels.find(({ text }) => text.includes(arrow)));
+  expect((await clickArrow('›')).text).toContain('animals');
+  expect((await clickArrow('‹')).text).toContain('letters');
+  await clickArrow('›');
+  expect((await app.click('Play')).record.deck).toBe('animals');
+});
+
+test.each([
+  ['d', 'board'],
+  ['w', 'learn'],
+  ['o', 'browse'],
+  ['p', 'names'],
+  ['s', 'stats'],
+  ['m', 'settings'],
+])('%s leads to the screen "%s"', async (key, screen) => {
+  expect((await (await open()).keys(key)).screen).toBe(screen);
 });
 
 test('a shape that cannot fit says which window it needs', async () => {
@@ -53,8 +92,10 @@ test('a shape that cannot fit says which window it needs', async () => {
 
 test('size, opponent and deck can be chosen by mouse, and by keys', async () => {
   const [byMouse, byKeys] = [await open(), await open()];
-  await byMouse.click('hard', 'sums', '24');
-  await byKeys.keys(...'lljllljll', 'enter');
+  await byMouse.choose('With', 'hard');
+  await byMouse.choose('Cards', 'sums');
+  await byMouse.click('24', 'Play');
+  await byKeys.keys(...'lljlllljlll', 'enter');
   for (const app of [byMouse, byKeys]) {
     expect([sizeOf(app), app.record.opponent.level, app.record.deck]).toEqual([
       [24, 6],
@@ -64,20 +105,28 @@ test('size, opponent and deck can be chosen by mouse, and by keys', async () => 
   }
 });
 
-test.each([
-  [['both at', 'easy'], { players: 2, reveal: 'each' }],
-  [['both at', ' 3  4'], { players: 3, reveal: 'each' }],
-  [['easy', 'both at'], { players: 1, reveal: 'both' }],
-  [[' 3  4', 'both at'], { players: 1, reveal: 'both' }],
-])('the blind game is for one player: %j gives %j', async (clicks, rules) => {
-  const app = await open();
-  await app.click(...clicks, 'enter play');
-  expect(app.record.game.rules).toMatchObject(rules);
+describe.each([
+  ['easy', 2],
+  ['2 friends', 3],
+])('the blind game is for one player, so with %s', (company, players) => {
+  test('it ends', async () => {
+    const app = await (await open()).click(...BLIND);
+    await app.choose('With', company);
+    expect((await app.click('Play')).record.game.rules).toMatchObject({ players, reveal: 'each' });
+  });
+
+  test('it sends the company away', async () => {
+    const app = await (await open()).choose('With', company);
+    await app.click(...BLIND, 'Play');
+    expect(app.record.game.rules).toMatchObject({ players: 1, reveal: 'both' });
+  });
 });
 
 test('the last choices come back, but not in a game started by flags or in the dialogue', async () => {
   const first = await open();
-  await first.click('hard', 'animals', '24');
+  await first.choose('With', 'hard');
+  await first.choose('Cards', 'animals');
+  await first.click('24', 'Play');
   const { state } = first;
   const again = await (await open('', { state })).keys('enter');
   expect([sizeOf(again), again.record.opponent.level, again.record.deck]).toEqual([
@@ -94,27 +143,56 @@ test('the last choices come back, but not in a game started by flags or in the d
 
 test('motion that is turned off stays off', async () => {
   const first = await open('', { animation: true });
-  await first.click('off');
+  await first.click('m more', 'off');
   expect((await open('--size 4', { animation: true, state: first.state })).wakeIn).toBe(Infinity);
   expect((await open('--size 4', { animation: true })).wakeIn).toBeLessThan(34);
 });
 
-test('it shows the stars and the best of each size, the streak, and that the daily deal is done', async () => {
+test('the colours that are chosen hold at once, and are remembered', async () => {
+  const backgroundOf = ({ controller }) => controller.frame().background;
+  const first = await open();
+  expect(backgroundOf(first)).toBe('dark');
+  expect(backgroundOf(await first.click('m more', 'light'))).toBe('light');
+  expect(backgroundOf(await open('', { state: first.state }))).toBe('light');
+});
+
+test('blind turning is remembered', async () => {
+  const { state } = await (await open()).click(...BLIND, 'Play');
+  const again = await open('', { state });
+  expect(again.text).toContain('just me, blind');
+  expect((await again.keys('enter')).record.game.rules.reveal).toBe('both');
+});
+
+test('a game to resume, the daily deal and due words each get one line, only when there is one', async () => {
+  const NEWS = /(resume|deal|words): /;
   const app = await open();
-  await app.click('daily');
+  expect(linesWith(app, NEWS)).toEqual([]);
+  const { state } = await win(await app.keys('d'));
+  await (
+    await (await open(`learn ${newFile('pets.csv', 'dog,Hund\ncat,Katze\n')}`, { state })).keys('0')
+  ).close();
+  memory('--deal ABAB --reveal each', { state, input: '1\n' });
+  const world = Object.assign(newWorld(), { date: '2026-03-09' });
+  expect(linesWith(await open('', { state, world }), NEWS)).toEqual([
+    expect.stringMatching(/^r resume: .*0\/2 pairs/),
+    "d today's deal: 1 day running",
+    'w learn words: 1 due in pets.csv',
+  ]);
+});
+
+test('it shows the stars and the best of the chosen size, the streak, and that the daily deal is done', async () => {
+  const app = await open();
+  await app.click("today's deal");
   expect(app.record.daily).toBe(TODAY);
   await win(app);
   await app.keys('n');
-  expect([tileOf(app, 24), tileOf(app, 16)]).toMatchObject([
-    { stars: 3, best: 12 },
-    { stars: 0, best: null },
-  ]);
-  expect(app.text).toContain('daily (done, 1 day running)');
+  expect(linesWith(await clickSize(app, 24), /best/)).toEqual(['★★★ best 12']);
+  expect(linesWith(await clickSize(app, 16), /best|★/)).toEqual([]);
+  expect(app.text).toContain("today's deal: done, 1 day running");
   await app.click('c share');
   expect(app.copied[0]).toMatch(/^Memory daily 2026-03-08[^]*\nmemory --size 4x6 .* --beat 12$/);
-
-  const world = Object.assign(newWorld(), { date: '2026-03-09' });
-  expect((await open('', { state: app.state, world })).text).toContain('daily (1 day running)');
+  await app.keys('escape', 'c');
+  expect(app.copied).toEqual([app.copied[0], app.copied[0]]);
 });
 
 test('it offers each unfinished game, and only when there is one', async () => {
@@ -131,20 +209,26 @@ test('it offers each unfinished game, and only when there is one', async () => {
 
 test('a short list offers only the sizes that it fills', async () => {
   const app = await open(`--deck ${newFile('five.csv', 'ant,a\nbee,b\ncat,c\ndog,d\neel,e\n')}`);
-  expect(app.scene.prompt.tiles.map(({ cards }) => cards)).toEqual([4, 6, 10]);
+  expect(tilesOf(app).map(({ text }) => text)).toEqual(['4', '6', '10', 'other']);
+  await app.click('other');
+  expect(tilesOf(app).map(({ text }) => text)).toEqual(['2', '4', '6', '8', '10']);
   expect((await app.keys('1', '2', 'enter')).said).toContain('five.csv can fill only 10 cards');
 });
 
 test('ASCII offers only the decks that it can show', async () => {
-  const { text } = await open('', { charset: 'ascii' });
+  const app = await (await open('', { charset: 'ascii' })).keys('down');
+  let text = '';
+  for (let step = 0; step < 8; step++) text += (await app.keys('right')).text;
   expect([text.includes('sums'), text.includes('emoji')]).toEqual([true, false]);
 });
 
-test('players can be named on the screen', async () => {
+test('players can be named on the settings page, and the names are remembered', async () => {
   const app = await open();
-  await app.click(' 2  3', 'p names');
-  await app.keys(...'Ada', 'enter', ...'Bo q', 'enter', 'enter');
+  await app.choose('With', 'a friend');
+  await app.click('m more', 'give names');
+  await app.keys(...'Ada', 'enter', ...'Bo q', 'enter', 'escape', 'enter');
   expect(app.text).toMatch(/Ada's turn[^]*Ada: 0 .* Bo q: 0/);
+  expect((await open('', { state: app.state })).text).toContain('Ada, Bo q');
 });
 
 test('the daily deal is played with letters when the chosen list is too short', async () => {

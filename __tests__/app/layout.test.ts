@@ -6,13 +6,22 @@ import { ALL_COUNTS } from '../games';
 import { open } from './app';
 import { labelRects, outside, overlap } from './geometry';
 
+const withMargin = ({ x, y, width, height }) => ({
+  x: x - 1,
+  y: y - 1,
+  width: width + 2,
+  height: height + 2,
+});
+
+/** Every card is in the window, can hold a face and a number, and touches no other. */
 function expectWholeBoard({ scene, window }, cards) {
   const rects = scene.cards.map(({ rect }) => rect);
-  const others = [...rects, ...labelRects(scene)];
+  const labels = labelRects(scene);
   const isSpoilt = (rect) =>
-    rect.width < 5 ||
-    rect.height < 3 ||
-    others.some((other) => other !== rect && overlap(rect, other));
+    rect.width < 4 ||
+    rect.height < 2 ||
+    labels.some((label) => overlap(rect, label)) ||
+    rects.some((other) => other !== rect && overlap(withMargin(rect), other));
   expect([rects.length, outside(scene, window), rects.filter(isSpoilt)]).toEqual([cards, [], []]);
 }
 
@@ -25,18 +34,18 @@ describe.each(ALL_COUNTS)('%d cards', (cards) => {
     const app = await open(sorted(cards));
     expectWholeBoard(app, cards);
     expect(app.text.match(/\*/g)).toHaveLength(cards);
-    expectWholeBoard(
-      await app.pick(...(cards > 2 ? [1, 3, 2, 4] : []), ...everyCard(cards)),
-      cards,
-    );
-    expect(app.said).toMatch(/Congratulations.*best possible\..*par is/);
-    expectWholeBoard(await app.keys('v', 'n'), cards);
+    await app.pick(...(cards > 2 ? [1, 3, 2, 4] : []), ...everyCard(cards));
+    expect(app.text).toMatch(/Congratulations[^]*best possible\.[^]*Play again/);
+    expect(outside(app.scene, app.window)).toEqual([]);
+    expectWholeBoard(await app.keys('escape'), cards);
+    expect((await app.keys('v')).screen).toBe('review');
+    expectWholeBoard(app, cards);
   });
 
   test('keep their rows and columns, and are hit exactly where they are painted', async () => {
     const size = sizeFor(cards);
     for (const window of [
-      boardNeeds(size, { width: 1, height: 1 }),
+      boardNeeds(size),
       { width: 80, height: 24 },
       { width: 133, height: 41 },
     ]) {
@@ -73,6 +82,6 @@ test('cards grow with the window, and letters are large on 4x4 at 80x24', async 
 
 test('a window too small says what it needs, and takes no pick', async () => {
   const app = await open(sorted(52), { width: 60, height: 20 });
-  expect(app.said).toBe('The window is too small: it needs 65x18 and has 60x20. n new game q quit');
+  expect(app.said).toBe('The window is too small: it needs 65x16 and has 60x20. n home q quit');
   expect((await app.pick(1)).record.game.picks).toEqual([]);
 });

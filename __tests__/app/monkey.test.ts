@@ -23,12 +23,13 @@ const KEYS = [
 ];
 const LONG = 'a rather long answer '.repeat(5);
 const EVERY_SCREEN =
-  'board browse confirm help home learn lesson names preview review share stats too-small win';
+  'board browse confirm help home learn lesson names preview review settings share stats too-small win';
 
 function act(app, random, list) {
   const { width, height } = app.window;
-  const { labels, cards = [] } = app.scene;
-  const targets = [...labels, ...cards.map(({ rect, target }) => ({ ...rect, target }))].filter(
+  const { labels, cards = [], prompt } = app.scene;
+  const boxes = [...cards, ...(prompt?.tiles ?? [])];
+  const targets = [...labels, ...boxes.map(({ rect, target }) => ({ ...rect, target }))].filter(
     ({ target }) => target && target.key !== 'q',
   );
   const dice = random.unit();

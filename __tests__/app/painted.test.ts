@@ -32,7 +32,6 @@ test('a large letter takes several rows of its card', async () => {
 
 test('a panel has a border', async () => {
   const app = await (await open('--deal AA')).pick(1, 2);
-  await app.keys('s');
   const rows = rowsIn(app, app.scene.panels[0].rect);
   for (const row of rows) expect(row).toMatch(/^\S.*\S$/);
 });
@@ -46,9 +45,10 @@ test('the bars of a chart are as high as their values', () => {
   expect([0, 1, 2].map(heightOf)).toEqual([2, 8, 4]);
 });
 
-test('the tile of a size shows its best', async () => {
+test('the chosen size shows its stars and its best below it', async () => {
   const app = await open('--size 6');
   await (await app.pick(...perfectPicks(app.record.game.rules.deal))).keys('n');
-  const { rect } = app.scene.prompt.tiles.find(({ cards }) => cards === 6);
-  expect(rowsIn(app, rect).join('\n')).toMatch(/\b3\b/);
+  const { rect } = app.scene.prompt.tiles.find(({ text }) => text === '6');
+  const below = { x: rect.x - 3, y: rect.y + rect.height, width: rect.width + 6, height: 1 };
+  expect(rowsIn(app, below)[0].trim()).toBe('★★★ best 3');
 });

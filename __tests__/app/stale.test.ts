@@ -131,9 +131,10 @@ test('the home screen knows what is due without opening the list, until the list
   expect((await home()).text).not.toContain('1 due');
 });
 
-test('the daily deal uses what the home screen shows', async () => {
+test('the daily deal uses the cards and the turning that are chosen', async () => {
   const app = await open();
-  await app.click('animals', 'both at');
+  await app.choose('Cards', 'animals');
+  await app.click('m more', 'both at', 'esc back');
   const { deck, game } = (await app.keys('d')).record;
   expect([deck, game.rules.reveal]).toEqual(['animals', 'both']);
 });

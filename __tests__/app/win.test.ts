@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { json } from '../command';
-import { perfectPicks } from '../sessions';
+import { newFile } from '../folders';
+import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
 
 const won = async (more = '') =>
@@ -10,17 +12,54 @@ const toneOf = (app, text) => app.scene.labels.find((label) => label.text.includ
 test('the finished board stays in view with the result', async () => {
   const app = await won();
   expect(app.faces).toBe('CBACAB');
-  expect(app.said).toMatch(
-    /with 7 guesses\. That is 4 more than the best possible\..* 7 guesses: par is 4\.3/,
-  );
+  expect(app.said).toContain('with 7 guesses. That is 4 more than the best possible.');
+  expect(app.text).not.toMatch(/\bpar\b/i);
+});
+
+test('a first win says the guesses once, with no decimal, no seed and no personal best', async () => {
+  const app = await perfect(await open('--size 12'));
+  expect(app.said.match(/\d+ guesses/g)).toEqual(['6 guesses']);
+  expect(app.text).not.toContain(app.record.drawnSeed);
+  expect(app.text.replace(/best possible/gi, '')).not.toMatch(/\d\.\d|seed|best/i);
+});
+
+test('a later win that beats the first is a personal best', async () => {
+  const app = await open('--size 6');
+  const picks = perfectPicks(app.record.game.rules.deal);
+  await app.pick(picks[0], picks[2], ...picks);
+  expect((await perfect(await app.keys('enter'))).said).toContain('New personal best: 3 guesses');
+});
+
+test.each(['--size 16', '--size 16 --deck capitals', '--size 12 --deck animals', '--daily'])(
+  'with %s the win leaves every card where it was, and Esc puts its panel away',
+  async (args) => {
+    const app = await open(args);
+    const rects = () => app.cards.map(({ rect }) => rect);
+    const before = rects();
+    await perfect(app);
+    expect([rects(), app.scene.panels.length]).toEqual([before, 1]);
+    await app.keys('escape');
+    expect([rects(), app.scene.panels, app.screen]).toEqual([before, [], 'win']);
+    expect(app.text).not.toContain('Congratulations');
+    expect((await app.keys('enter')).text).toContain('Congratulations');
+  },
+);
+
+test('a daily win tells the streak', async () => {
+  const first = await perfect(await open('--daily'));
+  expect(first.said).toContain('Daily streak: 1 day.');
+  const world = Object.assign(newWorld('next day'), { date: '2026-03-09' });
+  const next = await perfect(await open('--daily', { state: first.state, world }));
+  expect(next.said).toContain('Daily streak: 2 days.');
 });
 
 test.each([
   ['play again', 'board'],
   ['review', 'review'],
   ['challenge', 'share'],
-  ['new game', 'home'],
-  ['stats', 'stats'],
+  ['home', 'home'],
+  ['Play again', 'board'],
+  ['See ', 'review'],
 ])('"%s" can be clicked', async (text, screen) => {
   expect((await (await won()).click(text)).screen).toBe(screen);
 });
@@ -29,29 +68,21 @@ test('Enter plays again', async () => {
   expect((await (await won()).keys('enter')).faces).toBe('******');
 });
 
-test('three stars lead to the next size, and a first game sets a best', async () => {
+test('three stars lead to the next size', async () => {
   const app = await perfect(await open('--size 4'));
-  expect(app.said).toMatch(/New personal best.*Next goal: 6 cards/);
   expect(json('review', app.state).stars).toBe(3);
-  expect((await app.click('Next goal')).faces).toBe('******');
+  expect((await app.click('Try 6 cards')).faces).toBe('******');
 });
 
-test('the review opens on the first slip, marks the better card, and steps through the game', async () => {
-  const app = await (await won()).keys('v');
-  expect(app.said).toContain('You had seen the other A at 3, one guess earlier.');
-  expect(app.cards.map(({ state }) => state)).toEqual([
-    'taken',
-    'taken',
-    'better',
-    'taken',
-    'miss',
-    'miss',
+test.each([
+  ['v', 'review'],
+  ['s', 'stats'],
+])('%s opens the screen "%s", and Esc comes back', async (key, screen) => {
+  const app = await won();
+  expect([(await app.keys(key)).screen, (await app.keys('escape')).screen]).toEqual([
+    screen,
+    'win',
   ]);
-  expect((await app.keys('home')).faces).toBe('CB****');
-  expect((await app.click('later')).faces).toBe('CBAC**');
-  expect((await app.keys('end')).text).toContain('guess 7 of 7');
-  expect((await app.click('▁')).text).toContain('guess 1 of 7');
-  expect((await app.keys('escape')).screen).toBe('win');
 });
 
 test('a pair shows who took it, and rematches pass the start on and keep a series', async () => {
@@ -69,40 +100,44 @@ test.each([
   [7, 'The challenge is a draw'],
   [6, 'The challenger wins'],
 ])('--beat %d is in the status bar, and ends with "%s"', async (beat, verdict) => {
-  const { scene } = await open(`--size 6 --beat ${beat}`);
-  expect(scene.status.figures.map((line) => line.map(({ text }) => text).join(''))).toContain(
-    `To beat ${beat}`,
-  );
+  expect((await open(`--size 6 --beat ${beat}`)).lines.at(-2)).toContain(`To beat ${beat}`);
   expect((await won(`--beat ${beat}`)).said).toContain(verdict);
 });
 
-test('the seed of a random game shows only once it is over, and its challenge deals the same board', async () => {
+test('the seed of a random game shows only in the shared text, and its challenge deals the same board', async () => {
   const app = await open('--size 12 --deck emoji');
   const { drawnSeed, faces } = app.record;
   expect(app.text).not.toContain(drawnSeed);
-  expect((await perfect(app)).said).toContain(`seed ${drawnSeed}`);
+  expect((await perfect(app)).text).not.toContain(drawnSeed);
   await app.keys('c');
   const command = app.copied[0].split('\n').at(-1);
+  expect(command).toContain(`--seed ${drawnSeed}`);
   expect([app.said.includes(command), app.controller.parting.at(-1)]).toEqual([true, command]);
 
   const friend = await open(command.replace('memory ', ''));
   expect(friend.record.faces).toEqual(faces);
-  expect((await perfect(friend)).said).toContain('New personal best');
+  expect((await perfect(friend)).said).toContain('The challenge is a draw');
+  expect(json('stats', friend.state).boards).toMatchObject([{ cards: 12, bestGuesses: 6 }]);
 });
 
-test('the statistics fill their panels, and a past game opens in the review or as a challenge', async () => {
-  const app = await won();
-  await perfect(await app.keys('enter'));
-  await app.keys('s');
-  expect(app.text).toMatch(/Bests[^]*6 +★★★ +3 +4\.3[^]*Days played[^]*■/);
-  await app.click('past games', '7 guesses');
-  expect(app.text).toContain('guess 3 of 7');
-  await app.keys('escape', 'up', 'c');
-  expect(app.copied[0]).toContain('--beat 3');
+test('a long command on the share screen, its lines joined by a shell, is the one command', async () => {
+  const list = newFile('the-words-of-the-first-week.csv', 'dog,Hund\ncat,Katze\n');
+  const seed = 'a-rather-long-seed-for-a-friend';
+  const app = await perfect(await open(`--deck ${list} --size 4 --seed ${seed}`));
+  const { lines } = await app.keys('c');
+  const first = lines.findIndex((line) => line.includes('memory --'));
+  const last = lines.findIndex((line) => line.includes('--beat'));
+  const wordsOf = (command) =>
+    spawnSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' }).stdout;
+  const shown = lines.slice(first, last + 1).map((line) => line.trimEnd());
+  const copied = app.copied[0].split('\n').find((line) => line.startsWith('memory '));
+  expect(shown.length).toBeGreaterThan(1);
+  expect(wordsOf(copied)).toContain(`--seed\n${seed}\n`);
+  expect(wordsOf(shown.join('\n'))).toBe(wordsOf(copied));
 });
 
 test('in a narrow window every key of the win can still be clicked', async () => {
   const { scene } = await (await won()).resize(40, 12);
   const keys = scene.labels.filter(({ y }) => y === 11).flatMap(({ target }) => target?.key ?? []);
-  expect(new Set(keys)).toEqual(new Set(['enter', ...'vcnsq']));
+  expect(new Set(keys)).toEqual(new Set(['enter', ...'vcn?q']));
 });

@@ -1,26 +1,33 @@
 import { json } from '../command';
-import { DOWN, ENTER, LEFT, play, RIGHT, UP } from './terminal';
+import { DOWN, ENTER, ESCAPE, LEFT, play, RIGHT, UP } from './terminal';
 
 test('a whole game by keys alone, through every screen', async () => {
   const game = await play('--seed hello');
   await game.sees('How many cards do you want to play with?');
   await game.type('5', ENTER).sees('5 is not an even number between 2 and 52');
   await game.type('2x3').sees('2x3_');
-  await game.type(ENTER).sees('Guesses 0', 'Best possible 3', 'Par 4.3', 'Pairs 0/3');
+  await game.type(ENTER).sees('Guesses 0', 'Best possible 3', 'Pairs ○○○');
 
-  await game.type(ENTER, RIGHT, ' ').shows('CA****');
+  await game.type(' ', RIGHT, ENTER).shows('CA****');
   await game.type('l', ENTER, DOWN, ENTER).shows('**B**A');
   await game.type(RIGHT, ENTER, UP, LEFT, ENTER).shows('**BB**');
   await game.pick(1, 5, 2, 6).sees('You completed the game', '2 more than');
-  await game.shows('CABBCA');
-  await game.sees('New personal best');
+  await game.type(ESCAPE).shows('CABBCA');
+  await game.type(ENTER).sees('Congratulations');
 
-  await game.type('v\x1b[H').sees('Guess 1: C at 1 and A at 2. No slip.');
-  await game.type('\x1b').sees('Congratulations');
-  await game.type('s').sees('Statistics  1 game');
-  await game.type('s?').sees('what perfect memory averages');
-  await game.type('?r').shows('******');
+  for (const [key, title] of [
+    ['v', 'Review'],
+    ['s', 'Statistics'],
+    ['c', 'Challenge a friend'],
+  ]) {
+    await game.type(key).until(() => game.lines[0].includes(title), `saw ${title}`);
+    await game.type(ESCAPE).sees('Congratulations');
+  }
+  await game.type('?').sees('put the result away');
+  await game.type(ESCAPE).sees('Congratulations');
+  await game.type('r').shows('******');
   await game.type('n').sees('How many cards');
+  await game.type('m').sees('Settings');
   await game.type('q').sees('[status 0');
   expect(game.errors).toBe('');
 });
@@ -28,15 +35,14 @@ test('a whole game by keys alone, through every screen', async () => {
 test('a whole game by mouse alone, through every screen', async () => {
   const game = await play('--seed hello');
   await game.click(' 6  ');
+  await game.click('Play');
   await game.shows('******');
-  game.type(...[1, 2, 6, 3, 3, 3, 4, 1, 5, 2, 6].map((card) => game.clickOn(card)));
-  await game.click('v review');
-  await game.click('next slip');
-  await game.sees('You had seen the other A at 2, one guess earlier.');
-  expect(game.cards.map(({ tag }) => tag)).toEqual(['', 'better', '✗', '', '', '✗']);
-  for (const text of ['esc back', 's stats', 'esc back', 'n new game', 'd daily']) {
-    await game.click(text);
-  }
+  game.type(...[1, 2, 6, 3, 4, 3, 1, 5, 2, 6].map((card) => game.clickOn(card)));
+  await game.click('See 1 slip');
+  await game.until(() => game.lines[0].includes('Review'));
+  for (const text of ['esc back', 'n home', 's statistics']) await game.click(text);
+  await game.until(() => game.lines[0].includes('Statistics'));
+  for (const text of ['esc back', "d today's deal"]) await game.click(text);
   await game.sees('Best possible 12');
   await game.click('q quit');
   await game.sees('[status 0');
@@ -52,28 +58,30 @@ test.each([34, 46, 52])('%d cards show all their numbers at 80x24', async (count
 test('with motion on, a whole game is played without waiting for any of it', async () => {
   const game = await play('--deal ABCABC', { motion: true });
   await game.pick(1, 2, 3, 6, 1, 4, 2, 5).sees('Congratulations', '4 guesses');
-  await game.shows('ABCABC');
+  await game.type(ESCAPE).shows('ABCABC');
 });
 
-test('a picture is drawn in half blocks where its card has room, and is the emoji elsewhere', async () => {
+test('a picture is drawn in half blocks inside a large card, and is the emoji elsewhere', async () => {
   const [large, small] = await Promise.all(
     ['4', '52'].map((size) => play(`--deck animals --size ${size} --seed 1`)),
   );
+  const [{ x, y, right, bottom }] = large.cards;
   await Promise.all([large, small].map((game) => game.pick(1).sees('Find the match')));
-  const { x, y, right, bottom } = large.cards[0];
-  const colours = new Set();
-  for (let row = y + 1; row < bottom; row++) {
-    for (let column = x + 1; column < right; column++)
-      colours.add(large.cell(column, row).getBgColor());
-  }
-  expect([large.cards[0].face, colours.size > 2]).toEqual(['', true]);
+  const blocks = large.lines.flatMap((line, row) =>
+    [...line.matchAll(/[▀▄]/g)].map(({ index }) => ({ column: index, row })),
+  );
+  const colours = new Set(blocks.map(({ column, row }) => large.cell(column, row).getFgColor()));
+  const isInside = ({ column, row }) => column > x && column < right && row >= y && row <= bottom;
+  expect(large.cards[0]).toMatchObject({ x, y, right, bottom, face: '', whole: true });
+  expect([colours.size > 2, blocks.every(isInside)]).toEqual([true, true]);
   expect(small.cards[0].face).toMatch(/^\p{Emoji_Presentation}$/u);
+  expect(small.text).not.toMatch(/[▀▄]/);
 });
 
 test('the blind game turns both cards with the second pick', async () => {
   const game = await play('--deal ABAB --reveal both');
   await game.pick(1).sees('Card 1 is marked');
-  expect(game.faces).toBe('****');
+  await game.shows('?***');
   await game.pick(2).shows('AB**');
 });
 
@@ -81,7 +89,22 @@ test('the last pair is counted before the winner is named', async () => {
   const game = await play('--deal AABBCC --players 2');
   await game.pick(1, 2, 3, 5).sees("Player 2's turn");
   await game.pick(4, 3, 5, 6).sees('Player 2 wins with 2 pairs!', 'enter rematch');
-  expect(game.cards.map(({ tag }) => tag).join()).toBe('P1,P1,P2,P2,P2,P2');
+  await game.type(ESCAPE).shows('AABBCC');
+  expect(game.cards.map(({ tag }) => tag.replace('Player ', 'P')).join()).toBe('P1,P1,P2,P2,P2,P2');
+});
+
+test("whose turn it is changes no card's back", async () => {
+  const game = await play('--deal ABCABC --players 2');
+  const { x, y, right, bottom } = game.cards[5];
+  const back = () => {
+    const cells = [];
+    for (let row = y; row <= bottom; row++)
+      for (let column = x; column <= right; column++) cells.push(game.cell(column, row));
+    return cells.map((cell) => [cell.getChars(), cell.getFgColor(), cell.getBgColor()]);
+  };
+  const before = back();
+  await game.pick(1, 2).sees("Player 2's turn", '▸ Player 2');
+  expect(back()).toEqual(before);
 });
 
 test('the computer plays by itself, and a killed game goes on in the middle of its turn', async () => {
@@ -97,7 +120,7 @@ test('the computer plays by itself, and a killed game goes on in the middle of i
 
 test('a killed game comes back with its shape, its clock and its half-made guess', async () => {
   const game = await play('--deal ABCABC --size 3x2');
-  await game.pick(1, 4).until(() => /Time 0:0[1-9]/.test(game.text));
+  await game.pick(1, 4).until(() => / 0:0[1-9]/.test(game.text));
   await game.pick(2).shows('AB*A**');
   const places = game.cards.map(({ x, y }) => [x, y]);
   await game.hasSaved(3);
@@ -107,7 +130,7 @@ test('a killed game comes back with its shape, its clock and its half-made guess
   await again.click('r resume');
   await again.sees('Guesses 1', 'Find the match for B', 'quit');
   expect([again.faces, again.cards.map(({ x, y }) => [x, y])]).toEqual(['AB*A**', places]);
-  expect(again.text).not.toContain('Time 0:00');
+  expect(again.text).not.toContain('0:00');
 });
 
 test('a win is in the history even if the player quits at once', async () => {
@@ -121,7 +144,8 @@ test('a daily deal that was left goes on, and its result stays on the main scree
   await game.pick(1).type('q').sees('--resume');
   const { deal, daily } = JSON.parse(game.saved);
   const again = await play('--daily', { state: game.state, first: 'Guesses' });
-  await again.sees('Resuming your first try', 'Find the match');
+  await again.sees('Resuming your first try');
+  await again.type(RIGHT).sees('Find the match');
   const pairs = [...new Set(deal)].map((card) => [deal.indexOf(card), deal.lastIndexOf(card)]);
   again.pick(...pairs.flat().map((card) => card + 1));
   await again.sees('c share');

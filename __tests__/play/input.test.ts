@@ -10,20 +10,21 @@ test('of three cards in one write, the first two a miss, only the third is up', 
 
 test('the same card twice stays the first card', async () => {
   const game = await play(DEAL);
-  await game.type(game.clickOn(1), game.clickOn(1), '2').sees('Card 2:', 'Guesses 0', 'Pairs 0/3');
+  const { x, y } = game.cards[0];
+  await game.type(game.clickOn(1), clickAt(x, y), '2').sees('Card 2:', 'Guesses 0', 'Pairs ○○○');
   expect(game.faces).toBe('A*****');
 });
 
 test('a click and Enter in one write both count, in order', async () => {
   const game = await play(DEAL);
-  await game.type(game.clickOn(2), DOWN, ENTER).sees('Guesses 1', 'Pairs 1/3');
+  await game.type(game.clickOn(2), DOWN, ENTER).sees('Guesses 1', 'Pairs ●○○');
   expect(game.cards.findIndex(({ cursor }) => cursor)).toBe(4);
 });
 
 test('a miss and at once the partner of one of its cards starts a new guess', async () => {
   const game = await play(DEAL);
   await game.pick(1, 2, 5).shows('****B*');
-  await game.sees('Guesses 1', 'Pairs 0/3');
+  await game.sees('Guesses 1', 'Pairs ○○○');
 });
 
 test('one card up, a restart and a pick leave one card up', async () => {
@@ -34,8 +35,8 @@ test('one card up, a restart and a pick leave one card up', async () => {
 
 test('the prompt, clicked twice, holds what is typed once', async () => {
   const game = await play('');
-  await game.click('type it');
-  await game.click('type it');
+  await game.click('other');
+  await game.click(' 50 ');
   await game.type('4').sees(' 4_ ');
 });
 

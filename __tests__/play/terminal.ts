@@ -11,6 +11,7 @@ import { findCards } from './cards';
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ENTER = '\r';
+export const ESCAPE = '\x1b';
 
 const GIVE_UP_MS = 20_000;
 
@@ -94,11 +95,7 @@ export class Terminal {
   }
 
   get cards() {
-    return findCards(
-      (x, y) => this.cell(x, y)?.getChars() ?? '',
-      this.emulator.cols,
-      this.emulator.rows,
-    );
+    return findCards(this);
   }
 
   get faces() {

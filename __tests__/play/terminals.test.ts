@@ -1,6 +1,7 @@
 import { LETTERS } from '../../src/engine/deal';
 import { newFile } from '../folders';
-import { DOWN, ENTER, play } from './terminal';
+import { readCard } from './cards';
+import { DOWN, ENTER, ESCAPE, play } from './terminal';
 
 const RICH =
   'xterm-256color screen-256color tmux-256color xterm-kitty alacritty xterm-ghostty foot wezterm';
@@ -14,12 +15,12 @@ async function winUnder(env) {
 }
 
 test.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM) => {
-  expect(await winUnder({ TERM })).toContain('48;5;217');
+  expect(await winUnder({ TERM })).toContain('48;5;60');
 });
 
 test.each(['linux', 'xterm', 'unheard-of', undefined])('TERM=%s plays in 8', async (TERM) => {
   const raw = await winUnder({ TERM });
-  expect(raw).toMatch(/[[;]47[;m]/);
+  expect(raw).toMatch(/[[;]44[;m]/);
   expect(raw).not.toContain('8;5;');
 });
 
@@ -52,11 +53,32 @@ test('--plain on a terminal clears a miss off the screen and the scrollback', as
 
 test('on the largest board without colour, all can be told apart', async () => {
   const game = await play(`--deal ${LETTERS}${LETTERS}`, { env: { NO_COLOR: '1' } });
+  const places = game.cards;
+  const cards = () => places.map((place) => readCard(game, place));
   game.pick(...Array.from({ length: 24 }, (_, n) => [n + 1, n + 27]).flat(), 25, 26).type(DOWN);
-  await game.shows(`${LETTERS}${LETTERS.slice(0, 24)}**`);
-  await game.until(() => game.cards[38].cursor);
-  expect([23, 24, 25, 50].map((card) => game.cards[card].tag)).toEqual(['✓', '✗', '✗', '']);
-  expect(game.cards.filter(({ cursor }) => cursor)).toHaveLength(1);
+  await game.until(() => cards()[38].cursor);
+  expect(
+    cards()
+      .map(({ face }) => face)
+      .join(''),
+  ).toBe(`${LETTERS}${LETTERS.slice(0, 24)}**`);
+  const lookOf = ({ x, y, tag }) => [
+    tag,
+    game.cell(x, y).isInverse() > 0,
+    game.cell(x, y).getChars() === '░',
+  ];
+  const [matched, missed, down] = [
+    ['', false, false],
+    ['✗', true, false],
+    ['', false, true],
+  ];
+  expect([23, 24, 25, 50].map((card) => lookOf(cards()[card]))).toEqual([
+    matched,
+    missed,
+    missed,
+    down,
+  ]);
+  expect(cards().filter(({ cursor }) => cursor)).toHaveLength(1);
 });
 
 test.each([
@@ -64,7 +86,7 @@ test.each([
   ['emoji', '🦩', '👨‍👩‍👧 🇯🇵 ❤️'],
   ['accents', 'q\u0301x\u0323\u0302', 'नमस्ते'],
   ['markup', '{bold}{/}', '\x1b[2J\x1b]0;x\x07'],
-])('%s faces, turned up and back, move no border and leave no cell', async (_, one, other) => {
+])('%s faces, turned up and back, move no card and leave no cell', async (_, one, other) => {
   const file = newFile('list.tsv', `${one}\tone\n${other}\ttwo\nx\tthree\n`);
   const game = await play(`--deck ${file} --deal ABCABC`);
   const frames = () => game.cards.map(({ x, y, right, bottom }) => [x, y, right, bottom]);
@@ -72,7 +94,7 @@ test.each([
   const [framesBefore, boardBefore] = [frames(), board()];
   await game.pick(2, 1).sees('No match', 'Guesses 1');
   expect([frames(), game.cards[0].face]).toEqual([framesBefore, one]);
-  await game.type(ENTER).until(() => !game.text.includes('No match'));
+  await game.type(ESCAPE).until(() => !game.text.includes('No match'));
   expect(board()).toEqual(boardBefore);
 });
 

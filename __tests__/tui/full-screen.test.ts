@@ -15,11 +15,14 @@ test('a slow link gets a rest from motion, and later another chance', async () =
     session,
     startup.value,
     { input: new PassThrough(), output },
-    { capabilities, mouse: false, animation: true },
+    { capabilities, mouse: false, preferences: {} },
     {},
   );
   const movesAtNextPick = () => {
-    screen.controller.input(['right', 'enter'].map((key) => ({ type: 'key', key })));
+    screen.controller.input(
+      ['right', 'enter'].map((key) => ({ type: 'key', key })),
+      world.now(),
+    );
     return screen.controller.frame().wakeIn < 100;
   };
   screen.open();
