@@ -25,7 +25,7 @@ export function buttonLines(
       const before = middle(own, widthOf(text));
       const padded = space(before).text + text + space(own - before - widthOf(text)).text;
       return [
-        { text: hasText ? padded : space(own).text, tone: focused ? 'focus' : 'chosen', target },
+        { text: hasText ? padded : space(own).text, tone: focused ? 'focus' : 'button', target },
       ];
     });
   const lines = flow(row(true), width, 2);

@@ -19,7 +19,9 @@ export function drawInCells(
 ): string[] {
   const { width, height } = extentOf(drawing, scale, glyphs);
   const pixelRows = (rows ?? height) * (glyphs.halfBlocks ? 2 : 1);
-  const top = middle(pixelRows, drawing.length * scale);
+  const free = middle(pixelRows, drawing.length * scale);
+  // Where a pixel is whole cells high, it starts on a cell, which leaves no seams.
+  const top = glyphs.halfBlocks && scale % 2 === 0 ? free - (free % 2) : free;
   const isSet = (x: number, y: number) =>
     Number(drawing[Math.floor((y - top) / scale)]?.[Math.floor(x / scale)] === '#');
   const cell = (x: number, y: number) =>

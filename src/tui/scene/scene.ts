@@ -19,6 +19,7 @@ export type Tone =
   | 'luck'
   | 'star'
   | 'chosen'
+  | 'button'
   | 'focus'
   | { readonly player: number }
   | { readonly pair: number };

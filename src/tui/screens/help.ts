@@ -3,7 +3,7 @@ import { padEnd } from '../../text/width';
 import { wrap } from '../../text/wrap';
 import { centredIn, clamp } from '../scene/geometry';
 import { lineWidth, paragraph, space, stack } from '../scene/lines';
-import { hintBar, pageArea, title, titleBar } from '../scene/page';
+import { hintBar, pageArea } from '../scene/page';
 import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen, Step } from '../screen';
 import { arrowKeys, backKey, CONTROL_KEYS, jumpKeys, quitKey } from './keys';
@@ -26,11 +26,11 @@ const TERMS: readonly Row[] = [
 ];
 
 const COLUMN_WIDTH = 38;
-const KEY_WIDTH = 10;
+const KEY_WIDTH = 11;
 
 const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
   [],
-  [{ text: heading, tone: 'accent' }],
+  [{ text: heading, tone: 'quiet' }],
   ...rows.flatMap(([name, meaning]) =>
     wrap(meaning, COLUMN_WIDTH - KEY_WIDTH).map((text, row): Line => [
       { text: padEnd(row === 0 ? name : '', KEY_WIDTH), tone: 'strong' },
@@ -40,7 +40,11 @@ const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
 ];
 
 function helpLines({ keys }: State, width: number): Line[] {
-  const rules = paragraph({ text: RULES }, width);
+  const rules: Line[] = [
+    [{ text: 'How to play', tone: 'strong' }],
+    [],
+    ...paragraph({ text: RULES }, width),
+  ];
   const left = groupLines('Keys', keys);
   const right = [
     ...groupLines('Your score', TERMS),
@@ -94,7 +98,6 @@ const help: Screen<State> = {
     const lines = all.slice(Math.min(state.top, lastTop(state, context))).slice(0, area.height);
     return {
       labels: [
-        ...titleBar(context, title('How to play', [], context.glyphs)),
         ...stack(
           lines,
           centredIn(area, { width: Math.max(...all.map(lineWidth)), height: lines.length }),

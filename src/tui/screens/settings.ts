@@ -2,7 +2,7 @@
 import { THEMES, type Preferences } from '../../records/settings';
 import { centredIn, cycle } from '../scene/geometry';
 import { blankLines, paragraph, space, stack } from '../scene/lines';
-import { hintBar, isTall, pageArea, title, titleBar } from '../scene/page';
+import { hintBar, isTall, pageArea } from '../scene/page';
 import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen, Step } from '../screen';
 import { helpKey } from './help';
@@ -113,22 +113,25 @@ const settings: Screen<number> = {
     const { window, glyphs } = context;
     const area = pageArea(window, WIDEST);
     const rows = rowsOf(context);
-    const spacing = isTall(window) ? 2 : Number(area.height >= 2 * rows.length + 2);
+    const spacing = isTall(window) ? 2 : Number(area.height >= 2 * rows.length + 5);
     const lines = rows.flatMap((row, index): Line[] => [
       rowLine(row, index === focus, area.width, glyphs),
       ...blankLines(spacing),
     ]);
+    const heading =
+      spacing > 0
+        ? [[space(2), { text: 'Settings', tone: 'strong' } as const], ...blankLines(spacing + 1)]
+        : [];
     const about = paragraph({ text: rows[focus]?.about ?? '', tone: 'quiet' }, area.width - 2).map(
       (line) => [space(2), ...line],
     );
     const block = centredIn(area, {
       width: area.width,
-      height: Math.min(area.height, lines.length + 2),
+      height: Math.min(area.height, heading.length + lines.length + 2),
     });
     return {
       labels: [
-        ...titleBar(context, title('Settings', [], glyphs)),
-        ...stack([...lines, ...about], block),
+        ...stack([...heading, ...lines, ...about], block),
         ...hintBar(settings.keys(focus, context), window),
       ],
     };

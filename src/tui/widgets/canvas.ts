@@ -66,10 +66,12 @@ export class Canvas {
     const cell = row?.[x];
     if (!cell || x < this.left || x >= this.right) return;
     if (cell[1].length > 1) this.eraseWide(x, y);
-    // In many fonts a full block leaves seams, and a coloured space leaves none.
-    const isSolid = char === '█' && inkOf(look) !== DEFAULT;
-    cell[0] = isSolid ? style(DEFAULT, inkOf(look)) : look;
-    cell[1] = isSolid ? ' ' : char;
+    // In many fonts a block leaves a seam above it, so the cell's own ground paints that part.
+    const [ink, paper] = [inkOf(look), paperOf(look)];
+    if (char === '█' && ink !== DEFAULT) [cell[0], cell[1]] = [style(DEFAULT, ink), ' '];
+    else if (char === '▀' && ink !== DEFAULT && paper !== DEFAULT)
+      [cell[0], cell[1]] = [style(paper, ink), '▄'];
+    else [cell[0], cell[1]] = [look, char];
     row.dirty = true;
   }
 

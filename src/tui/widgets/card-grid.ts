@@ -51,10 +51,14 @@ export class CardGrid extends Widget<readonly CardView[]> {
     const { state, pair, player, tag } = card;
     const look = state === 'taken' ? theme.palette.taken : theme.palette.up;
     const { ground } = look;
-    const ink = bold(pair === null ? ground : withInk(ground, inTurn(look.inks, pair)));
+    const plainInk = pair === null ? ground : withInk(ground, inTurn(look.inks, pair));
+    const ink = bold(plainInk);
+    // With few colours a matched card cannot be dimmed, so it recedes by being small.
+    const isLarge =
+      card.large && card.face !== null && (state !== 'taken' || theme.colours === 256);
     canvas.fill(rect, ' ', ground);
-    if (card.large && card.face !== null) {
-      paintLarge(brush, rect, face, ink);
+    if (isLarge) {
+      paintLarge(brush, rect, face, plainInk);
       // Like a playing card, it has the plain face in a corner.
       if (card.number && canvas.isBlank(rect.x + margin(rect), rect.y, face.length + 1, ground))
         canvas.write(rect.x + margin(rect), rect.y, face, ink);

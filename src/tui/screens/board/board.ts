@@ -73,6 +73,7 @@ function keys(state: State, context: Context): Binding<State>[] {
   const restartKey: Binding<State> = {
     keys: ['r'],
     hint: ['r', 'restart'],
+    help: ['r', 'restart, with new cards'],
     run: () => restart(view),
   };
   return [
@@ -85,7 +86,7 @@ function keys(state: State, context: Context): Binding<State>[] {
     {
       keys: ['enter', ' '],
       hint: ['enter', view.over ? 'go on' : 'turn'],
-      help: ['enter', 'turn the card (or space, or a click)'],
+      help: ['enter', 'turn it (or space, or click)'],
       run: () =>
         typed === '' ? pick(state, cursor, view) : pick(state, typedCard(typed, view), view, true),
     },

@@ -145,7 +145,7 @@ export function choiceRows(state: State, context: Context): Drawn[] {
     return { ...row('cards', 'Cards', [{ text: name }], y + middle(height, 1), after), cards };
   };
   return [
-    gap(7),
+    gap(7, Math.min(2, scale)),
     { lines: blankLines(height), rank: 0, draw: drawDeck },
     gap(5, Math.min(2, scale)),
     {
