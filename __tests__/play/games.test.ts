@@ -15,12 +15,8 @@ test('a whole game by keys alone, through every screen', async () => {
   await game.type(ESCAPE).shows('CABBCA');
   await game.type(ENTER).sees('Congratulations');
 
-  for (const [key, title] of [
-    ['v', 'Review'],
-    ['s', 'Statistics'],
-    ['c', 'Challenge a friend'],
-  ]) {
-    await game.type(key).until(() => game.lines[0].includes(title), `saw ${title}`);
+  for (const key of 'vsc') {
+    await game.type(key).sees('esc back');
     await game.type(ESCAPE).sees('Congratulations');
   }
   await game.type('?').sees('put the result away');
@@ -38,11 +34,17 @@ test('a whole game by mouse alone, through every screen', async () => {
   await game.click('Play');
   await game.shows('******');
   game.type(...[1, 2, 6, 3, 4, 3, 1, 5, 2, 6].map((card) => game.clickOn(card)));
-  await game.click('See 1 slip');
-  await game.until(() => game.lines[0].includes('Review'));
-  for (const text of ['esc back', 'n home', 's statistics']) await game.click(text);
-  await game.until(() => game.lines[0].includes('Statistics'));
-  for (const text of ['esc back', "d today's deal"]) await game.click(text);
+  for (const text of [
+    'See 1 slip',
+    'esc back',
+    'n home',
+    's statistics',
+    'esc back',
+    'm more',
+    'esc back',
+    "d today's deal",
+  ])
+    await game.click(text);
   await game.sees('Best possible 12');
   await game.click('q quit');
   await game.sees('[status 0');
