@@ -20,7 +20,7 @@ const RULES = 'Turn two cards at a time, and find every pair in as few guesses a
 
 const TERMS: readonly Row[] = [
   ['guess', 'two cards turned'],
-  ['par', 'what perfect memory averages'],
+  ['par', 'what perfect memory needs'],
   ['slip', 'a guess that memory beats'],
   ['stars', 'fewer slips, more stars'],
 ];

@@ -74,7 +74,7 @@ export const DARK: Palette = {
   },
 };
 
-const DEEP_INKS = [124, 25, 22, 90, 58, 23, 125, 55];
+const DEEP_INKS = [124, 25, 22, 90, 88, 23, 125, 55];
 
 export const LIGHT: Palette = {
   tones: {

@@ -86,7 +86,7 @@ function keys(state: State, context: Context): Binding<State>[] {
     {
       keys: ['enter', ' '],
       hint: ['enter', view.over ? 'go on' : 'turn'],
-      help: ['enter', 'turn it (or space, or click)'],
+      help: ['enter', 'turn it (or space)'],
       run: () =>
         typed === '' ? pick(state, cursor, view) : pick(state, typedCard(typed, view), view, true),
     },

@@ -34,6 +34,7 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     [
       gap(9),
       logo(context),
+      gap(9),
       gap(6, scale),
       sizePrompt(state, context),
       ...choiceRows(state, context),
