@@ -12,9 +12,9 @@ if [ "${1:-}" != --inside ]; then
 fi
 
 work=$2
-LC_ALL=C.UTF-8 XDG_STATE_HOME=$work xterm -tn xterm-256color -geometry 90x29+0+0 -b 12 -bw 0 \
+LC_ALL=C.UTF-8 XDG_STATE_HOME=$work xterm -tn xterm-256color -geometry 80x24+0+0 -b 12 -bw 0 \
   -fa 'DejaVu Sans Mono:pixelsize=15' -xrm 'XTerm*scaleHeight: 0.95' -bg '#14161b' -fg '#e4e4e4' \
-  -e env -u NO_COLOR node dist/memory.js --deck animals --seed picture &
+  -e env -u NO_COLOR node dist/memory.js --seed picture &
 xterm=$!
 trap 'kill $xterm; wait' EXIT
 window=$(xdotool search --sync --onlyvisible --pid $xterm)
