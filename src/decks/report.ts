@@ -54,6 +54,22 @@ export function deckJson({ deck, list }: OpenDeck): object {
   };
 }
 
+/** The same news as `deckNotice` in one line, which quotes nothing from the file. */
+export function shortDeckNotice({ list }: OpenDeck): string | null {
+  if (!list) return null;
+  const why = '"memory deck FILE" says why.';
+  if (list.doubts.length > 0) return `This list may be read wrongly: ${why}`;
+  const lines = doubtfulLines(list);
+  return lines && `Check ${lines} of this list: ${why}`;
+}
+
+/** Such as "line 3 and 2 more". */
+function doubtfulLines({ skipped, warnings }: WordList): string | null {
+  const [first, ...others] = [...skipped, ...warnings].filter(({ doubtful }) => doubtful);
+  if (!first) return null;
+  return `line ${first.line}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+}
+
 /** A package can have a doubt for each type of note, and `memory deck` shows them all. */
 const MAX_DOUBTS = 3;
 
@@ -63,14 +79,9 @@ export function deckNotice({ deck, list }: OpenDeck): string | null {
   const guesses = list.doubts
     .slice(0, MAX_DOUBTS)
     .map(({ note, text, flag }) => `${note}, as in "${text}"; ${flag} changes that.`);
-  const lines = [...list.skipped, ...list.warnings].filter(({ doubtful }) => doubtful);
-  const [first] = lines;
-  const more = lines.length > 1 ? ` and ${lines.length - 1} more` : '';
-  if (guesses.length === 0) {
-    return first
-      ? `Check line ${first.line}${more} of ${deck.name}: "memory deck FILE" says why.`
-      : null;
-  }
-  const check = first ? ` Check line ${first.line}${more} too.` : '';
+  const lines = doubtfulLines(list);
+  if (guesses.length === 0)
+    return lines && `Check ${lines} of ${deck.name}: "memory deck FILE" says why.`;
+  const check = lines ? ` Check ${lines} too.` : '';
   return `${deck.name}: ${guesses.join(' Also, ')}${check}`;
 }

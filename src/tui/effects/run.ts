@@ -1,6 +1,6 @@
-// Carries out effects through the session. It keeps no state of its own.
+// Carries out effects through the session.
 import type { OpenDeck } from '../../decks/open';
-import { deckNotice } from '../../decks/report';
+import { shortDeckNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import { optionsText } from '../../messages/flags';
@@ -69,6 +69,7 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return decks.open(effect.path, effect.options).then((opened) => {
         if (!opened.ok) return refusal(opened);
         decks.remember(opened.value);
+        noteSeen(opened.value, asker);
         return { type: 'deck-opened', deck: deckInfoOf(opened.value.deck, opened.value.source) };
       });
     case 'load-progress':
@@ -143,9 +144,20 @@ async function start(
   return undefined;
 }
 
+/** For each terminal, the lists whose doubts it has shown, as a notice or in the preview. */
+const seenLists = new WeakMap<Asker, Set<string>>();
+
+const keyOf = ({ deck, source }: OpenDeck) => source?.path ?? deck.name;
+
+function noteSeen(opened: OpenDeck, asker: Asker): void {
+  seenLists.set(asker, new Set(seenLists.get(asker)).add(keyOf(opened)));
+}
+
 function tellDoubts(opened: OpenDeck, asker: Asker): void {
-  const notice = deckNotice(opened);
-  if (notice) asker.notify(notice);
+  const notice = shortDeckNotice(opened);
+  if (!notice || seenLists.get(asker)?.has(keyOf(opened))) return;
+  noteSeen(opened, asker);
+  asker.notify(notice);
 }
 
 async function withLearnable(
