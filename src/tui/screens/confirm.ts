@@ -1,9 +1,10 @@
 // A question of yes or no. Only a deliberate yes counts: Enter starts on no.
 import type { Effect } from '../effects/effect';
 import { fitLines, gap } from '../scene/blocks';
+import { buttonLines } from '../scene/buttons';
 import { centredIn } from '../scene/geometry';
-import { flow, paragraph, stackCentred } from '../scene/lines';
-import { button, panel, rowsOfWindow } from '../scene/page';
+import { paragraph, stackCentred } from '../scene/lines';
+import { panel, rowsOfWindow } from '../scene/page';
 import type { OpenScreen, Screen, Step } from '../screen';
 
 export interface Confirmation {
@@ -43,17 +44,20 @@ const confirm: Screen<State> = {
   view({ question, detail, yes, no, onYes }, context) {
     const { window } = context;
     const width = Math.min(WIDEST, window.width);
-    const buttons = [
-      button({ keys: ['y'], hint: ['y', yes] }, onYes),
-      button({ keys: ['n'], hint: ['n', no] }, !onYes),
-    ];
+    // Without colour, only the pointer tells which button has the focus.
+    const button = (text: string, key: string, focused: boolean) => ({
+      text: `${focused ? context.glyphs.pointer : ' '} ${text}  `,
+      target: { key },
+      focused,
+    });
+    const buttons = [button(yes, 'y', onYes), button(no, 'n', !onYes)];
     const lines = fitLines(
       [
         gap(3),
         { lines: paragraph({ text: `${question} (y/n)`, tone: 'strong' }, width - 4), rank: 0 },
         { lines: detail ? paragraph({ text: detail, tone: 'quiet' }, width - 4) : [], rank: 1 },
         gap(2),
-        { lines: flow(buttons, width - 4, 2), rank: 0 },
+        { lines: buttonLines(buttons, width - 4, 14), rank: 0 },
         gap(3),
       ],
       window.height - 2,
@@ -62,7 +66,7 @@ const confirm: Screen<State> = {
       width,
       height: lines.length + 2,
     });
-    return panel(context, rect, '', (inside) => stackCentred(lines, inside), true);
+    return panel(context, rect, '', (inside) => stackCentred(lines, inside));
   },
 };
 
