@@ -14,9 +14,9 @@ test('a list is found by walking through folders, by keys and by mouse', async (
   writeFileSync(join(folder, 'school', 'pets.csv'), 'dog,Hund\ncat,Katze\n');
   const [byKeys, byMouse] = [await open(), await open()];
   await byKeys.keys('o', ...folder, 'enter', 'down', 'enter', 'enter', 'enter', 'enter');
-  await byMouse.click('open a list');
+  await byMouse.click('m more', 'open a list');
   await byMouse.keys(...folder, 'enter');
-  await byMouse.click('school/', 'pets.csv', 'use this list', 'enter play');
+  await byMouse.click('school/', 'pets.csv', 'Use this list', 'enter play');
   for (const app of [byKeys, byMouse])
     expect(facesOf(app)).toEqual(['Hund', 'Katze', 'cat', 'dog']);
 });
@@ -52,11 +52,14 @@ test('the header can be changed by mouse', async () => {
 test('a recent list is among the decks, and says so once it has moved', async () => {
   const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
   const { state } = await open(`--deck ${list} --size 4`);
-  expect(facesOf(await (await open('', { state })).click('pets.csv', 'enter play'))).toContain(
-    'Hund',
-  );
+  const choose = async (name) => {
+    const app = await (await open('', { state })).keys('down');
+    for (let turns = 0; turns < 20 && !app.text.includes(name); turns++) await app.keys('left');
+    return app.click('Play');
+  };
+  expect(facesOf(await choose('pets.csv'))).toContain('Hund');
   renameSync(list, `${list}.old`);
-  const app = await (await open('', { state })).click('pets.csv (moved)', 'enter play');
+  const app = await choose('pets.csv (moved)');
   expect([app.screen, app.said]).toEqual(['home', expect.stringContaining('pets.csv has moved')]);
 });
 
@@ -75,4 +78,22 @@ test('a seeded board from a file shows a mark that differs when the list does', 
 test('the preview counts the lines that give no pair', async () => {
   const app = await open(`--deck ${newFile('words.csv', `${THREE_COLUMNS}broken line\n`)}`);
   expect(app.text).toContain('3 pairs, 1 line skipped');
+});
+
+test('a doubt is told in one line, once in a window, and not after the preview', async () => {
+  const list = newFile('words.csv', `${THREE_COLUMNS}broken line\n`);
+  const notices = ({ lines }) => lines.filter((line) => line.includes('memory deck FILE'));
+  const first = await (await open(`learn ${list}`)).keys('enter');
+  expect([first.screen, notices(first)]).toEqual(['lesson', []]);
+
+  const second = await open(`learn ${list}`, { state: first.state });
+  expect(notices(second)).toEqual([expect.stringMatching(/Check line 4 .* says why\./)]);
+  await second.keys('escape', 'w', 'enter');
+  expect([second.screen, notices(second)]).toEqual(['lesson', []]);
+});
+
+test('the browser has help, but a question mark in a path is text', async () => {
+  const app = await (await open()).keys('o', '?');
+  expect(app.text).toContain('complete the name');
+  expect((await app.keys('escape', 'a', '?')).text).toContain('a?_');
 });

@@ -2,13 +2,14 @@
 import type { Folder, FolderEntry } from '../../../session/folders';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
-import { cut, cutStart } from '../../../text/wrap';
+import { cut, cutStart, wrap } from '../../../text/wrap';
 import type { Message } from '../../message';
 import { clamp, scrollStart, type Rect } from '../../scene/geometry';
-import { column, paragraphIn, stack } from '../../scene/lines';
-import { hintBar, pageArea, panel, title, titleBar } from '../../scene/page';
-import { joinScenes, type Line } from '../../scene/scene';
+import { column, paragraph, paragraphIn, stack } from '../../scene/lines';
+import { hintBar, pageArea, title, titleBar } from '../../scene/page';
+import type { Line, Tone } from '../../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
 import { backKey, jumpKeys } from '../keys';
 import { openPreview } from './preview';
 
@@ -94,83 +95,89 @@ function update(state: State, message: Message): Step<State> {
 function entryLines(state: State, room: Rect, { glyphs }: Context): Line[] {
   const entries = entriesOf(state);
   if (entries.length === 0)
-    return [
-      [{ text: cut('Enter opens the path as typed.', room.width, glyphs.cut), tone: 'quiet' }],
+    return paragraph({ text: '  Enter opens the path as typed.', tone: 'quiet' }, room.width);
+  const width = room.width - 3;
+  const nameOf = ({ name, kind }: FolderEntry) => `${clean(name)}${kind === 'folder' ? '/' : ''}`;
+  // The chosen name is shown whole, on more lines if it needs them.
+  const chosen = entries[state.chosen];
+  const whole = chosen ? wrap(nameOf(chosen), width) : [];
+  const rows = Math.max(1, room.height - whole.length + 1);
+  const from = scrollStart(state.chosen, entries.length, rows);
+  return entries.slice(from, from + rows).flatMap((entry, row): Line[] => {
+    const target = { name: 'entry', index: from + row };
+    const line = (mark: string, name: string, tone: Tone): Line => [
+      { text: `${mark} ${column(name, width, glyphs.cut)} `, tone, target },
     ];
-  const from = scrollStart(state.chosen, entries.length, room.height);
-  return entries.slice(from, from + room.height).map(({ name, kind }, row): Line => {
-    const index = from + row;
-    const text = column(` ${clean(name)}${kind === 'folder' ? '/' : ''}`, room.width, glyphs.cut);
-    return [
-      {
-        text,
-        tone: index === state.chosen ? 'focus' : TONES[kind],
-        target: { name: 'entry', index },
-      },
-    ];
+    return entry === chosen
+      ? whole.map((part, at) => line(at === 0 ? glyphs.pointer : ' ', part, 'focus'))
+      : [line(' ', nameOf(entry), TONES[entry.kind])];
   });
 }
 
 const browse: Screen<State> = {
   name: 'browse',
   update,
-  takesText: () => true,
+  takesText: ({ typed }, character) => typed !== '' || character !== '?',
 
   keys: (state) => [
     {
       keys: ['enter', 'right'],
       hint: ['enter', 'open'],
+      help: ['enter', 'open the file or folder'],
       run: () => openEntry(state, state.chosen),
     },
     {
       keys: ['tab'],
       hint: ['tab', 'complete'],
+      help: ['tab', 'complete the name'],
       run: () => withTyped(state, entriesOf(state)[state.chosen]?.name ?? state.typed),
     },
     { keys: ['left'], hint: ['left', 'folder above'], run: () => openTyped(state, '..') },
-    { keys: ['up'], run: () => move(state, -1) },
+    { keys: ['up'], help: ['up down', 'choose'], run: () => move(state, -1) },
     { keys: ['down'], run: () => move(state, 1) },
     ...jumpKeys(10, (rows) => move(state, rows)),
     { keys: ['backspace'], run: () => withTyped(state, withoutLast(state.typed)) },
-    { keys: state.typed === '' ? [] : ['escape', 'ctrl-u'], run: () => withTyped(state, '') },
+    {
+      keys: state.typed === '' ? [] : ['escape', 'ctrl-u'],
+      help: ['ctrl-u', 'clear what is typed'],
+      run: () => withTyped(state, ''),
+    },
     backKey(),
+    ...(state.typed === '' ? [helpKey] : []),
   ],
 
   view(state, context) {
     const { window, glyphs } = context;
     const area = pageArea(window, WIDEST);
-    const typed = cutStart(clean(state.typed), area.width - 8, glyphs.cut);
+    const typed = cutStart(clean(state.typed), area.width - 10, glyphs.cut);
     const field: Line = [
-      { text: 'Path  ', tone: 'quiet' },
-      { text: `${typed}_`, tone: 'accent' },
+      { text: '  Path  ', tone: 'quiet' },
+      { text: `${typed}_`, tone: 'strong' },
       {
-        text: typed === '' ? cut(' type, or drop a file here', area.width - 7, glyphs.cut) : '',
-        tone: 'faint',
+        text: typed === '' ? cut(' type, or drop a file here', area.width - 9, glyphs.cut) : '',
+        tone: 'quiet',
       },
     ];
     const error = state.error
       ? paragraphIn(
           { text: state.error, tone: 'bad' },
-          { width: area.width, height: 2 },
+          { width: area.width, height: Math.floor(area.height / 3) },
           glyphs.cut,
         )
       : [];
-    const top = [field, ...error];
-    const rect = { ...area, y: area.y + top.length, height: area.height - top.length + 1 };
-    const heading = cutStart(clean(state.folder?.path ?? ''), rect.width - 4, glyphs.cut);
-    return joinScenes(
-      panel(context, rect, heading, (inside) => stack(entryLines(state, inside, context), inside)),
-      {
-        labels: [
-          ...titleBar(
-            context,
-            title('Open a word list', ['text, CSV, Markdown, JSON, Excel or Anki'], glyphs),
-          ),
-          ...stack(top, area),
-          ...hintBar(browse.keys(state, context), window),
-        ],
-      },
-    );
+    const path = cutStart(clean(state.folder?.path ?? ''), area.width - 2, glyphs.cut);
+    const top: Line[] = [field, ...error, [], [{ text: `  ${path}`, tone: 'quiet' }]];
+    const room = { ...area, height: area.height - top.length };
+    return {
+      labels: [
+        ...titleBar(
+          context,
+          title('Open a word list', ['text, CSV, Markdown, JSON, Excel or Anki'], glyphs),
+        ),
+        ...stack([...top, ...entryLines(state, room, context)], area),
+        ...hintBar(browse.keys(state, context), window),
+      ],
+    };
   },
 };
 

@@ -8,7 +8,6 @@ import type { Line, Tone } from '../../scene/scene';
 
 const GAP = 2;
 const NARROWEST = 8;
-const SIDE_TONES: readonly [Tone, Tone] = [{ player: 0 }, { player: 1 }];
 
 export function previewTable(
   { columns, rows, front, back }: Preview,
@@ -23,8 +22,7 @@ export function previewTable(
     .sort((a, b) => a - b);
 
   const roleOf = (at: number) => (front.includes(at) ? 'word' : back.includes(at) ? 'answer' : '');
-  const toneOf = (at: number): Tone =>
-    front.includes(at) ? SIDE_TONES[0] : back.includes(at) ? SIDE_TONES[1] : 'faint';
+  const toneOf = (at: number): Tone => (isChosen(at) ? 'plain' : 'quiet');
   const isWhole = (cells: readonly string[]) =>
     [front, back].every((side) => side.length === 0 || side.some((at) => cells[at]));
   const headings = columns.map((name, at) => [roleOf(at), name].filter(Boolean).join(': '));
@@ -41,8 +39,8 @@ export function previewTable(
       tone: tone(at),
     }));
   return [
-    line(headings, (at) => (isChosen(at) ? 'strong' : 'faint')),
-    ...body.map((cells) => line(cells, isWhole(cells) ? toneOf : () => 'faint')),
+    line(headings, (at) => (isChosen(at) ? 'strong' : 'quiet')),
+    ...body.map((cells) => line(cells, isWhole(cells) ? toneOf : () => 'quiet')),
   ];
 }
 

@@ -4,19 +4,19 @@ import { optionsText } from '../../../messages/flags';
 import { columnNumbers, hasOptions, type ListOptions } from '../../../records/list-source';
 import { withDeck, type DeckInfo } from '../../../records/setup';
 import { clean } from '../../../text/clean';
-import { count } from '../../../text/numbers';
 import { cutStart } from '../../../text/wrap';
 import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
-import { clamp, cycle, scrollStart, type Rect } from '../../scene/geometry';
-import { paragraphIn, stack } from '../../scene/lines';
-import { hintBar, pageArea, panel, textWidth, title, titleBar } from '../../scene/page';
-import { joinScenes, showCard, type Scene } from '../../scene/scene';
+import { cycle } from '../../scene/geometry';
+import { hintBar, textWidth, title, titleBar } from '../../scene/page';
+import { joinScenes, type Scene, type Span } from '../../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../../screen';
+import { helpKey } from '../help';
 import { arrowKeys, backKey, quitKey } from '../keys';
-import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
+import { chooseBeside, type OptionRow } from '../option-rows';
 import { previewRows } from './preview-rows';
-import { previewTable } from './preview-table';
+import { previewScene } from './preview-view';
+import { cutsText, readWholeKey } from './read-whole';
 
 interface State {
   readonly path: string;
@@ -28,10 +28,6 @@ interface State {
   readonly row: number;
   readonly error: string | null;
 }
-
-const [WIDEST, TALLEST] = [140, 40];
-const SMALLEST_TABLE = 4;
-const SAMPLE = { width: 24, height: 7 };
 
 const rowsOf = ({ path, options, preview }: State): OptionRow<never>[] =>
   preview ? previewRows({ path, options }, preview) : [];
@@ -120,32 +116,29 @@ function update(state: State, message: Message, context: Context): Step<State> {
   }
 }
 
-/** The table, and beside it the first pair as two cards where there is room. */
-function tableScene(preview: Preview, area: Rect, context: Context): Scene {
-  const [pair] = preview.pairs;
-  const height = Math.min(SAMPLE.height, Math.floor(area.height / 2));
-  const hasSample = pair && height >= 3 && area.width >= 3 * SAMPLE.width;
-  const rect = { ...area, width: area.width - (hasSample ? SAMPLE.width + 1 : 0) };
-  const cards = (hasSample ? pair : []).map((face, side) =>
-    showCard(
-      { x: area.x + rect.width + 1, y: area.y + side * height, width: SAMPLE.width, height },
-      face,
-      { tag: side === 0 ? 'word' : 'answer' },
-    ),
-  );
-  const skipped = preview.skipped > 0 ? `, ${count(preview.skipped, 'line')} skipped` : '';
-  const heading = count(preview.pairs.length, 'pair') + skipped;
-  const table = panel(context, rect, heading, (inside) =>
-    stack(previewTable(preview, inside, context.glyphs), inside),
-  );
-  return { ...table, cards };
+function newsOf({ preview, error, options }: State): Span {
+  const used = hasOptions(options) ? [`It is read with ${optionsText(options)}.`] : [];
+  return {
+    text: error ?? [...(preview?.notes ?? []), ...used].join(' '),
+    tone: error || preview?.pairs.length === 0 ? 'bad' : 'info',
+  };
 }
+
+const pageScene = (state: State, context: Context): Scene =>
+  previewScene(state.preview, newsOf(state), rowsOf(state), state.row, context);
+
+const wholeText = (state: State): Span[] =>
+  [
+    { text: clean(state.path) },
+    newsOf(state),
+    ...(state.preview?.rows ?? []).map((cells) => ({ text: cells.join(' | ') })),
+  ].filter(({ text }) => text !== '');
 
 const screen: Screen<State> = {
   name: 'preview',
   update,
 
-  keys: (state) => [
+  keys: (state, context) => [
     arrowKeys((right, down) => move(state, right, down), state.preview ? 'correct it' : undefined),
     { keys: ['tab'], run: () => move(state, 0, 1) },
     {
@@ -156,45 +149,24 @@ const screen: Screen<State> = {
     {
       keys: ['r'],
       hint: hasOptions(state.options) ? ['r', 'reset'] : undefined,
+      help: ['r', 'drop all corrections'],
       run: () => ({ effects: [{ type: 'preview', path: state.path, options: {} }] }),
     },
+    readWholeKey('v', wholeText(state), cutsText(pageScene(state, context), context.glyphs)),
     backKey(),
+    helpKey,
     quitKey,
   ],
 
   view(state, context) {
     const { window, glyphs } = context;
-    const { preview, error, options } = state;
-    const page = pageArea(window, WIDEST, TALLEST);
-    const area = { ...page, y: page.y - 1, height: page.height + 1 };
-    const used = hasOptions(options) ? [`It is read with ${optionsText(options)}.`] : [];
-    const news = error ?? [...(preview?.notes ?? []), ...used].join(' ');
-    const tone = error || preview?.pairs.length === 0 ? 'bad' : 'info';
-    const forNotes = { width: area.width, height: clamp(area.height - SMALLEST_TABLE - 1, 1, 3) };
-    const notes = news === '' ? [] : paragraphIn({ text: news, tone }, forNotes, glyphs.cut);
-
-    const rows = rowsOf(state).map((row, index) =>
-      rowLine(row, index === state.row, area.width, glyphs),
-    );
-    const room = Math.max(1, area.height - SMALLEST_TABLE - notes.length);
-    const below = [
-      ...notes,
-      ...rows.slice(scrollStart(state.row, rows.length, room)).slice(0, room),
-    ];
-    const tableHeight = preview
-      ? clamp(area.height - below.length, 0, Math.max(preview.rows.length + 3, 2 * SAMPLE.height))
-      : 1;
     const path = cutStart(clean(state.path), textWidth(window) - 16, glyphs.cut);
-    return joinScenes(
-      preview ? tableScene(preview, { ...area, height: tableHeight }, context) : { labels: [] },
-      {
-        labels: [
-          ...titleBar(context, title('Is this right?', [path], glyphs)),
-          ...stack(below, { ...area, y: area.y + tableHeight }),
-          ...hintBar(screen.keys(state, context), window),
-        ],
-      },
-    );
+    return joinScenes(pageScene(state, context), {
+      labels: [
+        ...titleBar(context, title('Is this right?', [path], glyphs)),
+        ...hintBar(screen.keys(state, context), window),
+      ],
+    });
   },
 };
 
