@@ -1,113 +1,86 @@
 // A word, and the answers to choose from.
-import type { Size } from '../../../engine/size';
 import type { Question } from '../../../learning/question';
-import { DO_NOT_KNOW, questionLine, verdictLine, wordLine } from '../../../messages/lesson';
-import { widestOf } from '../../scene/board-layout';
-import { centredIn, clamp, type Rect } from '../../scene/geometry';
-import { paragraphIn, stackCentred } from '../../scene/lines';
-import { button } from '../../scene/page';
-import { showCard, type CardState, type Line, type Scene, type Span } from '../../scene/scene';
+import { DO_NOT_KNOW, verdictLine, wordLine } from '../../../messages/lesson';
+import { widthOf } from '../../../text/width';
+import { blankLines, cutLine, stackCentred } from '../../scene/lines';
+import { showCard, type CardView, type Scene, type Span } from '../../scene/scene';
 import type { Context } from '../../screen';
+import { layOutCheck } from './check-layout';
+import { pageButtons } from './layout';
 import { isHeld, type State } from './state';
 
-/** The pairs whose colours the word and its right answer wear. */
-const [BLUE, GREEN] = [1, 3];
-const WIDEST_CARD = 41;
-const TALLEST_CARD = 11;
-/** The question, the button and the verdict. */
-const OTHER_LINES = 3;
+/** The pairs whose inks a wrong and a right answer wear. */
+const [RED, GREEN] = [0, 2];
 
-/** Three answers to a row, or two where that keeps long ones whole. */
-export function answerGrid({ answers }: Question, { width, height }: Rect): Size {
-  const needsRoom = widestOf(answers) > width / 3 - 4 && height >= 18;
-  return {
-    cards: answers.length,
-    columns: answers.length === 4 || needsRoom ? 2 : Math.min(3, answers.length),
-  };
-}
-
-function verdictSpan({ verdict }: State): Span {
-  if (!verdict) return { text: '' };
+function message(state: State, { answers }: Question, width: number): Span {
+  const { verdict, cursor, isTyping, quitAt } = state;
+  const fitting = (long: string, short: string) => (widthOf(long) <= width ? long : short);
+  if (isTyping && quitAt === null) {
+    const hint = 'Answers are chosen here, not typed. Press Enter, then a number.';
+    return { text: fitting(hint, 'Press Enter, then choose a number.'), tone: 'strong' };
+  }
+  if (!verdict) return { text: fitting('Which answer goes with it?', ''), tone: 'quiet' };
   const { word, right } = verdict;
-  return right
-    ? { text: `${verdictLine(word, right)} ${wordLine(word)}`, tone: 'good' }
-    : { text: verdictLine(word, right), tone: 'bad' };
+  const line = verdictLine(word, right);
+  if (right) return { text: fitting(`${line} ${wordLine(word)}`, line), tone: 'good' };
+  const byNumber = `The answer is number ${answers.indexOf(word[1]) + 1}.`;
+  return cursor === answers.length
+    ? { text: fitting(wordLine(word), byNumber), tone: 'strong' }
+    : { text: fitting(line, byNumber), tone: 'bad' };
 }
 
-export function checkScene(
+/** The word is the brightest card until it is missed, and then its answer is. */
+function answerLook(
   state: State,
-  question: Question,
-  area: Rect,
-  { glyphs }: Context,
-): Scene {
-  const { answers, word } = question;
-  const { columns } = answerGrid(question, area);
-  const rows = Math.ceil(answers.length / columns);
-  const hasWordCard = area.height >= 3 * (rows + 1) + OTHER_LINES;
-  const room = Math.floor((area.height - OTHER_LINES) / (rows + (hasWordCard ? 1 : 0)));
-  // An odd height has a middle line for the word.
-  const height = clamp((room - 1) | 1, 3, TALLEST_CARD);
-  const width = Math.min(WIDEST_CARD, Math.floor((area.width + 1) / columns) - 1);
-  const wordHeight = hasWordCard ? height + 1 : 1;
-  const all = centredIn(area, {
-    width: columns * (width + 1) - 1,
-    height: wordHeight + rows * height + 2,
-  });
-  const top = all.y + wordHeight;
-
-  const held = isHeld(state);
-  const stateOf = (index: number): CardState =>
-    !held
-      ? 'up'
-      : answers[index] === state.verdict?.word[1]
-        ? 'match'
-        : index === state.cursor
-          ? 'miss'
-          : 'up';
-  const cards = answers.map((answer, index) => {
-    const rect = {
-      x: all.x + (index % columns) * (width + 1),
-      y: top + Math.floor(index / columns) * height,
-      width,
-      height,
+  answer: string,
+  index: number,
+  { glyphs, capabilities }: Context,
+): Partial<CardView> {
+  const isAtCursor = index === state.cursor;
+  if (!isHeld(state))
+    // With few colours, a card that recedes has no ground to show its edges.
+    return {
+      state: capabilities.colours === 256 ? 'taken' : 'up',
+      cursor: isAtCursor ? 'accent' : null,
     };
-    const look = stateOf(index);
-    const tag = look === 'match' ? glyphs.match : look === 'miss' ? glyphs.miss : '';
-    return showCard(rect, answer, {
-      state: look,
-      pair: look === 'match' ? GREEN : null,
-      tag,
-      cursor: !held && index === state.cursor ? 'accent' : null,
-      number: String(index + 1),
-      target: { name: 'answer', index },
-    });
-  });
-  const wordRect = centredIn(
-    { ...all, y: all.y + 1, height },
-    { width: Math.min(all.width, Math.max(width, widestOf([word]) + 6)), height },
-  );
-  const wordCards = hasWordCard ? [showCard(wordRect, word, { pair: BLUE })] : [];
+  if (answer === state.verdict?.word[1]) return { state: 'match', pair: GREEN, tag: glyphs.match };
+  return { state: 'taken', ...(isAtCursor && { pair: RED, tag: glyphs.miss }) };
+}
 
-  const oneLine = (span: Span): Line[] =>
-    paragraphIn(span, { width: area.width, height: 1 }, glyphs.cut);
-  const way = held
-    ? button({ keys: ['enter'], hint: ['enter', 'go on'] }, true)
-    : button({ keys: ['0'], hint: ['0', DO_NOT_KNOW] }, state.cursor === answers.length);
-  return {
-    cards: [...wordCards, ...cards],
-    labels: [
-      ...stackCentred(
-        oneLine(
-          hasWordCard
-            ? { text: 'What goes with this?', tone: 'quiet' }
-            : { text: questionLine(word), tone: 'strong' },
-        ),
-        {
-          ...area,
-          y: all.y,
-        },
-      ),
-      ...stackCentred([way, ...oneLine(verdictSpan(state))], { ...area, y: top + rows * height }),
+export function checkScene(state: State, question: Question, context: Context): Scene {
+  const { window, glyphs } = context;
+  const { word, answers, below } = layOutCheck(question, window);
+  const held = isHeld(state);
+  const buttons = pageButtons(
+    [
+      {
+        text: held ? 'Go on' : `0  ${DO_NOT_KNOW}`,
+        target: { name: 'answer', index: answers.length },
+        focused: held || state.cursor === answers.length,
+      },
     ],
+    below.width,
+    window,
+  );
+  return {
+    cards: [
+      showCard(word, question.word, { state: held ? 'taken' : 'up' }),
+      ...answers.map((rect, index) => {
+        const answer = question.answers[index] ?? '';
+        return showCard(rect, answer, {
+          ...answerLook(state, answer, index, context),
+          number: String(index + 1),
+          target: { name: 'answer', index },
+        });
+      }),
+    ],
+    labels: stackCentred(
+      [
+        cutLine([message(state, question, below.width)], below.width, glyphs.cut),
+        ...blankLines(below.height - buttons.length - 1),
+        ...buttons,
+      ],
+      below,
+    ),
   };
 }

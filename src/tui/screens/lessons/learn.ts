@@ -1,21 +1,24 @@
 // Chooses a list to learn, shows how far it is learnt, and starts its lesson.
 import { BUILT_IN_DECKS, builtInDeck } from '../../../decks/built-in';
 import { optionsText } from '../../../messages/flags';
-import { cannotLearn, dueTodayLine } from '../../../messages/lesson';
+import { cannotLearn, dueTodayLine, missesText, wordLine } from '../../../messages/lesson';
 import type { ListOptions } from '../../../records/list-source';
 import type { Progress } from '../../../records/progress';
 import { deckInfoOf, type DeckInfo } from '../../../records/setup';
 import type { Message } from '../../message';
-import { paragraphIn, stack } from '../../scene/lines';
-import { hintBar, pageArea, title, titleBar } from '../../scene/page';
-import { joinScenes, type Line, type Span } from '../../scene/scene';
-import type { Binding, OpenScreen, Screen, Step } from '../../screen';
+import { fitLines, gap } from '../../scene/blocks';
+import { paragraph, stackCentred } from '../../scene/lines';
+import { hintBar, isTall, pageArea, title, titleBar } from '../../scene/page';
+import { joinScenes, type Scene, type Span } from '../../scene/scene';
+import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
 import { arrowKeys, backKey, leaveFor, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
 import { openPreview } from '../lists/preview';
+import { cutsText, readWholeKey } from '../lists/read-whole';
 import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
-import { progressScene } from './progress-view';
+import { pageButtons } from './layout';
+import { hasPanels, progressPanels, standingLines } from './progress-view';
 
 interface State {
   readonly decks: readonly DeckInfo[];
@@ -25,7 +28,8 @@ interface State {
   readonly error: string | null;
 }
 
-const [WIDEST, TALLEST] = [130, 28];
+const [WIDEST, TALLEST] = [150, 40];
+const HOW_TO_FILL = 'After a lesson, your hardest words and what falls due show here.';
 
 const choose = (state: State, deck: DeckInfo): Step<State> => ({
   state: { ...state, deck, options: {}, progress: null, error: null },
@@ -69,12 +73,53 @@ function update(state: State, message: Message): Step<State> {
 function advice({ progress, error }: State): Span {
   if (!progress || error) return { text: error ?? '', tone: 'bad' };
   const today = progress.unseen === progress.words.length ? 'A new list.' : dueTodayLine(progress);
-  return { text: `${today} Press Enter for a lesson.`, tone: 'accent', target: { key: 'enter' } };
+  return { text: today, tone: 'strong' };
+}
+
+/** The choices and the button, and below them what there is to show of the list's past. */
+function pageScene(state: State, context: Context): Scene {
+  const { window, glyphs } = context;
+  const { progress } = state;
+  const area = pageArea(window, WIDEST, TALLEST);
+  const used = optionsText(state.options);
+  const spacing = isTall(window) ? 2 : 1;
+  const isBare = progress !== null && !hasPanels(progress);
+  const start = { text: 'Start the lesson', target: { key: 'enter' }, focused: true };
+  const note = (text: string) => paragraph({ text, tone: 'quiet' }, area.width);
+  const lines = fitLines(
+    [
+      { lines: [rowLine(deckRow(state), true, area.width, glyphs)], rank: 0 },
+      { lines: used ? note(`It is read with ${used}.`) : [], rank: 1 },
+      gap(3, spacing),
+      { lines: progress ? standingLines(progress, area.width, context) : [], rank: 2 },
+      gap(3, spacing),
+      { lines: paragraph(advice(state), area.width), rank: 0 },
+      gap(3),
+      { lines: pageButtons([start], area.width, window), rank: 0 },
+      gap(4, spacing),
+      { lines: isBare ? [[], ...note(HOW_TO_FILL)] : [], rank: 4 },
+    ],
+    area.height,
+  );
+  const rest = { ...area, y: area.y + lines.length, height: area.height - lines.length + 1 };
+  return joinScenes(
+    { labels: stackCentred(lines, area) },
+    ...(progress ? [progressPanels(progress, rest, context)] : []),
+  );
+}
+
+function hardestKey(state: State, context: Context): Binding<State>[] {
+  const words = (state.progress?.hardest ?? []).map((word) => ({
+    text: `${wordLine([word.front, word.back])} (${missesText(word)})`,
+  }));
+  const isCut = cutsText(pageScene(state, context), context.glyphs);
+  return words.length > 0 ? [readWholeKey('v', words, isCut)] : [];
 }
 
 const editKey = ({ key }: DeckInfo): Binding<State> => ({
   keys: ['e'],
   hint: ['e', 'columns'],
+  help: ['e', 'change how the list is read'],
   run: () => ({ open: openPreview(key) }),
 });
 
@@ -83,10 +128,14 @@ const learn: Screen<State> = {
   update,
 
   keys: (state, context) => [
-    arrowKeys((right, down) => chooseBeside(deckRow(state), right + down)),
+    {
+      ...arrowKeys((right, down) => chooseBeside(deckRow(state), right + down)),
+      help: ['arrows', 'choose a list'],
+    },
     {
       keys: ['enter', ' '],
       hint: ['enter', 'lesson'],
+      help: ['enter', 'start the lesson'],
       run: () =>
         leaveFor(
           state,
@@ -97,6 +146,7 @@ const learn: Screen<State> = {
     {
       keys: ['z'],
       hint: ['z', 'quiz only'],
+      help: ['z', 'only questions, no game'],
       run: () =>
         leaveFor(
           state,
@@ -110,37 +160,19 @@ const learn: Screen<State> = {
     },
     { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
     ...(builtInDeck(state.deck.key) ? [] : [editKey(state.deck)]),
+    ...hardestKey(state, context),
     backKey('w'),
     helpKey,
     quitKey,
   ],
 
-  view(state, context) {
-    const { window, glyphs } = context;
-    const area = pageArea(window, WIDEST, TALLEST);
-    const used = optionsText(state.options);
-    const lines: Line[] = [
-      rowLine(deckRow(state), true, area.width, glyphs),
-      ...paragraphIn(
-        { text: used && `It is read with ${used}.`, tone: 'quiet' },
-        { ...area, height: 1 },
-        glyphs.cut,
-      ),
-      ...paragraphIn(advice(state), { width: area.width, height: 3 }, glyphs.cut),
-      [],
-    ];
-    const rest = { ...area, y: area.y + lines.length, height: area.height - lines.length };
-    return joinScenes(
-      state.progress ? progressScene(state.progress, rest, context) : { labels: [] },
-      {
-        labels: [
-          ...titleBar(context, title('Learn words', [], glyphs)),
-          ...stack(lines, area),
-          ...hintBar(learn.keys(state, context), window),
-        ],
-      },
-    );
-  },
+  view: (state, context) =>
+    joinScenes(pageScene(state, context), {
+      labels: [
+        ...titleBar(context, title('Learn words', [], context.glyphs)),
+        ...hintBar(learn.keys(state, context), context.window),
+      ],
+    }),
 };
 
 /** It starts on `wanted` if that is one of the lists, or a built-in deck with something to learn. */

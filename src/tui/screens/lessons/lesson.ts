@@ -15,17 +15,21 @@ import {
 } from '../../screen';
 import { helpKey } from '../help';
 import { arrowKeys, quitKey } from '../keys';
-import { answerGrid } from './check-view';
+import { cutsText, readWholeKey } from '../lists/read-whole';
+import { layOutCheck } from './check-layout';
 import { openLearn } from './learn';
 import { isHeld, shownQuestion, type State } from './state';
-import { lessonArea, lessonView } from './view';
+import { afterText, afterTick, clearKey, msUntilQuit, NOT_TYPING, slowQuitKey } from './typing';
+import { lessonView, stepScene, wholeText } from './view';
 
 const FREE_GAME_CARDS = 12;
 
-const goOn = (state: State): Step<State> => ({ state: { ...state, verdict: null, cursor: 0 } });
+const goOn = (state: State): Step<State> => ({
+  state: { ...state, ...NOT_TYPING, verdict: null, cursor: 0 },
+});
 
 const answer = (state: State, asked: Question, cursor: number): Step<State> => ({
-  state: { ...state, cursor, asked },
+  state: { ...state, ...NOT_TYPING, cursor, asked },
   effects: [{ type: 'answer', index: cursor < asked.answers.length ? cursor : null }],
 });
 
@@ -37,19 +41,23 @@ function moveCursor(
   down: number,
   { window }: Context,
 ): number {
-  const grid = answerGrid(question, lessonArea(window));
+  const grid = { cards: question.answers.length, columns: layOutCheck(question, window).columns };
   if (cursor === grid.cards) return right + down < 0 ? cursor - 1 : 0;
   const below = cursor + down * grid.columns;
   return below < 0 || below >= grid.cards ? grid.cards : stepFrom(grid, cursor, right, down);
 }
 
 const checkKeys = (state: State, question: Question, context: Context): Binding<State>[] => [
-  arrowKeys((right, down) => ({
-    state: { ...state, cursor: moveCursor(state, question, right, down, context) },
-  })),
+  {
+    ...arrowKeys<State>((right, down) => ({
+      state: { ...state, cursor: moveCursor(state, question, right, down, context) },
+    })),
+    help: ['arrows', 'move (or h j k l)'],
+  },
   {
     keys: ['enter', ' '],
     hint: ['enter', 'choose'],
+    help: ['enter', 'choose the answer at the cursor'],
     run: () => answer(state, question, state.cursor),
   },
   {
@@ -74,6 +82,7 @@ function doneKeys({ deck, summary }: State, context: Context): Binding<State>[] 
   const more: Binding<State> = {
     keys: ['m'],
     hint: ['m', 'more new words'],
+    help: ['m', 'a lesson with more new words'],
     run: () => ({ effects: [{ type: 'start-lesson', key: deck.key, options }] }),
   };
   return [
@@ -81,11 +90,12 @@ function doneKeys({ deck, summary }: State, context: Context): Binding<State>[] 
     {
       keys: ['g'],
       hint: ['g', 'free game'],
+      help: ['g', 'a game with this list'],
       run: () => ({ effects: [{ type: 'start', choices, remember: false }] }),
     },
     {
       keys: ['s', 'enter'],
-      hint: ['s', 'progress'],
+      help: ['enter s', 'your progress with this list'],
       run: () => ({ close: true, open: openLearn([deck], deck) }),
     },
   ];
@@ -93,15 +103,32 @@ function doneKeys({ deck, summary }: State, context: Context): Binding<State>[] 
 
 function stepKeys(state: State, context: Context): Binding<State>[] {
   const { step } = present(context.lesson);
-  if (isHeld(state)) return [{ keys: ['enter', ' '], run: () => goOn(state) }];
+  const enter = (purpose: string, next: Step<State>): Binding<State>[] => [
+    { keys: ['enter', ' '], hint: ['enter', purpose], run: () => next },
+  ];
+  if (isHeld(state)) return enter('go on', goOn(state));
   if (step.kind === 'check') return checkKeys(state, step.question, context);
-  if (step.kind === 'meet')
-    return [{ keys: ['enter', ' '], run: () => ({ effects: [{ type: 'deal-lesson-game' }] }) }];
-  return doneKeys(state, context).map((binding) => ({
-    ...binding,
-    hint: undefined,
-    help: binding.hint,
-  }));
+  if (step.kind === 'meet') return enter('play', { effects: [{ type: 'deal-lesson-game' }] });
+  return doneKeys(state, context);
+}
+
+function lessonKeys(state: State, context: Context): Binding<State>[] {
+  const isAsking = shownQuestion(state, context) !== null;
+  const text = wholeText(state, context);
+  const isCut = cutsText(stepScene(state, context), context.glyphs);
+  return [
+    ...stepKeys(state, context),
+    ...(text.length > 0 ? [readWholeKey('tab', text, isCut)] : []),
+    // Every answer is already stored, so leaving needs no question.
+    {
+      keys: isAsking ? ['escape'] : ['escape', 'n'],
+      hint: ['esc', 'home'],
+      help: ['esc', 'leave the lesson'],
+      run: () => ({ close: true }),
+    },
+    helpKey,
+    isAsking ? slowQuitKey(state, context) : quitKey,
+  ];
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
@@ -119,6 +146,10 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return { state: { ...state, summary: message } };
     case 'select':
       return isHeld(state) || !question ? goOn(state) : answer(state, question, message.index);
+    case 'text':
+      return question ? afterText(state, message.text) : {};
+    case 'tick':
+      return afterTick(state, context);
     case 'refused':
       return { state: { ...state, error: message.reason } };
     default:
@@ -130,20 +161,26 @@ const lesson: Screen<State> = {
   name: 'lesson',
   update,
   needs: () => ({ width: 40, height: 12 }),
+  takesText: ({ isTyping }) => isTyping,
+  wakeIn: msUntilQuit,
+  keys: (state, context) => (state.isTyping ? [clearKey(state)] : lessonKeys(state, context)),
 
-  // Every answer is already stored, so leaving needs no question.
-  keys: (state, context) => [
-    ...stepKeys(state, context),
-    { keys: ['escape', 'n'], hint: ['esc', 'home'], run: () => ({ close: true }) },
-    helpKey,
-    quitKey,
-  ],
-
-  view: (state, context) =>
-    lessonView(state, doneKeys(state, context), lesson.keys(state, context), context),
+  view(state, context) {
+    // The hints stay as they are while a `q` waits.
+    const keys = state.quitAt === null ? lesson.keys(state, context) : lessonKeys(state, context);
+    return lessonView(state, keys, context);
+  },
 };
 
 export function openLesson(deck: DeckInfo): OpenScreen {
-  const state: State = { deck, cursor: 0, asked: null, verdict: null, summary: null, error: null };
+  const state: State = {
+    deck,
+    cursor: 0,
+    asked: null,
+    verdict: null,
+    summary: null,
+    error: null,
+    ...NOT_TYPING,
+  };
   return { screen: lesson, state };
 }

@@ -14,6 +14,10 @@ export interface State {
   readonly verdict: Verdict | null;
   /** Known once the lesson is done, with the number of answers that could not be saved. */
   readonly summary: { readonly progress: Progress; readonly unsaved: number } | null;
+  /** A letter that is no key was typed, so all characters are text until Enter or Esc. */
+  readonly isTyping: boolean;
+  /** When a `q` quits, unless more is typed. */
+  readonly quitAt: number | null;
   readonly error: string | null;
 }
 

@@ -1,0 +1,63 @@
+// The end of a lesson: how it went, what was missed, and what to do next.
+import { lessonDoneLine, nextDueLine, NOTHING_DUE, wordLine } from '../../../messages/lesson';
+import { fitLines, gap } from '../../scene/blocks';
+import type { Button } from '../../scene/buttons';
+import { blankLines, paragraph, stackInMiddle } from '../../scene/lines';
+import { isTall } from '../../scene/page';
+import type { Line, Scene, Span } from '../../scene/scene';
+import { present, type Context } from '../../screen';
+import { lessonArea, pageButtons } from './layout';
+import type { State } from './state';
+import { wordList } from './word-list';
+
+export function doneScene({ summary, error }: State, { window, glyphs, lesson }: Context): Scene {
+  if (!summary) return { labels: [] };
+  const { total, missed } = present(lesson);
+  const { progress, unsaved } = summary;
+  const area = lessonArea(window);
+  const text = (span: Span, rank: number) => ({
+    lines: span.text ? paragraph(span, area.width) : [],
+    rank,
+  });
+  const button = (text: string, key: string): Button => ({
+    text,
+    target: { key },
+    focused: key === 's',
+  });
+  const buttons = pageButtons(
+    [
+      button('See progress', 's'),
+      ...(progress.unseen > 0 ? [button('More new words', 'm')] : []),
+      button('Free game', 'g'),
+    ],
+    area.width,
+    window,
+  );
+  const spacing = isTall(window) ? 2 : 1;
+  const forWords = { ...area, height: Math.max(1, area.height - buttons.length - 5 * spacing - 3) };
+  const words: Line[] = [
+    [{ text: 'Missed today', tone: 'quiet' }],
+    ...wordList(missed.map(wordLine), forWords, glyphs),
+    ...blankLines(spacing),
+  ];
+  const result: Span =
+    total > 0
+      ? {
+          text: lessonDoneLine(total, missed.length),
+          tone: missed.length < total ? 'good' : 'strong',
+        }
+      : { text: NOTHING_DUE, tone: 'strong' };
+  const lines = fitLines(
+    [
+      text(result, 0),
+      gap(3, spacing),
+      { lines: missed.length > 0 ? words : [], rank: 2 },
+      text({ text: nextDueLine(progress, unsaved) ?? '', tone: unsaved ? 'bad' : 'quiet' }, 1),
+      text({ text: error ?? '', tone: 'bad' }, 0),
+      gap(3, spacing),
+      { lines: buttons, rank: 0 },
+    ],
+    area.height,
+  );
+  return { labels: stackInMiddle(lines, area) };
+}
