@@ -100,7 +100,7 @@ const textOn = (lines, { rect: { x, y, width, height } }) =>
     .slice(y, y + height)
     .map((line) => line.slice(x, x + width))
     .join(' ')
-    .replace(/\s+/g, ' ');
+    .replace(/[\s✓]+/g, ' ');
 
 test.each(['der Hund', 'nein 1', 'que 0 q?'])(
   '"%s" typed at a question only gives a hint',

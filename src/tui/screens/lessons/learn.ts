@@ -73,7 +73,11 @@ function update(state: State, message: Message): Step<State> {
 function advice({ progress, error }: State): Span {
   if (!progress || error) return { text: error ?? '', tone: 'bad' };
   const today = progress.unseen === progress.words.length ? 'A new list.' : dueTodayLine(progress);
-  return { text: today, tone: 'strong' };
+  const isStarted = progress.unseen < progress.words.length;
+  return {
+    text: isStarted && progress.unseen > 0 ? `${today} New words wait.` : today,
+    tone: 'strong',
+  };
 }
 
 /** The choices and the button, and below them what there is to show of the list's past. */

@@ -60,7 +60,7 @@ export function meetScene(words: readonly Pair[], { window, glyphs }: Context): 
   });
   return {
     cards: words.flatMap((word, pair) =>
-      word.map((face, side) => showCard(rectOf(pair, side), face, { pair, target })),
+      word.map((face, side) => showCard(rectOf(pair, side), face, { target })),
     ),
     labels: [
       ...labels,

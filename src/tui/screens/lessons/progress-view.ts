@@ -24,7 +24,7 @@ export function standingLines(
   ] as const;
   const named = parts.map((part) => ({ ...part, name: `${part.value} ${part.name}` }));
   return [
-    partedBar(parts, width),
+    partedBar(parts, Math.ceil(0.6 * width)),
     ...legend(named, width, capabilities.colours > 0 ? glyphs.square : null),
   ];
 }
