@@ -154,8 +154,8 @@ class App {
     return this.cards.map(({ face }) => face ?? '*').join('');
   }
 
-  /** What the widgets paint, without the cursor codes around wide characters. */
-  get lines() {
+  /** What the widgets paint: a style and a text for each cell. */
+  get cells() {
     const { capabilities } = this;
     const kind = JSON.stringify(capabilities);
     displays[kind] ??= new Display(
@@ -166,7 +166,12 @@ class App {
     );
     displays[kind].reset(this.window);
     displays[kind].show(this.scene, this.controller.frame().background);
-    return displays[kind].screen.lines.map((cells) =>
+    return displays[kind].screen.lines;
+  }
+
+  /** Without the cursor codes around wide characters. */
+  get lines() {
+    return this.cells.map((cells) =>
       cells.map(([, text]) => text.replace(/ *\x1b\[\d+G(?=.)|\x1b\[\d+G/g, '')).join(''),
     );
   }
