@@ -235,3 +235,14 @@ test('the daily deal is played with letters when the chosen list is too short', 
   const app = await open(`--deck ${newFile('two.csv', 'dog,Hund\ncat,Katze\n')}`);
   expect((await app.keys('d')).record).toMatchObject({ daily: TODAY, deck: 'letters' });
 });
+
+test('the kind of pictures is remembered, and a flag overrules it', async () => {
+  const first = await open();
+  await (await first.keys('m')).click('sixel');
+  const chosen = async (args) => {
+    const app = await (await open(args, { state: first.state })).keys('m');
+    return app.scene.labels.filter(({ tone }) => tone === 'chosen').map(({ text }) => text.trim());
+  };
+  expect((await chosen('')).join()).toContain('sixel');
+  expect((await chosen('--pictures kitty')).join()).toContain('kitty');
+});

@@ -15,6 +15,7 @@ test.each([
   ['--reveal all', '--reveal is each or both'],
   ['--reveal both --vs easy', '--reveal both is for one player'],
   ['--reveal both --players 2', '--reveal both is for one player'],
+  ['--pictures oil', '--pictures is auto, kitty, sixel or blocks, not "oil"'],
   ['--players 5', 'from 1 to 4'],
   ['--vs god', 'easy, medium, hard or perfect'],
   ['--daily --size 4', '--daily and --size do not go together'],

@@ -28,6 +28,7 @@ export const FLAGS = {
   plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],
   theme: ['dark|light', "the terminal's background, if it is not found by asking"],
+  pictures: ['KIND', 'how pictures are drawn: auto, kitty, sixel or blocks'],
   'no-animation': ['', 'keep the cards still'],
   'no-mouse': ['', 'leave the mouse to the terminal'],
   'no-save': ['', 'write nothing to disk'],

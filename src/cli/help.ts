@@ -35,6 +35,7 @@ export const helpPage = (): string[] => [
     'plain',
     'ascii',
     'theme',
+    'pictures',
     'no-animation',
     'no-mouse',
     'no-save',

@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import type { ListOptions } from '../records/list-source';
 import { NEW_WORDS_A_DAY } from '../records/progress';
-import { THEMES, type Preferences } from '../records/settings';
+import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
@@ -84,11 +84,10 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
   if (!game.ok) return game;
   const newWords = parseWhole('new', flags.new, 0);
   if (!newWords.ok) return newWords;
-  const theme = THEMES.find((name) => name === flags.theme?.toLowerCase());
-  if (flags.theme && !theme)
-    return refuse(`--theme is dark, light or auto, not "${excerpt(flags.theme)}".`);
+  const preferences = parsePreferences(flags);
+  if (!preferences.ok) return preferences;
   return accept({
-    preferences: { ...(theme && { theme }), ...('no-animation' in flags && { animation: false }) },
+    preferences: preferences.value,
     command,
     flags,
     deck: operands[0] ?? flags.deck ?? 'letters',
@@ -97,6 +96,20 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
     newWords: newWords.value ?? NEW_WORDS_A_DAY,
+  });
+}
+
+function parsePreferences(flags: Flags): Result<Partial<Preferences>> {
+  const theme = THEMES.find((name) => name === flags.theme?.toLowerCase());
+  if (flags.theme && !theme)
+    return refuse(`--theme is dark, light or auto, not "${excerpt(flags.theme)}".`);
+  const pictures = PICTURE_KINDS.find((name) => name === flags.pictures?.toLowerCase());
+  if (flags.pictures && !pictures)
+    return refuse(`--pictures is auto, kitty, sixel or blocks, not "${excerpt(flags.pictures)}".`);
+  return accept({
+    ...(theme && { theme }),
+    ...(pictures && { pictures }),
+    ...('no-animation' in flags && { animation: false }),
   });
 }
 

@@ -28,10 +28,13 @@ export interface RecentList extends ListSource {
 export const THEMES = ['auto', 'dark', 'light'] as const;
 export type Background = 'dark' | 'light';
 
+export const PICTURE_KINDS = ['auto', 'kitty', 'sixel', 'blocks'] as const;
+
 /** How the full screen is drawn. */
 export interface Preferences {
   readonly animation: boolean;
   readonly theme: (typeof THEMES)[number];
+  readonly pictures: (typeof PICTURE_KINDS)[number];
 }
 
 export interface Settings extends Preferences {
@@ -44,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   choices: { size: '16', seats: 1, names: [], deck: 'letters', reveal: 'each' },
   animation: true,
   theme: 'auto',
+  pictures: 'auto',
   lists: [],
 };
 

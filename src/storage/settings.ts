@@ -6,6 +6,7 @@ import { LEVELS } from '../opponents/opponent';
 import type { ListOutline } from '../records/list-source';
 import {
   DEFAULT_SETTINGS,
+  PICTURE_KINDS,
   THEMES,
   type RecentList,
   type SavedChoices,
@@ -65,6 +66,7 @@ function readSettings(text: string | null): Settings {
     choices: isChoices(fields.choices) ? fields.choices : DEFAULT_SETTINGS.choices,
     animation: fields.animation !== false,
     theme: isOneOf(THEMES, fields.theme) ? fields.theme : 'auto',
+    pictures: isOneOf(PICTURE_KINDS, fields.pictures) ? fields.pictures : 'auto',
     lists: Array.isArray(fields.lists) ? fields.lists.filter(isRecentList) : [],
   };
 }

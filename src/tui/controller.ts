@@ -52,8 +52,8 @@ export class Controller {
     private readonly host: Host,
   ) {
     const { choices, lesson: lessonOptions } = startup;
-    const { animation, theme } = session.store.settings();
-    const preferences = { animation, theme, ...options.preferences };
+    const { animation, theme, pictures } = session.store.settings();
+    const preferences = { animation, theme, pictures, ...options.preferences };
     this.model = {
       stack: [],
       notices: [],

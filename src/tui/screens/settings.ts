@@ -1,5 +1,5 @@
-// What is chosen seldom: blind turning, motion, colours and names.
-import { THEMES, type Preferences } from '../../records/settings';
+// What is chosen seldom: blind turning, motion, colours, pictures and names.
+import { PICTURE_KINDS, THEMES, type Preferences } from '../../records/settings';
 import { centredIn, cycle } from '../scene/geometry';
 import { blankLines, paragraph, space, stack } from '../scene/lines';
 import { hintBar, isTall, pageArea } from '../scene/page';
@@ -62,6 +62,13 @@ function rowsOf({ choices, preferences }: Context): Row[] {
       label: 'Colours',
       about: 'For a dark or a light background. With auto, the terminal is asked.',
       options: THEMES.map((theme) => prefer('theme', theme, theme)),
+    },
+    {
+      name: 'pictures',
+      label: 'Pictures',
+      about:
+        'Kitty and sixel are sharp, and blocks work anywhere. With auto, the terminal is asked.',
+      options: PICTURE_KINDS.map((kind) => prefer('pictures', kind, kind)),
     },
     {
       name: 'names',
