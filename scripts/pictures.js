@@ -1,7 +1,8 @@
-// Writes the picture decks' pixel art, in the form that src/decks/pictures.ts reads.
+// Writes the picture decks' pixel art and sharp drawings, for src/decks/pictures.ts and drawings.ts.
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
+const { deflateSync } = require('node:zlib');
 const esbuild = require('esbuild');
 
 const root = path.join(__dirname, '..');
@@ -47,11 +48,13 @@ function hashOf(plan) {
 async function drawInto(folder, plan) {
   // Loaded only now, since the drawings are 9 MB of JSON.
   const { drawPictures } = require('./pixel-art/draw');
+  const { renderSmooth } = require('./pixel-art/render');
   const pictures = await drawPictures(plan);
   fs.mkdirSync(folder, { recursive: true });
   plan.faces.forEach((face, index) => {
-    const name = `${face.codePointAt(0).toString(16)}.bin`;
-    fs.writeFileSync(path.join(folder, name), Buffer.concat(pictures[index]));
+    const file = path.join(folder, face.codePointAt(0).toString(16));
+    fs.writeFileSync(`${file}.bin`, Buffer.concat(pictures[index]));
+    fs.writeFileSync(`${file}.rgba`, deflateSync(renderSmooth(face), { level: 9 }));
   });
   fs.copyFileSync(path.join(pixelArt, 'LICENSE.txt'), path.join(folder, 'LICENSE.txt'));
 }

@@ -6,6 +6,7 @@ const { initWasm, Resvg } = require('@resvg/resvg-wasm');
 
 /** The side of a rendering, in dots: four to each pixel of the largest picture. */
 const SIDE = 192;
+const SMOOTH_SIDE = 320;
 /** Stands for a colour where nothing is drawn. */
 const CLEAR = -1;
 
@@ -19,15 +20,35 @@ const loadRenderer = () =>
 
 /** The colour of each dot, row by row, as 0xRRGGBB or CLEAR. The drawing fills the square. */
 function render(face) {
-  const icon = icons[names[face.codePointAt(0).toString(16)]];
-  if (!icon) throw new Error(`There is no drawing of ${face}.`);
+  const icon = iconOf(face);
   return renderBox(icon, boxAround(renderBox(icon, ICON_BOX)));
 }
 
-function renderBox(icon, { x, y, side }) {
-  const frame = `width="${SIDE}" height="${SIDE}" viewBox="${x} ${y} ${side} ${side}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${icon.body}</svg>`;
-  const rgba = new Resvg(svg, OPTIONS).render().pixels;
+/** The same drawing with smooth edges, for terminals that show real pictures, as RGBA. */
+function renderSmooth(face) {
+  const icon = iconOf(face);
+  const { pixels } = new Resvg(
+    svgOf(icon, boxAround(renderBox(icon, ICON_BOX)), SMOOTH_SIDE),
+  ).render();
+  // resvg gives each colour already multiplied by how solid it is.
+  return pixels.map((value, at) =>
+    at % 4 === 3 ? value : Math.min(255, (255 * value) / pixels[at | 3]),
+  );
+}
+
+function iconOf(face) {
+  const icon = icons[names[face.codePointAt(0).toString(16)]];
+  if (!icon) throw new Error(`There is no drawing of ${face}.`);
+  return icon;
+}
+
+function svgOf(icon, { x, y, side }, pixels) {
+  const frame = `width="${pixels}" height="${pixels}" viewBox="${x} ${y} ${side} ${side}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${icon.body}</svg>`;
+}
+
+function renderBox(icon, box) {
+  const rgba = new Resvg(svgOf(icon, box, SIDE), OPTIONS).render().pixels;
   const dots = new Int32Array(SIDE * SIDE).fill(CLEAR);
   for (let at = 0; at < rgba.length; at += 4) {
     if (rgba[at + 3] >= HALF_OPAQUE)
@@ -57,4 +78,4 @@ function boxAround(dots) {
   };
 }
 
-module.exports = { CLEAR, SIDE, loadRenderer, render };
+module.exports = { CLEAR, SIDE, loadRenderer, render, renderSmooth };
