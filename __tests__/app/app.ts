@@ -3,7 +3,7 @@ import { parseInvocation } from '../../src/cli/invocation';
 import { settleStartup } from '../../src/cli/startup';
 import { widthOf } from '../../src/text/width';
 import { Controller } from '../../src/tui/controller';
-import { Display } from '../../src/tui/display';
+import { Display, lookOf } from '../../src/tui/display';
 import { newFolder } from '../folders';
 import { newSession, newWorld } from '../sessions';
 
@@ -39,6 +39,8 @@ class App {
   failure = null;
   keepsUp = true;
   inputMs = 0;
+  /** What the terminal has told of itself. */
+  facts = {};
 
   constructor(
     {
@@ -161,11 +163,14 @@ class App {
     displays[kind] ??= new Display(
       this.window,
       capabilities,
-      () => null,
+      { folder: '', photoOf: () => null },
       () => {},
     );
     displays[kind].reset(this.window);
-    displays[kind].show(this.scene, this.controller.frame().background);
+    displays[kind].show(
+      this.scene,
+      lookOf(this.controller.frame().preferences, this.facts, capabilities),
+    );
     return displays[kind].screen.lines;
   }
 

@@ -141,7 +141,7 @@ test.each([
 
 test("the palette follows the terminal's reply, unless a flag or the setting says otherwise", async () => {
   const backOf = async (app) => {
-    await app.send({ type: 'background', shade: 'light' });
+    app.facts = { background: 'light' };
     const { x, y } = app.cards[1].rect;
     return paperOf(app.cells[y][x][0]);
   };

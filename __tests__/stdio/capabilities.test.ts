@@ -29,6 +29,7 @@ test.each(['win32', 'darwin'])(
   '%s, with no TERM or LANG, has Unicode and 256 colours',
   (platform) => {
     expect(capabilitiesOf({}, platform, false)).toEqual({
+      hasTrueColour: false,
       charset: 'unicode',
       colours: 256,
       dumb: false,

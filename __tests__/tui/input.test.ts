@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { resolveTyped } from '../../src/session/folders';
 import { droppedPath } from '../../src/tui/terminal/dropped-path';
-import { replyInput } from '../../src/tui/terminal/questions';
+import { factsIn } from '../../src/tui/terminal/questions';
 import { InputReader } from '../../src/tui/terminal/input';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
@@ -157,7 +157,7 @@ test.each([
   ['rgb:ff/ff\x07', undefined],
 ])('the background %j is %s', (colour, shade) => {
   const [reply] = new InputReader().read(bytes(`\x1b]11;${colour}`));
-  expect(replyInput(reply)?.shade).toBe(shade);
+  expect(factsIn(reply).background).toBe(shade);
 });
 
 test.each([

@@ -4,12 +4,16 @@ import { isUtf8Locale } from './locales';
 /** What the terminal can show. */
 export interface Capabilities {
   readonly colours: 0 | 8 | 256;
+  /** 24 bits to a colour, which only photos use. */
+  readonly hasTrueColour: boolean;
   readonly charset: Charset;
   /** It cannot move the cursor, so it gets the plain dialogue. */
   readonly dumb: boolean;
 }
 
 const MANY_COLOURS = /256|direct|truecolor|kitty|alacritty|ghostty|foot|wezterm|contour|rio|iterm/;
+
+const TRUE_COLOUR = /24bit|direct|truecolor|kitty|alacritty|ghostty|foot|wezterm|contour|iterm/;
 
 /** Every terminal of these systems has Unicode and 256 colours, though it may set no variable. */
 const MODERN_PLATFORMS: readonly NodeJS.Platform[] = ['win32', 'darwin'];
@@ -28,6 +32,7 @@ export function capabilitiesOf(
   const rich = (term ? MANY_COLOURS.test(term) : isModern) || (!!env.COLORTERM && !isConsole);
   return {
     colours: env.NO_COLOR ? 0 : rich ? 256 : 8,
+    hasTrueColour: TRUE_COLOUR.test(`${term} ${env.COLORTERM ?? ''}`),
     charset: ascii || !hasUnicode ? 'ascii' : isConsole ? 'console' : 'unicode',
     dumb: term === 'dumb',
   };

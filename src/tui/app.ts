@@ -119,8 +119,6 @@ function stepFor(
   const press = (key: string) => table.find(({ keys }) => keys.includes(key))?.run(key, table);
 
   switch (input.type) {
-    case 'background':
-      return {};
     case 'wheel':
       return send(input);
     case 'paste':

@@ -1,5 +1,5 @@
 // Joins one terminal's model to the session: input and changes go in, and effects come out.
-import type { Background } from '../records/settings';
+import type { Preferences } from '../records/settings';
 import type { Change, Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GLYPHS } from '../text/glyphs';
@@ -37,7 +37,6 @@ export class Controller {
   private model: Model;
   private readonly asker: Asker;
   private readonly inputs: InputQueue;
-  private background: Background = 'dark';
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
   private isWorking = false;
@@ -82,8 +81,7 @@ export class Controller {
   input(inputs: readonly Input[], at: number): void {
     for (const input of inputs) {
       const effect = controlEffect(input);
-      if (input.type === 'background') this.background = input.shade;
-      else if (effect) {
+      if (effect) {
         // Earlier input counts first, as far as it can without waiting.
         this.work();
         this.run(effect);
@@ -105,14 +103,13 @@ export class Controller {
   }
 
   /** What to draw, and in how many milliseconds to call `tick`. */
-  frame(): { scene: Scene; background: Background; screen: string | undefined; wakeIn: number } {
+  frame(): { scene: Scene; preferences: Preferences; screen: string | undefined; wakeIn: number } {
     const context = this.context();
     const visible = visibleScreen(this.model, context);
     const wakeIn = this.isWaiting ? undefined : visible?.screen.wakeIn?.(visible.state, context);
     return {
       scene: view(this.model, context),
-      background:
-        context.preferences.theme === 'auto' ? this.background : context.preferences.theme,
+      preferences: context.preferences,
       screen: visible?.screen.name,
       wakeIn: wakeIn ?? Infinity,
     };

@@ -1,12 +1,11 @@
 // The full screen on one terminal: input in, frames out, and a timer for whatever moves.
 import { join } from 'node:path';
-import { openPictures } from '../decks/pictures';
 import type { Preferences } from '../records/settings';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
 import { Controller } from './controller';
-import { Display } from './display';
+import { Display, lookOf } from './display';
 import { Terminal, type Streams } from './terminal/terminal';
 
 export interface FullScreenOptions {
@@ -40,16 +39,17 @@ export class FullScreen {
     private readonly session: Session,
     startup: Startup,
     streams: Streams,
-    options: FullScreenOptions,
+    private readonly options: FullScreenOptions,
     owner: Owner,
   ) {
     const { capabilities, mouse } = options;
     const terminal = new Terminal(streams, mouse, (inputs) =>
       this.controller.input(inputs, session.world.now()),
     );
-    const pictures = openPictures(join(__dirname, '..', 'pictures'));
+    const folder = join(__dirname, '..', 'pictures');
+    const sources = { folder, photoOf: () => null };
     this.terminal = terminal;
-    this.display = new Display(terminal.window, capabilities, pictures, (text) => this.write(text));
+    this.display = new Display(terminal.window, capabilities, sources, (text) => this.write(text));
     this.controller = new Controller(session, startup, options, {
       ...owner,
       window: () => terminal.window,
@@ -65,7 +65,13 @@ export class FullScreen {
     this.controller.start();
   }
 
-  /** After a resize, or when something else has written to the terminal. */
+  resize(): void {
+    // A window that is zoomed has cells of another size.
+    if (this.terminal.facts.cell) this.terminal.ask();
+    this.redraw();
+  }
+
+  /** For when something else has written to the terminal. */
   redraw(): void {
     this.display.reset(this.terminal.window);
     this.controller.tick();
@@ -74,6 +80,12 @@ export class FullScreen {
   close(): void {
     clearTimeout(this.timer);
     this.controller.stop();
+    this.leave();
+  }
+
+  /** Gives the terminal back, without the pictures. */
+  leave(): void {
+    this.display.removePictures();
     this.terminal.leave();
   }
 
@@ -85,10 +97,10 @@ export class FullScreen {
   }
 
   private draw(): void {
-    const { scene, background, wakeIn } = this.controller.frame();
+    const { scene, preferences, wakeIn } = this.controller.frame();
     clearTimeout(this.timer);
     // Set before drawing, so that the time to draw is part of the wait.
     if (wakeIn < Infinity) this.timer = setTimeout(() => this.controller.tick(), wakeIn);
-    this.display.show(scene, background);
+    this.display.show(scene, lookOf(preferences, this.terminal.facts, this.options.capabilities));
   }
 }

@@ -51,7 +51,7 @@ export function runFullScreen(
     function suspend(): void {
       if (!hasSignals(system)) return;
       void screen.terminal.prepareToLeave().then(async () => {
-        screen.terminal.leave();
+        screen.leave();
         await session.pause();
         // All is saved and restored, so meanwhile `kill %1` may simply end the process.
         catchSignals('off');
@@ -74,23 +74,18 @@ export function runFullScreen(
       if (hasSignals(system)) system[how]('SIGTSTP', suspend);
     }
 
-    function findBackground(): void {
-      const { COLORFGBG = '', TERM = '' } = process.env;
-      if (LIGHT_COLORFGBG.test(COLORFGBG))
-        screen.controller.input([{ type: 'background', shade: 'light' }], session.world.now());
-      // The Linux console would print the question.
-      if (!TERM.startsWith('linux')) screen.terminal.ask();
-    }
-
     catchSignals('on');
     if (hasSignals(system)) system.on('SIGCONT', continueAfterStop);
     // Node prints a crash after this event, so its message lands on the main screen.
-    system.on('exit', () => screen.terminal.leave());
+    system.on('exit', () => screen.leave());
     const hangUp = () => signals.endBy('SIGHUP');
     stdin.on('error', hangUp).on('end', hangUp);
-    stdout.on('error', hangUp).on('resize', () => screen.redraw());
+    stdout.on('error', hangUp).on('resize', () => screen.resize());
+    const { COLORFGBG = '', TERM = '' } = process.env;
+    if (LIGHT_COLORFGBG.test(COLORFGBG)) screen.terminal.facts = { background: 'light' };
     screen.open();
-    if (options.capabilities.colours === 256) findBackground();
+    // The Linux console would print the questions.
+    if (options.capabilities.colours > 0 && !TERM.startsWith('linux')) screen.terminal.ask();
     setImmediate(() => session.store.removeDrafts());
   });
 }

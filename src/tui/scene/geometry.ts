@@ -41,3 +41,6 @@ export const cycle = (index: number, step: number, length: number): number =>
 /** The first item to show of a list that scrolls, so that the chosen one stays near the middle. */
 export const scrollStart = (chosen: number, items: number, room: number): number =>
   clamp(chosen - Math.floor(room / 2), 0, Math.max(0, items - room));
+
+export const overlap = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -95,6 +95,8 @@ export interface SizePromptView {
 export interface Scene {
   readonly labels: readonly Label[];
   readonly cards?: readonly CardView[];
+  /** The faces that these cards can come to show, sorted, so that their pictures can be made ready. */
+  readonly hiddenFaces?: readonly string[];
   readonly panels?: readonly PanelView[];
   readonly status?: StatusView;
   readonly prompt?: SizePromptView;

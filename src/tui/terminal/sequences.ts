@@ -1,14 +1,11 @@
 // What whole escape sequences mean, after xterm's "Control Sequences" document.
-import type { Background } from '../../records/settings';
 
 export type Input =
   /** A character, or a name such as `enter` or `page-up`. */
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'click'; readonly x: number; readonly y: number }
   | { readonly type: 'wheel'; readonly down: 1 | -1 }
-  | { readonly type: 'paste'; readonly text: string }
-  /** The terminal's reply to the question for its background. */
-  | { readonly type: 'background'; readonly shade: Background };
+  | { readonly type: 'paste'; readonly text: string };
 
 export const key = (name: string): Input => ({ type: 'key', key: name });
 

@@ -3,7 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Extent } from '../scene/geometry';
 import { droppedPath } from './dropped-path';
 import { InputReader } from './input';
-import { isLastReply, QUESTIONS, replyInput, type Reply } from './questions';
+import {
+  attributesIn,
+  factsIn,
+  FIRST_QUESTIONS,
+  secondQuestions,
+  type Facts,
+  type Reply,
+} from './questions';
 import type { Input } from './sequences';
 
 /** The alternate screen, bracketed paste, and the mouse in its SGR form. */
@@ -23,18 +30,21 @@ export interface Streams {
 
 /** Takes a terminal over, reads its keys and clicks, and gives it back as it was. */
 export class Terminal {
+  /** What it has told of itself so far. */
+  facts: Facts = {};
   private readonly modes: readonly number[];
   private readonly reader = new InputReader();
   private inputTimer: NodeJS.Timeout | undefined;
   private entered = false;
   private leaving = false;
+  private hasAskedTwice = false;
   /** Aborted once no more replies are due. */
   private replies: AbortController | undefined;
 
   constructor(
     private readonly streams: Streams,
     mouse: boolean,
-    /** Gets everything that one read held. */
+    /** Gets everything that one read held. That is nothing, if only the facts have changed. */
     private readonly onInput: (inputs: readonly Input[]) => void,
   ) {
     this.modes = mouse ? [...MODES.always, ...MODES.mouse] : MODES.always;
@@ -58,11 +68,12 @@ export class Terminal {
     this.write(`${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l${REORDERING.off}`);
   }
 
-  /** Asks the terminal about itself. What it replies comes as input. */
+  /** Asks the terminal about itself. What it replies goes into `facts`. */
   ask(): void {
-    this.replies = new AbortController();
-    setTimeout(() => this.replies?.abort(), REPLIES_MS.due).unref();
-    this.write(QUESTIONS);
+    const replies = (this.replies = new AbortController());
+    setTimeout(() => replies.abort(), REPLIES_MS.due).unref();
+    this.hasAskedTwice = false;
+    this.write(FIRST_QUESTIONS);
   }
 
   /** Reads replies that are still due, which the shell would otherwise get. Keys no longer count. */
@@ -95,14 +106,22 @@ export class Terminal {
     return this.replies?.signal.aborted === false;
   }
 
+  private hear(reply: Reply): void {
+    this.facts = { ...this.facts, ...factsIn(reply, this.window) };
+    const attributes = attributesIn(reply);
+    if (!attributes) return;
+    const mayAsk = this.replies && !this.hasAskedTwice && !this.leaving;
+    const more = mayAsk ? secondQuestions(attributes, this.facts) : null;
+    this.hasAskedTwice = true;
+    if (more) this.write(more);
+    else this.replies?.abort();
+  }
+
   private receive(received: readonly (Input | Reply)[]): void {
     clearTimeout(this.inputTimer);
-    if (received.some((one) => one.type === 'reply' && isLastReply(one))) this.replies?.abort();
-    const inputs = received.flatMap((one) =>
-      one.type === 'reply' ? (replyInput(one) ?? []) : one,
-    );
-    const wanted = this.leaving ? inputs.filter(({ type }) => type === 'background') : inputs;
-    if (wanted.length > 0 && this.entered) this.onInput(wanted);
+    const inputs = received.filter((one) => one.type !== 'reply');
+    for (const one of received) if (one.type === 'reply') this.hear(one);
+    if (received.length > 0 && this.entered && !this.leaving) this.onInput(inputs);
     const wait = this.reader.timeoutMs;
     if (wait === null) return;
     // While replies are due, a lone Esc is more likely the start of one.

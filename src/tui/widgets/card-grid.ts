@@ -1,10 +1,10 @@
 import { hasPicture } from '../../decks/picture-faces';
 import { widthOf } from '../../text/width';
-import { middle, type Rect } from '../scene/geometry';
+import { middle, overlap, type Rect } from '../scene/geometry';
 import type { CardView } from '../scene/scene';
 import { paintBack } from './card-back';
 import { paintLarge, paintPicture, paintWords } from './card-face';
-import { bold, inkOf, withInk, type Style } from './style';
+import { bold, inkOf, ownPaperOf, withInk, type Style } from './style';
 import { inTurn } from './theme';
 import { Widget } from './widget';
 
@@ -57,12 +57,13 @@ export class CardGrid extends Widget<readonly CardView[]> {
     const isLarge =
       card.large && card.face !== null && (state !== 'taken' || theme.colours === 256);
     canvas.fill(rect, ' ', ground);
-    if (isLarge) {
+    const picture = brush.pictures.place(card, ownPaperOf(ground));
+    if (isLarge && !picture) {
       paintLarge(brush, rect, face, plainInk);
       // Like a playing card, it has the plain face in a corner.
       if (card.number && canvas.isBlank(rect.x + margin(rect), rect.y, face.length + 1, ground))
         canvas.write(rect.x + margin(rect), rect.y, face, ink);
-    } else if (!hasPicture(face) || !paintPicture(brush, rect, face, ground))
+    } else if (!picture && !(hasPicture(face) && paintPicture(brush, rect, face, ground)))
       paintWords(brush, rect, face, ink, card.number !== '');
 
     this.paintNumber(card, rect, withInk(ground, look.number));
@@ -79,7 +80,11 @@ export class CardGrid extends Widget<readonly CardView[]> {
       { x: rect.x + rect.width - margin(rect) - width, y: rect.y },
       { x: rect.x + margin(rect), y: rect.y + rect.height - 1 },
     ];
-    const place = places.find(({ x, y }) => canvas.isBlank(x, y, width, ground));
+    const place = places.find(
+      ({ x, y }) =>
+        canvas.isBlank(x, y, width, ground) &&
+        !(picture && overlap(picture, { x, y, width, height: 1 })),
+    );
     if (place) canvas.write(place.x, place.y, tag, withInk(ground, tagInk), 'auto');
   }
 

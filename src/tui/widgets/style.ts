@@ -20,3 +20,7 @@ export const bold = (packed: Style): Style => packed | (BOLD << 18);
 export const isBold = (packed: Style): boolean => bold(packed) === packed;
 
 export const withInk = (packed: Style, ink: number): Style => (packed & ~(0x1ff << 9)) | (ink << 9);
+
+/** Null for the terminal's own. */
+export const ownPaperOf = (packed: Style): number | null =>
+  paperOf(packed) === DEFAULT ? null : paperOf(packed);

@@ -1,12 +1,13 @@
-import blessed, { type Widgets } from 'blessed';
 import type { PictureOf } from '../../decks/pictures';
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
+import { Pictures } from '../pictures/pictures';
 import { middle, type Rect } from '../scene/geometry';
 import type { Label } from '../scene/scene';
 import type { Canvas } from './canvas';
 import type { Style } from './style';
 import type { Theme } from './theme';
+import blessed, { type Widgets } from 'blessed';
 
 /** What every widget paints with. */
 export interface Brush {
@@ -14,6 +15,7 @@ export interface Brush {
   theme: Theme;
   readonly glyphs: Glyphs;
   readonly pictureOf: PictureOf;
+  readonly pictures: Pictures;
 }
 
 /** A blessed box that is handed what to show, knows no rules, and paints its own cells. */

@@ -39,6 +39,7 @@ export function tableScene(
   const sparks = animation ? sparkles(cards, motion, now, glyphs) : [];
   return {
     cards: animation ? moveCards(cards, motion, now) : cards,
+    hiddenFaces: view.faceSet,
     status: statusOf(view, clockMs, layout.status, glyphs),
     labels: sparks.filter(({ x, y }) => contains(layout.cards, x, y)),
   };
