@@ -1,0 +1,145 @@
+// Real pictures, against stand-ins that reply as kitty, mlterm, xterm and tmux do.
+import { inflateSync } from 'node:zlib';
+import { decode } from 'sixel';
+import { play } from './terminal';
+
+const KITTY_QUESTION = '\x1b_Gi=31';
+const REPLIES = {
+  kitty: {
+    '\x1b[16t': '\x1b[6;18;9t',
+    [KITTY_QUESTION]: '\x1b_Gi=31;OK\x1b\\',
+    '\x1b[c': '\x1b[?62;c',
+  },
+  mlterm: { '\x1b[14t': '\x1b[4;432;720t', '\x1b[c': '\x1b[?63;1;2;3;4;7;29c' },
+  vt340: { '\x1b[?2;1;0S': '\x1b[?2;0;720;432S', '\x1b[c': '\x1b[?63;1;2;4;6;9;15;16;22;28c' },
+  xterm: { '\x1b[c': '\x1b[?64;1;2;6;9;15;16;17;18;21;22;28c' },
+  tmux: { '\x1b[c': '\x1b[?1;2c' },
+};
+
+/** Cards 1 and 9 are a pair, and so on. */
+async function playIn(terminal, flags = '--deal ABCDEFGHABCDEFGH') {
+  const game = await play(`--deck animals ${flags}`);
+  const replies = REPLIES[terminal];
+  const questions = new RegExp(
+    Object.keys(replies)
+      .map((text) => text.replace(/[[?]/g, '\\$&'))
+      .join('|'),
+    'g',
+  );
+  let answered = 0;
+  const answer = () => {
+    for (const question of (game.raw.match(questions) ?? []).slice(answered)) {
+      game.type(replies[question]);
+      answered++;
+    }
+  };
+  game.waiting.add(answer);
+  answer();
+  return game.until(() => game.raw.split('\x1b[c').length > (terminal === 'tmux' ? 1 : 2));
+}
+
+/** The pictures that kitty would have on the screen now. */
+function kittyShows({ raw }) {
+  const shown = new Set();
+  for (const [, action, id] of raw.matchAll(/\x1b_Ga=([Td]),[^;\x1b]*?i=(\d+)/g))
+    shown[action === 'T' ? 'add' : 'delete'](id);
+  return shown.size;
+}
+
+const has = (game, pictures) =>
+  game.until(() => kittyShows(game) === pictures, `had ${pictures} pictures`);
+const sixelsOf = ({ raw }) => [...raw.matchAll(/\x1b\[(\d+);(\d+)H\x1bP[\d;]*q([^\x1b]*)\x1b\\/g)];
+
+describe('in kitty', () => {
+  test('a picture is sent only when its card turns, fills its cells, and goes when it turns back', async () => {
+    const game = await playIn('kitty');
+    await game.type('l').until(() => game.cards[1]?.cursor);
+    expect(game.raw).not.toContain('a=T');
+    await has(game.pick(1), 1);
+    const [, width, height, columns, rows] = /s=(\d+),v=(\d+),c=(\d+),r=(\d+)/
+      .exec(game.raw)
+      .map(Number);
+    await game.until(() => game.raw.includes('m=0'));
+    const data = [...game.raw.matchAll(/m=[01],q=2;([^\x1b]*)/g)]
+      .map(([, chunk]) => chunk)
+      .join('');
+    expect([width, height, inflateSync(Buffer.from(data, 'base64')).length]).toEqual([
+      9 * columns,
+      18 * rows,
+      4 * width * height,
+    ]);
+    await has(game.pick(2), 2);
+    await has(game.pick(3), 1);
+  });
+
+  test.each([
+    ['the help', (game) => game.type('?')],
+    ['a window that is too small', (game) => game.resize(20, 5)],
+    ['q', (game) => game.type('q')],
+    ['Ctrl-C', (game) => game.type('\x03')],
+    ['SIGTERM', (game) => process.kill(game.pid, 'SIGTERM')],
+  ])('none survives %s', async (_, leave) => {
+    const game = await playIn('kitty');
+    await has(game.pick(1, 9, 2), 3);
+    leave(game);
+    await has(game, 0);
+  });
+
+  test('none lies over the panel of the win, and all come back when that is put away', async () => {
+    const game = await playIn('kitty', '--deal ABAB');
+    await has(game.pick(1, 3, 2), 3);
+    await has(await game.pick(4).sees('Congratulations'), 0);
+    await has(game.type('\x1b'), 4);
+  });
+
+  test('after a resize each is there once', async () => {
+    const game = await playIn('kitty');
+    await has(game.pick(1, 9), 2);
+    await game
+      .resize(120, 40)
+      .until(() => game.lines[39].includes('quit') && game.raw.split('a=T').length > 4);
+    await has(game, 2);
+  });
+});
+
+test.each(['mlterm', 'vt340'])(
+  'in %s a sixel picture lies inside its card, and is written over when that turns back',
+  async (terminal) => {
+    const game = await playIn(terminal);
+    const card = game.cards[0];
+    await game.pick(1).until(() => sixelsOf(game).length === 1);
+    const [[, row, column, data]] = sixelsOf(game);
+    const { width, height, data32 } = decode(data);
+    expect([
+      column - 1 >= card.x,
+      column - 1 + width / 9 <= card.right,
+      row - 1,
+      row - 1 + height / 18,
+    ]).toEqual([true, true, card.y, card.bottom + 1]);
+    expect(new Set(data32).size).toBeGreaterThan(10);
+
+    await game.pick(2).sees('No match');
+    const before = game.raw.length;
+    await game.type('\x1b').until(() => !game.text.includes('No match'));
+    for (let y = Number(row); y <= card.bottom + 1; y++)
+      expect(game.raw.slice(before)).toContain(`\x1b[${y};${column}H${' '.repeat(width / 9)}`);
+  },
+);
+
+test.each([
+  ['xterm', ''],
+  ['tmux', ''],
+  ['kitty', '--pictures blocks'],
+])('%s %s gets the emoji, and tmux no question that harms it', async (terminal, flag) => {
+  const game = await playIn(terminal, `--deal ABCDEFGHABCDEFGH ${flag}`);
+  await game.pick(1).until(() => game.faces.startsWith('🐶'));
+  expect([kittyShows(game), sixelsOf(game), game.raw.includes(KITTY_QUESTION)]).toEqual([
+    0,
+    [],
+    terminal !== 'tmux',
+  ]);
+});
+
+test('--pictures kitty overrules a terminal that says nothing of it', async () => {
+  await has((await playIn('tmux', '--deal ABAB --pictures kitty')).pick(1), 1);
+});
