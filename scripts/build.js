@@ -14,10 +14,12 @@ const INTERRUPTED = 130;
 
 /** Small, and needed for the first frame, so it stays in the game's own bundle. */
 const INLINED = 'get-east-asian-width';
+/** It is native code, so npm installs it beside the game. */
+const EXTERNAL = 'sharp';
 
 const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 
-/** Leaves the reader of word lists and each library to a bundle of its own, and notes the libraries. */
+/** Leaves the readers of word lists and photos, and each library, to a bundle of its own, and notes the libraries. */
 const splitLibraries = (libraries) => ({
   name: 'split-libraries',
   setup(build) {
@@ -25,7 +27,12 @@ const splitLibraries = (libraries) => ({
       path: './bundle/reader.js',
       external: true,
     }));
+    build.onResolve({ filter: /\/photos\/load$/ }, () => ({
+      path: './bundle/photos.js',
+      external: true,
+    }));
     build.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) => {
+      if (name === EXTERNAL) return { external: true };
       if (kind === 'entry-point' || name.startsWith('node:') || name === INLINED) return null;
       libraries.add(name);
       return { path: `./bundle/${fileOf(name)}`, external: true };
@@ -97,6 +104,7 @@ async function build() {
   const plugins = [splitLibraries(libraries)];
   await bundle('main.js', { entryPoints: ['src/main.ts'], plugins });
   await bundle('reader.js', { entryPoints: ['src/decks/reader.ts'], plugins });
+  await bundle('photos.js', { entryPoints: ['src/photos/load.ts'], plugins });
   await bundle('worker.js', { entryPoints: ['src/decks/worker.ts'], plugins });
   for (const name of libraries) {
     await bundle(fileOf(name), {

@@ -1,6 +1,9 @@
 // The commands that print something and end.
 import { starsOf } from '../analysis/review';
+import { folderDeck, type OpenDeck } from '../decks/open';
+import { checkFolder } from '../decks/photo-folder';
 import { deckJson, deckNotice, deckPage } from '../decks/report';
+import { accept, type Result } from '../engine/result';
 import { traitsOf } from '../messages/game';
 import { cannotLearn, progressJson, progressPage } from '../messages/lesson';
 import { reviewPage } from '../messages/review';
@@ -60,11 +63,14 @@ export async function printReport(
   const opened = await openNamedDeck(invocation, session);
   if (!opened.ok) return output.fail(opened.error, STATUS.wrongCall);
   if ('reset' in flags) session.decks.remember(opened.value);
-  if (command === 'deck')
+  if (command === 'deck') {
+    const checked = await withPhotosChecked(opened.value);
+    if (!checked.ok) return output.fail(checked.error, STATUS.wrongCall);
     return print(
-      () => deckJson(opened.value),
-      () => deckPage(opened.value),
+      () => deckJson(checked.value),
+      () => deckPage(checked.value),
     );
+  }
 
   const objection = cannotLearn(opened.value.deck);
   if (objection) return output.fail(objection, STATUS.wrongCall);
@@ -75,6 +81,12 @@ export async function printReport(
   );
   const notice = opened.value.list?.sure === false ? deckNotice(opened.value) : null;
   if (notice) output.warn(notice);
+}
+
+async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
+  if (!opened.isFolder || !opened.source) return accept(opened);
+  const list = await checkFolder(opened.source.path);
+  return list.ok ? accept(folderDeck(opened.source.path, list.value)) : list;
 }
 
 function reviewJson(record: FinishedRecord): object {

@@ -1,12 +1,13 @@
 // This is loaded before the first frame, so the readers are imported only when a file is opened.
 import { basename } from 'node:path';
-import type { Deck } from '../engine/deck';
+import { makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 import { BUILT_IN_DECKS, builtInDeck } from './built-in';
 import type { WordList } from './import/word-list';
-import { absolutePath, isFile, isMisnamed, MISNAMED } from './paths';
+import { absolutePath, isFile, isFolder, isMisnamed, MISNAMED } from './paths';
+import { listFolder } from './photo-folder';
 import type { DeckInFile } from './read-deck';
 
 export { absolutePath };
@@ -17,6 +18,8 @@ export interface OpenDeck {
   readonly list: WordList | null;
   /** Null for a built-in deck, and for a pipe or a device, which cannot be opened again. */
   readonly source: ListSource | null;
+  /** It is a folder of photos, and `list` has their names. */
+  readonly isFolder?: true;
 }
 
 /** These always mean the built-in deck. Later decks yield to a file that players already have. */
@@ -26,19 +29,39 @@ const OWN_STREAM = /^\/(dev\/(stdin$|fd\/)|proc\/)/;
 
 const isReserved = (name: string) => RESERVED.includes(name.toLowerCase());
 
-/** Opens a built-in deck by its name, or a word list by its path. */
+/** Opens a built-in deck by its name, or a word list or a folder of photos by its path. */
 export async function openDeck(
   nameOrPath: string,
   options: ListOptions = {},
 ): Promise<Result<OpenDeck>> {
   const deck = builtInDeck(nameOrPath);
+  if (!deck && isFolder(nameOrPath)) return openFolder(nameOrPath, options);
   if (!deck || (!isReserved(nameOrPath) && isFile(nameOrPath)))
     return openList(nameOrPath, options);
 
+  const objection = objectionToOptions(options, `${deck.name} is a built-in deck`);
+  return objection ? refuse(objection) : accept({ deck, list: null, source: null });
+}
+
+function objectionToOptions(options: ListOptions, why: string): string | null {
   const [option] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
-  if (option === undefined) return accept({ deck, list: null, source: null });
+  if (option === undefined) return null;
   const flag = options.header === false && option === 'header' ? 'no-header' : option;
-  return refuse(`--${flag} is for a word list in a file, and ${deck.name} is a built-in deck.`);
+  return `--${flag} is for a word list in a file, and ${why}.`;
+}
+
+function openFolder(path: string, options: ListOptions): Result<OpenDeck> {
+  const objection = objectionToOptions(options, `${path} is a folder`);
+  if (objection) return refuse(objection);
+  const list = listFolder(path);
+  return list.ok ? accept(folderDeck(path, list.value)) : refuse(`${path}: ${list.error}`);
+}
+
+export function folderDeck(path: string, list: WordList): OpenDeck {
+  const source = { path: absolutePath(path), options: {} };
+  const name = clean(basename(source.path)) || 'photos';
+  const deck = makeDeck(builtInDeck(name) ? `./${name}` : name, list.pairs);
+  return { deck, list, source, isFolder: true };
 }
 
 async function openList(path: string, options: ListOptions): Promise<Result<OpenDeck>> {

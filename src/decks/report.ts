@@ -4,24 +4,21 @@ import { count } from '../text/numbers';
 import type { Finding } from './import/findings';
 import type { WordList } from './import/word-list';
 import type { OpenDeck } from './open';
+import { skippedText } from './photo-folder';
 
 /** What `memory deck` prints. The findings come last, where a long list leaves them in view. */
-export function deckPage({ deck, list }: OpenDeck): string[] {
+export function deckPage({ deck, list, isFolder }: OpenDeck): string[] {
+  const findingLine = ({ line, text, reason }: Finding) =>
+    isFolder ? `  ${text}: ${reason}` : `  line ${line} (${reason}): ${text}`;
   const section = (title: string, findings: readonly Finding[] = []) =>
-    findings.length === 0
-      ? []
-      : [
-          '',
-          title,
-          ...findings.map(({ line, text, reason }) => `  line ${line} (${reason}): ${text}`),
-        ];
+    findings.length === 0 ? [] : ['', title, ...findings.map(findingLine)];
   const shared = deck.fair.length < Math.min(deck.pairs.length, MAX_CARDS / 2);
   return [
     `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? `, ${list.origin}` : ''}.`,
     ...(list?.chosen ? [columnsText(list.chosen)] : []),
     `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
     '',
-    ...deck.pairs.map(([front, back]) => `  ${front} = ${back}`),
+    ...deck.pairs.map(([front, back]) => (isFolder ? `  ${front}` : `  ${front} = ${back}`)),
     ...section('Skipped:', list?.skipped),
     ...section('Please check:', warningsOf(list)),
   ];
@@ -55,12 +52,18 @@ export function deckJson({ deck, list }: OpenDeck): object {
 }
 
 /** The same news as `deckNotice` in one line, which quotes nothing from the file. */
-export function shortDeckNotice({ list }: OpenDeck): string | null {
+export function shortDeckNotice({ list, isFolder }: OpenDeck): string | null {
   if (!list) return null;
+  if (isFolder) return folderNotice(list);
   const why = '"memory deck FILE" says why.';
   if (list.doubts.length > 0) return `This list may be read wrongly: ${why}`;
   const lines = doubtfulLines(list);
   return lines && `Check ${lines} of this list: ${why}`;
+}
+
+function folderNotice({ skipped: [first, ...others] }: WordList): string | null {
+  const more = others.length > 0 ? ` "memory deck FOLDER" names ${others.length} more.` : '';
+  return first ? skippedText(first) + more : null;
 }
 
 /** Such as "line 3 and 2 more". */
@@ -74,8 +77,9 @@ function doubtfulLines({ skipped, warnings }: WordList): string | null {
 const MAX_DOUBTS = 3;
 
 /** The text for the start of a game, if the list may not have been read as it was meant. */
-export function deckNotice({ deck, list }: OpenDeck): string | null {
+export function deckNotice({ deck, list, isFolder }: OpenDeck): string | null {
   if (!list) return null;
+  if (isFolder) return folderNotice(list);
   const guesses = list.doubts
     .slice(0, MAX_DOUBTS)
     .map(({ note, text, flag }) => `${note}, as in "${text}"; ${flag} changes that.`);

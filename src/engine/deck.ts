@@ -11,6 +11,8 @@ export interface Deck {
   readonly fair: readonly Pair[];
   /** What `numberFaces` gives, kept so that a long list deals at once. */
   readonly faceNumbers?: Int32Array;
+  /** Faces that a deal passes over. They keep their place in the shuffle, so no other pair moves. */
+  readonly leftOut?: ReadonlySet<string>;
 }
 
 const ALPHABET = LETTERS.split('').map((letter): Pair => [letter, letter]);
@@ -37,6 +39,13 @@ export function makeDeck(name: string, pairs: readonly Pair[]): Deck {
   };
 }
 
+export function withoutFaces(deck: Deck, leftOut: ReadonlySet<string>): Deck {
+  const kept = deck.pairs.filter((pair) => !holdsAny(pair, leftOut));
+  return { ...deck, fair: makeDeck(deck.name, kept).fair, leftOut };
+}
+
+const holdsAny = (pair: Pair, faces: ReadonlySet<string>) => pair.some((face) => faces.has(face));
+
 /**
  * The face of each card. The deck must fill the deal. Without `random`, as for a deal that the
  * player set, its first pairs are used in order.
@@ -56,8 +65,9 @@ export function facesFor(deal: Deal, deck: Deck, random: Random | null): string[
 }
 
 function drawPairs(deck: Deck, count: number, random: Random): Pair[] {
-  const { pairs, faceNumbers = numberFaces(pairs) } = deck;
-  const order = shuffled(rowsOf(pairs), random);
+  const { pairs, faceNumbers = numberFaces(pairs), leftOut } = deck;
+  const rows = shuffled(rowsOf(pairs), random);
+  const order = leftOut ? [...rows].filter((row) => !holdsAny(pairs[row] as Pair, leftOut)) : rows;
   const drawn = drawFairly(faceNumbers, numbered(pairs, faceNumbers, order), count);
   // In a short list with many shared faces, an unlucky first draw can rule out too many others.
   return drawn.length === count ? drawn : [...shuffled(deck.fair, random)];

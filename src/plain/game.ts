@@ -1,7 +1,7 @@
 // One game in a dialogue, from the size question to its last line.
 import type { OpenDeck } from '../decks/open';
 import { deckNotice } from '../decks/report';
-import { accept, refuse, type Result } from '../engine/result';
+import { refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import { bestLine, challengeLine, endLines } from '../messages/ending';
 import { savedText, scoreList, SIZE_QUESTION } from '../messages/game';
@@ -51,7 +51,11 @@ async function openGame(
   if (start === 'resume' && !saved) io.say(NOTHING_TO_RESUME);
   const notice = deckNotice(opened);
   if (notice) io.say(notice);
-  if (start === 'deal') return session.start(setupFor(choices, opened.deck, opened.source));
+  if (start === 'deal') {
+    const game = await session.deal(setupFor(choices, opened.deck, opened.source));
+    if (game.ok) return game.value;
+    io.say(game.error);
+  }
   const resumed = start === 'resume' ? session.game : null;
   if (resumed) {
     io.say(`Resuming: ${savedText(resumed.view)}.`);
@@ -66,18 +70,18 @@ async function openGame(
     const game =
       saved && /^r(esume)?$/i.test(line.trim())
         ? session.resume(saved.id)
-        : deal(session, choices, opened, excerpt(line));
+        : await deal(session, choices, opened, excerpt(line));
     if (game.ok) return game.value;
     io.say(game.error);
   }
 }
 
-function deal(
+async function deal(
   session: Session,
   choices: Choices,
   { deck, source }: OpenDeck,
   answer: string,
-): Result<CurrentGame> {
+): Promise<Result<CurrentGame>> {
   const size = /^daily$/i.test(answer) ? null : parseSize(answer);
   if (size && !size.ok) return size;
   const chosen = size
@@ -85,7 +89,7 @@ function deal(
     : dailyChoices(choices, session.world.today());
   const setup = setupFor(chosen, deck, source);
   const objection = session.objectionTo(setup);
-  return objection ? refuse(objection) : accept(session.start(setup));
+  return objection ? refuse(objection) : session.deal(setup);
 }
 
 async function sayResult(

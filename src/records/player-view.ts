@@ -27,6 +27,8 @@ export interface PlayerView extends Pick<
   readonly cards: readonly KnownCard[];
   /** The faces in play, sorted, so that a layout can make room for them without knowing their places. */
   readonly faceSet: readonly string[];
+  /** Those of them that are photos, each once. */
+  readonly photoFaces: readonly string[];
   readonly first: number | null;
   readonly last: Guess | null;
   readonly lastPick: number | null;
@@ -50,6 +52,7 @@ export function playerView(record: GameRecord): PlayerView {
     mark: seed === null ? null : boardMark(record),
     cards: record.faces.map((_, card) => knownCard(record, card, isFaceUp(game, card))),
     faceSet: record.faces.toSorted(),
+    photoFaces: record.photoFaces ?? [],
     first: game.first,
     last: game.last,
     lastPick: game.picks.at(-1) ?? null,

@@ -33,6 +33,8 @@ export interface GameRecord {
   readonly elapsedMs: number;
   /** In a lesson's game, which is never stored: whether each card holds a word or an answer. */
   readonly sides?: readonly Side[];
+  /** The faces that are drawn as photos, sorted. It is never stored, since photos come and go. */
+  readonly photoFaces?: readonly string[];
 }
 
 export type Side = 'word' | 'answer';

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { builtInDeck } from '../decks/built-in';
 import { absolutePath, openDeck, type OpenDeck } from '../decks/open';
+import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
 import { partnerOf } from '../engine/deal';
 import { cardsIn, makeDeck, type Deck, type Pair } from '../engine/deck';
@@ -35,6 +36,11 @@ export class DeckLibrary {
 
     const known = options ? undefined : (cached?.entry ?? this.stored(absolutePath(key)));
     const result = await (known ? this.reopen(key, known, stamp) : openDeck(key, options));
+    const objection =
+      result.ok &&
+      result.value.isFolder &&
+      (await objectionToFolder(absolutePath(key), this.store.canSave));
+    if (objection) return refuse(`${key}: ${objection}`);
     if (result.ok && result.value.list) {
       const entry = entryOf(result.value, stamp);
       this.cache.set(entry.path, { opened: result.value, entry });

@@ -4,6 +4,7 @@ import type { Lesson } from '../learning/lesson';
 import { dueDatesOf, type Progress } from '../records/progress';
 import type { Store } from '../storage/store';
 import type { DeckLibrary } from './deck-library';
+import type { Photos } from './photos';
 import type { World } from './world';
 
 /** The lesson under way, and the progress with any list. The scheduler is loaded at first use. */
@@ -16,6 +17,7 @@ export class Lessons {
     private readonly store: Store,
     private readonly world: World,
     private readonly decks: DeckLibrary,
+    private readonly photos: Photos,
   ) {}
 
   get current(): Lesson | null {
@@ -34,6 +36,7 @@ export class Lessons {
       ...options,
       seed: options.seed ?? this.world.noise(),
     });
+    this.photos.forLesson(opened.source);
     [this.running, this.noted] = [{ lesson, learner, opened }, 0];
     return lesson;
   }

@@ -18,6 +18,7 @@ import { CurrentGame } from './current-game';
 import { DeckLibrary } from './deck-library';
 import { History } from './history';
 import { Lessons } from './lessons';
+import { Photos, type PhotoChange } from './photos';
 import { drawSeed } from './seeds';
 import type { World } from './world';
 import * as notices from '../messages/notices';
@@ -45,6 +46,7 @@ export interface Ending {
 }
 
 export type Change =
+  | PhotoChange
   | { readonly type: 'game-started' }
   | { readonly type: 'game-changed'; readonly before: PlayerView; readonly ending: Ending | null }
   | { readonly type: 'notice'; readonly text: string };
@@ -56,6 +58,7 @@ export class Session {
   readonly decks: DeckLibrary;
   readonly history: History;
   readonly lessons: Lessons;
+  readonly photos: Photos;
   readonly computer = new ComputerSeat(this);
   private current: CurrentGame | null = null;
   /** The wins of each player in the rematches before this game. */
@@ -74,7 +77,14 @@ export class Session {
     store.onWarning = this.notify;
     this.decks = new DeckLibrary(store, this.notify);
     this.history = new History(store, world);
-    this.lessons = new Lessons(store, world, this.decks);
+    this.photos = new Photos({
+      world,
+      areDrawn: frontEnd.kind === 'full-screen',
+      mayCache: () => store.canSave,
+      tell: (change) => this.tell(change),
+      notify: this.notify,
+    });
+    this.lessons = new Lessons(store, world, this.decks, this.photos);
   }
 
   get game(): CurrentGame | null {
@@ -143,20 +153,19 @@ export class Session {
     return cannotLearn(deck) ?? cannotShow(deck, this.frontEnd.charset);
   }
 
-  /** Deals a game. For today's deal, an attempt that was left unfinished goes on instead. */
-  start(setup: Setup, chooseShape?: ChooseShape): CurrentGame {
-    const { world } = this;
+  /** Deals a game, waits for its photos if it has any, and starts it. */
+  async deal(setup: Setup, chooseShape?: ChooseShape): Promise<Result<CurrentGame>> {
+    const dealt = await this.photos.deal(setup, this.dealer());
+    return dealt.ok ? accept(this.start(setup, chooseShape, dealt.value)) : dealt;
+  }
+
+  /** Starts a game. For today's deal, an attempt that was left unfinished goes on instead. */
+  start(setup: Setup, chooseShape?: ChooseShape, dealt = this.dealer()(setup)): CurrentGame {
     this.current?.saveMoves();
-    const chance = {
-      id: world.noise(),
-      dealSeed: drawSeed(makeRandom(world.noise())),
-      opponentSeed: world.noise(),
-    };
-    const dealt = dealGame(setup, chance, world.today());
     const seen = dealt.seed !== null && this.store.hasSeen(dealt);
     const attempt = seen ? this.dailyAttemptFor(dealt) : undefined;
     if (attempt && this.frontEnd.interactive && this.canShow(attempt)) {
-      const resumed = this.open(attempt.record, attempt);
+      const resumed = this.open(this.photos.forGame(attempt.record), attempt);
       this.notify(notices.dailyResumed(playerView(attempt.record), playerView(dealt)));
       return resumed;
     }
@@ -164,12 +173,14 @@ export class Session {
     if (attempt) this.notify(notices.DAILY_LEFT);
     if (!seen && this.usesUpDaily(dealt)) this.notify(notices.usesUpDaily(dealt.seed ?? ''));
     const reshape = setup.anyShape && dealt.daily === null ? chooseShape : undefined;
-    const columns = reshape?.(playerView(dealt)) ?? dealt.columns;
-    return this.open({ ...dealt, columns, practice: dealt.practice || seen }, null);
+    const record = this.photos.forGame(dealt);
+    const columns = reshape?.(playerView(record)) ?? dealt.columns;
+    return this.open({ ...record, columns, practice: dealt.practice || seen }, null);
   }
 
   /** Starts a game that is neither saved nor counted. */
-  startUnrecorded(record: GameRecord, chooseShape?: ChooseShape): CurrentGame {
+  startUnrecorded(dealt: GameRecord, chooseShape?: ChooseShape): CurrentGame {
+    const record = this.photos.forGame(dealt);
     const columns = chooseShape?.(playerView(record)) ?? record.columns;
     return this.open({ ...record, columns }, null, null);
   }
@@ -195,8 +206,10 @@ export class Session {
     };
     const objection = this.objectionTo(setup);
     if (objection) return refuse(objection);
+    const dealt = await this.photos.deal(setup, this.dealer());
+    if (!dealt.ok) return dealt;
     if (current.isUnderWay && !isDailyAttempt(record)) current.discard();
-    const game = this.start(setup, chooseShape);
+    const game = this.start(setup, chooseShape, dealt.value);
     this.earlierWins = series;
     return accept(game);
   }
@@ -218,6 +231,7 @@ export class Session {
     const { current } = this;
     const isCurrent = current?.record.id === id;
     if (isCurrent && !this.store.canSave) {
+      this.photos.forGame(current.record);
       this.tell({ type: 'game-started' });
       return accept(current);
     }
@@ -226,7 +240,7 @@ export class Session {
     const objection = cannotShow(save.record, this.frontEnd.charset);
     if (objection) return refuse(objection);
     const { earlierWins } = this;
-    const game = this.open(save.record, save);
+    const game = this.open(this.photos.forGame(save.record), save);
     if (isCurrent) this.earlierWins = earlierWins;
     return accept(game);
   }
@@ -244,6 +258,17 @@ export class Session {
     await this.lessons.noteDue();
     this.store.retry();
     await this.store.idle();
+  }
+
+  /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */
+  private dealer(): (setup: Setup) => GameRecord {
+    const { world } = this;
+    const chance = {
+      id: world.noise(),
+      dealSeed: drawSeed(makeRandom(world.noise())),
+      opponentSeed: world.noise(),
+    };
+    return (setup) => dealGame(setup, chance, world.today());
   }
 
   private open(

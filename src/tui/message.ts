@@ -24,6 +24,8 @@ export type Message =
       readonly best: Best | null;
       readonly streak: number;
     }
+  /** The game under review, now that its photos are known. */
+  | { readonly type: 'reviewed-game'; readonly view: PlayerView }
   | { readonly type: 'lists'; readonly lists: readonly DeckInfo[] }
   | { readonly type: 'folder'; readonly folder: Folder }
   | { readonly type: 'file'; readonly path: string }

@@ -3,7 +3,7 @@ import type { Action } from '../../engine/game';
 import type { Size } from '../../engine/size';
 import type { LessonOptions } from '../../learning/learner';
 import type { ListOptions } from '../../records/list-source';
-import type { FinishedRecord } from '../../records/record';
+import type { FinishedRecord, GameRecord } from '../../records/record';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
 
@@ -16,6 +16,7 @@ export type Effect =
   | { readonly type: 'load-saves' }
   | { readonly type: 'load-overview' }
   | { readonly type: 'load-standing'; readonly record: FinishedRecord }
+  | { readonly type: 'load-reviewed-photos'; readonly record: GameRecord }
   | { readonly type: 'load-lists' }
   | { readonly type: 'note-due' }
   /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */

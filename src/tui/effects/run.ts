@@ -5,6 +5,7 @@ import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import { optionsText } from '../../messages/flags';
 import { unsavedLine } from '../../messages/notices';
+import { playerView } from '../../records/player-view';
 import { saveChoices } from '../../records/settings';
 import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
 import { isFile, readFolder, resolveTyped } from '../../session/folders';
@@ -55,6 +56,8 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return history
         .standingOf(effect.record)
         .then((it) => ({ type: 'standing', id: effect.record.id, ...it }));
+    case 'load-reviewed-photos':
+      return { type: 'reviewed-game', view: playerView(session.photos.forReview(effect.record)) };
     case 'load-lists':
       return { type: 'lists', lists: decks.recentLists(world.today()) };
     case 'note-due':
@@ -140,8 +143,7 @@ async function start(
   // A challenge is read with its sender's options, which must not replace the player's own.
   if (choices.beat === null || choices.seed === null) session.decks.remember(opened.value);
   if (remember) session.store.changeSettings((old) => ({ ...old, choices: saveChoices(choices) }));
-  session.start(setup, asker.chooseShape);
-  return undefined;
+  return refusal(await session.deal(setup, asker.chooseShape));
 }
 
 /** For each terminal, the lists whose doubts it has shown, as a notice or in the preview. */

@@ -97,6 +97,9 @@ const screen: Screen<State> = {
   }),
 
   update(state, message) {
+    if (message.type === 'shown')
+      return { effects: [{ type: 'load-reviewed-photos', record: state.record }] };
+    if (message.type === 'reviewed-game') return { state: { ...state, view: message.view } };
     if (message.type === 'wheel') return goTo(state, state.index + message.down);
     return message.type === 'select' ? goTo(state, message.index) : {};
   },

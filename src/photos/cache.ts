@@ -1,0 +1,92 @@
+// Keeps small copies, and the reasons of photos that have none, so that sharp need not load again.
+import { createHash, randomUUID } from 'node:crypto';
+import type { Stats } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { accept, refuse, type Result } from '../engine/result';
+import { homeFolder } from '../storage/folder';
+import type { Bitmap } from './bitmap';
+
+const MAX_BYTES = 200_000_000;
+/** Raise it when the copies or their files change. */
+const VERSION = 1;
+
+/** The first line of an entry, as JSON. The pixels follow it. */
+type Heading = { width: number; height: number } | { reason: string };
+
+export function cacheFolder(env: NodeJS.ProcessEnv): string | null {
+  const home = homeFolder(homedir);
+  const given = env.XDG_CACHE_HOME;
+  const base = given && isAbsolute(given) ? given : home && join(home, '.cache');
+  return base && join(base, 'memory-tui', 'photos');
+}
+
+/** It differs once the photo has changed, even if a program has put its date back. */
+export const cacheKey = (path: string, { size, mtimeMs, ctimeMs }: Stats): string =>
+  createHash('sha256')
+    .update(JSON.stringify([VERSION, path, size, mtimeMs, ctimeMs]))
+    .digest('hex');
+
+/** It only saves time, so whatever goes wrong in it is passed over. */
+export class PhotoCache {
+  private hasGrown = false;
+
+  constructor(
+    private readonly folder: string,
+    private readonly mayWrite: boolean,
+    private readonly maxBytes = MAX_BYTES,
+  ) {}
+
+  async read(key: string): Promise<Result<Bitmap> | null> {
+    const file = join(this.folder, key);
+    try {
+      const bytes = await readFile(file);
+      const end = bytes.indexOf('\n');
+      const heading = JSON.parse(bytes.toString('utf8', 0, end)) as Heading;
+      if (this.mayWrite) await utimes(file, new Date(), new Date());
+      if ('reason' in heading) return refuse(heading.reason);
+      const rgba = bytes.subarray(end + 1);
+      return rgba.length === 4 * heading.width * heading.height
+        ? accept({ ...heading, rgba })
+        : null;
+    } catch {
+      return null;
+    }
+  }
+
+  async write(key: string, copy: Result<Bitmap>): Promise<void> {
+    if (!this.mayWrite) return;
+    const heading: Heading = copy.ok
+      ? { width: copy.value.width, height: copy.value.height }
+      : { reason: copy.error };
+    const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : ''];
+    const draft = join(this.folder, randomUUID());
+    this.hasGrown = true;
+    try {
+      await mkdir(this.folder, { recursive: true, mode: 0o700 });
+      await writeFile(draft, parts, { mode: 0o600 });
+      await rename(draft, join(this.folder, key));
+    } catch {
+      // The photo is decoded again next time.
+    }
+  }
+
+  /** Removes the entries that were used longest ago, until the rest fit. */
+  async trim(): Promise<void> {
+    if (!this.hasGrown) return;
+    try {
+      const files = (await readdir(this.folder)).map((name) => join(this.folder, name));
+      const entries = await Promise.all(
+        files.map(async (file) => ({ file, info: await stat(file) })),
+      );
+      let bytes = 0;
+      for (const { file, info } of entries.sort((a, b) => b.info.mtimeMs - a.info.mtimeMs)) {
+        bytes += info.size;
+        if (bytes > this.maxBytes) await rm(file);
+      }
+    } catch {
+      // Another window is trimming it.
+    }
+  }
+}

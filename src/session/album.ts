@@ -1,0 +1,90 @@
+import { basename } from 'node:path';
+import { photoFinder, type FindPhoto } from '../decks/photo-files';
+import { copyOf, skippedText } from '../decks/photo-folder';
+import { accept, type Result } from '../engine/result';
+import type { Bitmap } from '../photos/bitmap';
+import type { ListSource } from '../records/list-source';
+import { clean } from '../text/clean';
+
+/** The photos of one game or lesson: where they are, and those that have been loaded. */
+export class Album {
+  private readonly find: FindPhoto;
+  private readonly paths = new Map<string, string | null>();
+  private readonly asked = new Set<string>();
+  private readonly copies = new Map<string, Result<Bitmap>>();
+
+  constructor(
+    list: ListSource | null,
+    private readonly mayCache: boolean,
+  ) {
+    this.find = list ? photoFinder(list.path) : () => null;
+  }
+
+  /** A photo counts until it turns out to be unusable. */
+  has(face: string): boolean {
+    return this.pathOf(face) !== null && this.copyOf(face)?.ok !== false;
+  }
+
+  bitmapOf(face: string): Bitmap | null {
+    const copy = this.copyOf(face);
+    return copy?.ok ? copy.value : null;
+  }
+
+  /** The files of these faces that nobody has begun to load. */
+  unloaded(faces: readonly string[]): string[] {
+    const paths = new Set(faces.map((face) => this.pathOf(face)).filter((path) => path !== null));
+    return [...paths].filter((path) => !this.asked.has(path));
+  }
+
+  async load(
+    faces: readonly string[],
+    onProgress?: (done: number, total: number) => void,
+  ): Promise<Result<null>> {
+    const paths = this.unloaded(faces);
+    if (paths.length === 0) return accept(null);
+    for (const path of paths) this.asked.add(path);
+    const { loadPhotos } = await import('../photos/load');
+    return loadPhotos(paths, this.mayCache, (path, copy) => {
+      this.copies.set(path, copy);
+      onProgress?.(this.copies.size, this.asked.size);
+    });
+  }
+
+  /** A sentence for each of these faces whose photo could not be loaded. */
+  faults(faces: readonly string[]): [face: string, sentence: string][] {
+    return [...new Set(faces)].sort().flatMap((face) => {
+      const copy = this.copyOf(face);
+      return copy?.ok === false ? [this.skipped(face, copy.error)] : [];
+    });
+  }
+
+  /** A sentence for each of these faces whose photo is the same as that of an earlier one. */
+  repeats(faces: readonly string[]): [face: string, sentence: string][] {
+    const sorted = [...new Set(faces)].sort();
+    return sorted.flatMap((face, at) => {
+      const bitmap = this.bitmapOf(face);
+      const original = sorted.slice(0, at).find((other) => isSame(bitmap, this.bitmapOf(other)));
+      return original ? [this.skipped(face, copyOf(this.nameOf(original)))] : [];
+    });
+  }
+
+  private skipped(face: string, reason: string): [string, string] {
+    return [face, skippedText({ text: this.nameOf(face), reason })];
+  }
+
+  private nameOf(face: string): string {
+    return clean(basename(this.pathOf(face) ?? face));
+  }
+
+  private copyOf(face: string): Result<Bitmap> | undefined {
+    return this.copies.get(this.pathOf(face) ?? '');
+  }
+
+  private pathOf(face: string): string | null {
+    if (!this.paths.has(face)) this.paths.set(face, this.find(face));
+    return this.paths.get(face) ?? null;
+  }
+}
+
+const isSame = (a: Bitmap | null, b: Bitmap | null): boolean =>
+  a !== null && a.width === b?.width && Buffer.compare(a.rgba, b.rgba) === 0;
