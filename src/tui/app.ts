@@ -10,6 +10,7 @@ import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { confirmQuit, CONTROL_KEYS } from './screens/keys';
 import { openLesson } from './screens/lessons/lesson';
+import { openPhotoProgress, photoProgress } from './screens/photo-progress';
 import { openTooSmall } from './screens/too-small';
 import { latinKey } from './terminal/keyboard-layouts';
 import type { Input } from './terminal/sequences';
@@ -72,6 +73,9 @@ export function handleMessage(model: Model, message: Message, context: Context):
       return tellAll(model, message, context);
     case 'lesson-started':
       return inPlaceOfAll({ open: openLesson(message.deck) });
+    case 'photos-progress':
+      if (top?.screen === photoProgress) break;
+      return follow(model, { open: openPhotoProgress(message) }, context);
     case 'unsaved':
       return follow(model, { open: confirmQuit(message.what) }, context);
     case 'refused':
