@@ -1,24 +1,27 @@
-// Looking for a word list among the player's files.
+// Looking for a word list, or a folder of photos, among the player's files.
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, extname, isAbsolute, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { absolutePath, isFolder, isMisnamed, MISNAMED } from '../decks/paths';
+import { isImageName } from '../decks/photo-files';
 import { accept, refuse, type Result } from '../engine/result';
 import { causeOf } from '../stdio/system-errors';
 import { homeFolder } from '../storage/folder';
+import { count } from '../text/numbers';
 
 export { isFile } from '../decks/paths';
 
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;
-  readonly kind: 'folder' | 'list' | 'other';
+  /** `photos` stands for the folder itself, as a deck. */
+  readonly kind: 'photos' | 'folder' | 'list' | 'other';
 }
 
 export interface Folder {
   readonly path: string;
-  /** The folder above, then folders, likely lists and other files. */
+  /** The folder above, its own photos, then folders, likely lists and other files. */
   readonly entries: readonly FolderEntry[];
 }
 
@@ -47,7 +50,10 @@ export function readFolder(path: string): Result<Folder> {
       );
     const above: FolderEntry[] =
       dirname(path) === path ? [] : [{ name: '..', path: dirname(path), kind: 'folder' }];
-    return accept({ path, entries: [...above, ...entries] });
+    const images = entries.filter(({ name, kind }) => kind === 'other' && isImageName(name));
+    const name = `Play with the ${count(images.length, 'photo')} here`;
+    const photos: FolderEntry[] = images.length > 0 ? [{ name, path, kind: 'photos' }] : [];
+    return accept({ path, entries: [...above, ...photos, ...entries] });
   } catch (error) {
     return refuse(`${path} cannot be opened: ${causeOf(error)}.`);
   }

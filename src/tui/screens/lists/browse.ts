@@ -1,4 +1,4 @@
-// Finds a word list: by walking through folders, or by a typed or dropped path.
+// Finds a word list or a folder of photos: by walking through folders, or by a typed or dropped path.
 import type { Folder, FolderEntry } from '../../../session/folders';
 import { clean } from '../../../text/clean';
 import { limited, withoutLast } from '../../../text/typing';
@@ -18,19 +18,22 @@ interface State {
   readonly chosen: number;
   /** Narrows the entries, or else is a path. */
   readonly typed: string;
+  /** What is typed came in one piece, as a dropped path does. */
+  readonly dropped: boolean;
   readonly error: string | null;
 }
 
 const WIDEST = 100;
 const LONGEST_PATH = 4096;
-const TONES = { folder: 'info', list: 'strong', other: 'quiet' } as const;
+const TONES = { photos: 'good', folder: 'info', list: 'strong', other: 'quiet' } as const;
 
 /** The entries that hold what is typed: that very name first, and then those that start with it. */
 function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
   const wanted = typed.trim().toLowerCase();
   const rank = ({ name }: FolderEntry) =>
     name === typed ? 0 : name.toLowerCase().startsWith(wanted) ? 1 : 2;
-  const matches = ({ name }: FolderEntry) => name.toLowerCase().includes(wanted);
+  const matches = ({ name, kind }: FolderEntry) =>
+    kind === 'photos' ? wanted === '' : name.toLowerCase().includes(wanted);
   // These are paths, though some file may have them in its name.
   if (['~', '.'].includes(wanted)) return [];
   return folder?.entries.filter(matches).toSorted((a, b) => rank(a) - rank(b)) ?? [];
@@ -41,10 +44,35 @@ const openTyped = ({ folder }: State, path: string): Step<State> => ({
 });
 
 function openEntry(state: State, index: number): Step<State> {
-  const path = entriesOf(state)[index]?.path;
-  return path === undefined
-    ? openTyped(state, state.typed)
-    : { effects: [{ type: 'open-path', path, from: null }] };
+  const entry = entriesOf(state)[index];
+  if (!entry) return openTyped(state, state.typed);
+  const { path, kind } = entry;
+  return {
+    effects: [
+      kind === 'photos'
+        ? { type: 'open-list', path, options: {} }
+        : { type: 'open-path', path, from: null },
+    ],
+  };
+}
+
+/** The first list is chosen, or else the photos. A folder of photos that was dropped opens at once. */
+function enter(state: State, folder: Folder): Step<State> {
+  const firstOf = (wanted: FolderEntry['kind']) =>
+    folder.entries.findIndex(({ kind }) => kind === wanted);
+  const chosen = [firstOf('list'), firstOf('photos')].find((index) => index >= 0) ?? 0;
+  if (!state.folder) {
+    const first = { ...state, folder, chosen };
+    return { state: first, ...(state.typed === '' ? {} : openTyped(first, state.typed)) };
+  }
+  const next = { folder, chosen, typed: '', dropped: false, error: null };
+  const opens = state.dropped && chosen === firstOf('photos');
+  return { state: next, ...(opens ? openEntry(next, chosen) : {}) };
+}
+
+function complete(state: State): Step<State> {
+  const entry = entriesOf(state)[state.chosen];
+  return entry && entry.kind !== 'photos' ? withTyped(state, entry.name) : {};
 }
 
 const move = (state: State, rows: number): Step<State> => ({
@@ -54,24 +82,16 @@ const move = (state: State, rows: number): Step<State> => ({
   },
 });
 
-const withTyped = (state: State, typed: string): Step<State> => ({
-  state: { ...state, typed: limited(typed, LONGEST_PATH), chosen: 0, error: null },
+const withTyped = (state: State, typed: string, dropped = false): Step<State> => ({
+  state: { ...state, typed: limited(typed, LONGEST_PATH), dropped, chosen: 0, error: null },
 });
 
 function update(state: State, message: Message): Step<State> {
   switch (message.type) {
     case 'shown':
       return state.folder ? {} : openTyped(state, '.');
-    case 'folder': {
-      const { folder } = message;
-      const chosen = Math.max(
-        0,
-        folder.entries.findIndex(({ kind }) => kind === 'list'),
-      );
-      if (state.folder) return { state: { folder, chosen, typed: '', error: null } };
-      const first = { ...state, folder, chosen };
-      return { state: first, ...(state.typed === '' ? {} : openTyped(first, state.typed)) };
-    }
+    case 'folder':
+      return enter(state, message.folder);
     case 'file':
       return {
         state: { ...state, error: null },
@@ -82,7 +102,7 @@ function update(state: State, message: Message): Step<State> {
     case 'refused':
       return { state: { ...state, error: message.reason } };
     case 'text':
-      return withTyped(state, state.typed + message.text.replace(/\p{Cc}/gu, ''));
+      return withTyped(state, state.typed + message.text.replace(/\p{Cc}/gu, ''), message.pasted);
     case 'wheel':
       return move(state, message.down);
     case 'select':
@@ -130,7 +150,7 @@ const browse: Screen<State> = {
       keys: ['tab'],
       hint: ['tab', 'complete'],
       help: ['tab', 'complete the name'],
-      run: () => withTyped(state, entriesOf(state)[state.chosen]?.name ?? state.typed),
+      run: () => complete(state),
     },
     { keys: ['left'], hint: ['left', 'folder above'], run: () => openTyped(state, '..') },
     { keys: ['up'], help: ['up down', 'choose'], run: () => move(state, -1) },
@@ -172,7 +192,7 @@ const browse: Screen<State> = {
       labels: [
         ...titleBar(
           context,
-          title('Open a word list', ['text, CSV, Markdown, JSON, Excel or Anki'], glyphs),
+          title('Open a word list', ['text, CSV, Markdown, JSON, Excel, Anki or photos'], glyphs),
         ),
         ...stack([...top, ...entryLines(state, room, context)], area),
         ...hintBar(browse.keys(state, context), window),
@@ -183,6 +203,12 @@ const browse: Screen<State> = {
 
 /** It tells the screen below of the list that was opened. */
 export function openBrowse(typed = ''): OpenScreen {
-  const state: State = { folder: null, chosen: 0, typed: typed.trim(), error: null };
+  const state: State = {
+    folder: null,
+    chosen: 0,
+    typed: typed.trim(),
+    dropped: typed !== '',
+    error: null,
+  };
   return { screen: browse, state };
 }
