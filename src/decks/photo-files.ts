@@ -31,8 +31,7 @@ export function photosIn(folder: string): Result<PhotoFile[]> {
   try {
     names = readdirSync(folder, { withFileTypes: true })
       .filter((entry) => isImageName(entry.name) && !entry.isDirectory())
-      .map(({ name }) => name)
-      .sort((a, b) => (a.normalize() < b.normalize() ? -1 : 1));
+      .map(({ name }) => name);
   } catch (error) {
     return refuse(`It cannot be opened: ${causeOf(error)}.`);
   }
@@ -47,12 +46,14 @@ export function photosIn(folder: string): Result<PhotoFile[]> {
     return null;
   }
   return accept(
-    names.map((name) => {
-      const face = clean(parse(name).name);
-      return { name, path: join(folder, name), face, fault: faultOf(name, face) };
-    }),
+    names
+      .map((name) => ({ name, path: join(folder, name), face: clean(parse(name).name) }))
+      .sort((a, b) => compare(a.face, b.face) || compare(a.name, b.name))
+      .map((photo) => ({ ...photo, fault: faultOf(photo.name, photo.face) })),
   );
 }
+
+const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 /** Finds the photos of a deck, whether `path` is a folder of them or a list that names some. */
 export function photoFinder(path: string): FindPhoto {
