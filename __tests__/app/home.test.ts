@@ -149,9 +149,9 @@ test('motion that is turned off stays off', async () => {
 });
 
 test('the colours that are chosen hold at once, and are remembered', async () => {
-  const backgroundOf = ({ controller }) => controller.frame().background;
+  const backgroundOf = ({ controller }) => controller.frame().preferences.theme;
   const first = await open();
-  expect(backgroundOf(first)).toBe('dark');
+  expect(backgroundOf(first)).toBe('auto');
   expect(backgroundOf(await first.click('m more', 'light'))).toBe('light');
   expect(backgroundOf(await open('', { state: first.state }))).toBe('light');
 });

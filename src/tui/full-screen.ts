@@ -47,7 +47,7 @@ export class FullScreen {
       this.controller.input(inputs, session.world.now()),
     );
     const folder = join(__dirname, '..', 'pictures');
-    const sources = { folder, photoOf: () => null };
+    const sources = { folder, photoOf: (face: string) => session.photos.bitmapOf(face) };
     this.terminal = terminal;
     this.display = new Display(terminal.window, capabilities, sources, (text) => this.write(text));
     this.controller = new Controller(session, startup, options, {

@@ -74,7 +74,13 @@ export class Pictures {
 
   /** Encodes these faces for a card like this one. Nothing is sent until a card shows its face. */
   prepare(faces: readonly string[], card: CardView, papers: readonly (number | null)[]): void {
-    const key = [faces, card.rect.width, card.rect.height, papers].join();
+    const key = [
+      faces,
+      faces.every((face) => this.sources.photoOf(face)),
+      card.rect.width,
+      card.rect.height,
+      papers,
+    ].join();
     if (key === this.prepared) return;
     this.prepared = key;
     const queue = papers.flatMap((paper) =>

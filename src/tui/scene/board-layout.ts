@@ -1,6 +1,7 @@
 // Where the cards of a board lie. They never touch, and the cursor stands in the gap between them.
-import { hasPicture } from '../../decks/picture-faces';
+import { hasPicture, PICTURE_FACES } from '../../decks/picture-faces';
 import { rowsOf, type Size } from '../../engine/size';
+import type { PlayerView } from '../../records/player-view';
 import { widthOf } from '../../text/width';
 import { fit } from '../../text/wrap';
 import { clamp, holds, middle, type Extent, type Rect } from './geometry';
@@ -29,6 +30,10 @@ export function boardNeeds(size: Size): Extent {
     height: Math.max(PAGE_NEEDS.height, height + LINES_BELOW),
   };
 }
+
+/** The faces as a layout has to think of them: a photo needs the room of a picture, whatever its name. */
+export const facesToFit = ({ faceSet, photoFaces }: PlayerView): string[] =>
+  faceSet.map((face) => (photoFaces.includes(face) ? (PICTURE_FACES[0] ?? face) : face));
 
 export const widestOf = (faces: readonly string[]): number => Math.max(...faces.map(widthOf));
 

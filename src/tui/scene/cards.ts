@@ -3,7 +3,7 @@ import { playerName, playerTag } from '../../messages/game';
 import { isSoloView, type KnownCard, type PlayerView } from '../../records/player-view';
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
-import { layOutCards, widestOf } from './board-layout';
+import { facesToFit, layOutCards, widestOf } from './board-layout';
 import type { Rect } from './geometry';
 import { canDrawLarge, largeScale, largeText } from './large-letters';
 import type { CardState, CardView } from './scene';
@@ -14,8 +14,9 @@ export function cardViews(
   glyphs: Glyphs,
   cursor: number | null = null,
 ): CardView[] {
-  const rects = layOutCards(view.size, area, view.faceSet);
-  const large = allFitLarge(view.faceSet, rects[0] as Rect, glyphs);
+  const faces = facesToFit(view);
+  const rects = layOutCards(view.size, area, faces);
+  const large = allFitLarge(faces, rects[0] as Rect, glyphs);
   const isSolo = isSoloView(view);
   return view.cards.map((card, index): CardView => {
     const rect = rects[index] as Rect;

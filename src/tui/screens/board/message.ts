@@ -11,12 +11,12 @@ import {
   whoseTurn,
 } from '../../../messages/game';
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
-import { widestOf } from '../../scene/board-layout';
+import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Span } from '../../scene/scene';
 import { typedCard, type State } from './state';
 
 /** A card may have to cut such faces, so the message gives them whole. */
-const hasWords = ({ faceSet }: PlayerView): boolean => widestOf(faceSet) > 3;
+const hasWords = (view: PlayerView): boolean => widestOf(facesToFit(view)) > 3;
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 

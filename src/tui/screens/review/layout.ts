@@ -1,7 +1,7 @@
 // Where the parts of a review lie. The score is on top; sentences and chart are beside or below the cards.
 import type { PlayerView } from '../../../records/player-view';
 import { fitLines, gap, type Block } from '../../scene/blocks';
-import { cardsNeed, layOutCards, widestOf } from '../../scene/board-layout';
+import { cardsNeed, facesToFit, layOutCards, widestOf } from '../../scene/board-layout';
 import { centredIn, clamp, type Extent, type Rect } from '../../scene/geometry';
 import { lineWidth, paragraph, paragraphIn, stack, stackCentred } from '../../scene/lines';
 import { isTall, rowsOfWindow, textWidth, type Surface } from '../../scene/page';
@@ -23,9 +23,9 @@ const sideGap = ({ width }: Extent): number => Math.max(3, Math.floor(width / 25
 const sideWidth = ({ width }: Extent): number => clamp(Math.round(0.3 * width), 32, 60);
 
 /** Cards give up part of the width only if their faces stay whole. */
-const hasRoomBeside = ({ size, faceSet }: PlayerView, window: Extent): boolean =>
+const hasRoomBeside = (view: PlayerView, window: Extent): boolean =>
   window.height >= 20 &&
-  size.columns * (Math.max(2, widestOf(faceSet)) + 3) + sideGap(window) + 2 <=
+  view.size.columns * (Math.max(2, widestOf(facesToFit(view))) + 3) + sideGap(window) + 2 <=
     window.width - sideWidth(window);
 
 /** Each sentence leaves a line for every later one. */
@@ -41,7 +41,7 @@ function sentenceLines(sentences: readonly Span[], room: Extent, mark: string): 
 function beside(view: PlayerView, parts: Parts, area: Rect, { window, glyphs }: Surface): Scene {
   const width = sideWidth(window);
   const room = { ...area, width: area.width - width - sideGap(window) - 1 };
-  const rects = layOutCards(view.size, room, view.faceSet);
+  const rects = layOutCards(view.size, room, facesToFit(view));
   const left = Math.min(...rects.map(({ x }) => x));
   const right = Math.max(...rects.map((rect) => rect.x + rect.width));
   const chartHeight = isTall(window) ? Math.floor(window.height / 3) : 6;
