@@ -4,6 +4,7 @@ import { benchDecks } from './decks';
 import { benchHistory } from './history';
 import { benchLessons } from './lessons';
 import { benchMotion } from './motion';
+import { benchPhotos } from './photos';
 import { benchReview } from './review';
 import { benchScreen } from './screen';
 import { benchTournament } from './tournament';
@@ -15,6 +16,7 @@ const PARTS = {
   lessons: benchLessons,
   history: benchHistory,
   decks: benchDecks,
+  photos: benchPhotos,
   tournament: benchTournament,
 };
 

@@ -1,0 +1,97 @@
+import { spawnSync } from 'node:child_process';
+import { linkSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import {
+  atMost,
+  bareEnv,
+  heading,
+  interleave,
+  medianOf,
+  MEMORY,
+  newFolder,
+  NODE,
+  report,
+  reportTime,
+  timeBareNode,
+} from './measure';
+import { Run } from './pty';
+import { dealGame, soloSetup } from '../src/records/setup';
+import { makeDeck } from '../src/engine/deck';
+import { sizeFor } from '../src/engine/size';
+
+const ROUNDS = 3;
+const [IN_FOLDER, DEALT] = [2000, 26];
+const SEED = 'bench';
+
+/** sharp alone, making copies of the same size, all at once. */
+const SHARP_ALONE = `
+  const sharp = require('sharp');
+  for (const file of process.argv.slice(1))
+    sharp(file).rotate().resize(400, 400, { fit: 'outside' }).raw().toBuffer();`;
+
+/** Twelve megapixels of blurred noise, which make a file about as large as a phone's. */
+async function makePhoto(file: string) {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
+  const create = { width: 1000, height: 750, channels: 3, background: 'black', noise } as const;
+  const small = await sharp({ create }).jpeg().toBuffer();
+  await sharp(small).resize(4000, 3000).jpeg({ quality: 90 }).toFile(file);
+}
+
+/** The photos that the seed deals all differ. The others are links to one more, to spare the disk. */
+async function makeFolder() {
+  const folder = join(newFolder(), 'family');
+  mkdirSync(folder);
+  const names = Array.from({ length: IN_FOLDER }, (_, n) => `IMG_${1000 + n}`);
+  const deck = makeDeck(
+    'family',
+    names.map((name) => [name, name]),
+  );
+  const setup = { ...soloSetup(deck), size: sizeFor(2 * DEALT), seed: SEED };
+  const dealt = new Set(dealGame(setup, { id: '', dealSeed: '', opponentSeed: '' }, '').faces);
+  const fileOf = (name: string) => join(folder, `${name}.jpg`);
+  const [spare, ...others] = names.filter((name) => !dealt.has(name)).map(fileOf);
+  const files = [...dealt].map(fileOf);
+  await Promise.all([spare, ...files].map(makePhoto));
+  for (const file of others) linkSync(spare, file);
+  return { folder, files };
+}
+
+function timeSharp(files: string[]) {
+  const start = performance.now();
+  const { status } = spawnSync(NODE, ['-e', SHARP_ALONE, ...files], { env: bareEnv(newFolder()) });
+  if (status !== 0) throw new Error('sharp did not read the photos.');
+  return { seconds: (performance.now() - start) / 1000 };
+}
+
+/** `home` holds the cache. The board takes picks from its first frame, which ends in its hints. */
+async function timeBoard(folder: string, home: string) {
+  const args = ['--deck', folder, '--size', String(2 * DEALT), '--seed', SEED];
+  const run = new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
+  const seconds = (await run.msUntil('restart')) / 1000;
+  const megabytes = run.peakMegabytes();
+  await run.stop();
+  return { seconds, megabytes };
+}
+
+export async function benchPhotos() {
+  heading(`${DEALT} photos of 12 megapixels, from a folder of ${IN_FOLDER}`);
+  const { folder, files } = await makeFolder();
+  let home = '';
+  const [bare, alone, first, second] = await interleave<Record<string, number>>(ROUNDS, [
+    timeBareNode,
+    () => timeSharp(files),
+    () => timeBoard(folder, (home = newFolder())),
+    () => timeBoard(folder, home),
+  ]);
+  const [bySharp, byGame] = [alone, first].map((runs) => medianOf(runs, 'seconds'));
+  report('sharp alone', `${bySharp.toFixed(2)} s`);
+  report(
+    'To the board, the first time',
+    `${byGame.toFixed(2)} s, ${(byGame / bySharp).toFixed(2)} times`,
+    atMost(byGame / bySharp, 1.5, " times sharp's"),
+  );
+  reportTime('To the board, the second time', medianOf(second, 'seconds'), bare, 5);
+  const peak = Math.max(...[...first, ...second].map(({ megabytes }) => megabytes));
+  report('Peak memory', `${peak.toFixed(0)} MB`, atMost(peak, 300, ' MB'));
+}
