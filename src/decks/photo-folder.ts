@@ -6,7 +6,7 @@ import type { Finding } from './import/findings';
 import type { WordList } from './import/word-list';
 import { photosIn, type PhotoFile } from './photo-files';
 
-export const copyOf = (name: string): string => `it is a copy of ${clean(name)}`;
+export const repeatReason = (name: string): string => `it is a copy of ${clean(name)}`;
 
 export const skippedText = ({ text, reason }: Pick<Finding, 'text' | 'reason'>): string =>
   `${text} is skipped: ${reason}.`;
@@ -34,7 +34,7 @@ export async function checkFolder(folder: string): Promise<Result<WordList>> {
     const print = prints.get(path);
     if (!print?.ok) return print?.error ?? fault;
     const original = originals.get(print.value);
-    if (original) return copyOf(original);
+    if (original) return repeatReason(original);
     originals.set(print.value, name);
     return null;
   }
@@ -84,9 +84,13 @@ const skippedOf = (photos: readonly PhotoFile[]): Finding[] =>
 
 const MAX_NAMED = 3;
 
+/** Shortens a run of sentences from `skippedText`. */
+export const firstFew = (sentences: readonly string[]): readonly string[] =>
+  sentences.length > MAX_NAMED + 1
+    ? [...sentences.slice(0, MAX_NAMED), `So are ${sentences.length - MAX_NAMED} more.`]
+    : sentences;
+
 function noneUsable(skipped: readonly Finding[]): string {
   if (skipped.length === 0) return 'It is a folder, and holds no JPEG, PNG, WebP or GIF.';
-  const more = skipped.length > MAX_NAMED ? [`So are ${skipped.length - MAX_NAMED} more.`] : [];
-  const named = skipped.slice(0, MAX_NAMED).map(skippedText);
-  return ['It holds no usable photo.', ...named, ...more].join(' ');
+  return ['It holds no usable photo.', ...firstFew(skipped.map(skippedText))].join(' ');
 }

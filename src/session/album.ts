@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { photoFinder, type FindPhoto } from '../decks/photo-files';
-import { copyOf, skippedText } from '../decks/photo-folder';
+import { repeatReason, skippedText } from '../decks/photo-folder';
 import { accept, type Result } from '../engine/result';
 import type { Bitmap } from '../photos/bitmap';
 import type { ListSource } from '../records/list-source';
@@ -11,7 +11,7 @@ export class Album {
   private readonly find: FindPhoto;
   private readonly paths = new Map<string, string | null>();
   private readonly asked = new Set<string>();
-  private readonly copies = new Map<string, Result<Bitmap>>();
+  private readonly outcomes = new Map<string, Result<Bitmap>>();
 
   constructor(
     list: ListSource | null,
@@ -22,12 +22,12 @@ export class Album {
 
   /** A photo counts until it turns out to be unusable. */
   has(face: string): boolean {
-    return this.pathOf(face) !== null && this.copyOf(face)?.ok !== false;
+    return this.pathOf(face) !== null && this.outcomeOf(face)?.ok !== false;
   }
 
   bitmapOf(face: string): Bitmap | null {
-    const copy = this.copyOf(face);
-    return copy?.ok ? copy.value : null;
+    const outcome = this.outcomeOf(face);
+    return outcome?.ok ? outcome.value : null;
   }
 
   /** The files of these faces that nobody has begun to load. */
@@ -44,17 +44,17 @@ export class Album {
     if (paths.length === 0) return accept(null);
     for (const path of paths) this.asked.add(path);
     const { loadPhotos } = await import('../photos/load');
-    return loadPhotos(paths, this.mayCache, (path, copy) => {
-      this.copies.set(path, copy);
-      onProgress?.(this.copies.size, this.asked.size);
+    return loadPhotos(paths, this.mayCache, (path, outcome) => {
+      this.outcomes.set(path, outcome);
+      onProgress?.(this.outcomes.size, this.asked.size);
     });
   }
 
   /** A sentence for each of these faces whose photo could not be loaded. */
   faults(faces: readonly string[]): [face: string, sentence: string][] {
     return [...new Set(faces)].sort().flatMap((face) => {
-      const copy = this.copyOf(face);
-      return copy?.ok === false ? [this.skipped(face, copy.error)] : [];
+      const outcome = this.outcomeOf(face);
+      return outcome?.ok === false ? [this.skipped(face, outcome.error)] : [];
     });
   }
 
@@ -64,7 +64,7 @@ export class Album {
     return sorted.flatMap((face, at) => {
       const bitmap = this.bitmapOf(face);
       const original = sorted.slice(0, at).find((other) => isSame(bitmap, this.bitmapOf(other)));
-      return original ? [this.skipped(face, copyOf(this.nameOf(original)))] : [];
+      return original ? [this.skipped(face, repeatReason(this.nameOf(original)))] : [];
     });
   }
 
@@ -76,8 +76,8 @@ export class Album {
     return clean(basename(this.pathOf(face) ?? face));
   }
 
-  private copyOf(face: string): Result<Bitmap> | undefined {
-    return this.copies.get(this.pathOf(face) ?? '');
+  private outcomeOf(face: string): Result<Bitmap> | undefined {
+    return this.outcomes.get(this.pathOf(face) ?? '');
   }
 
   private pathOf(face: string): string | null {

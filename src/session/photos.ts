@@ -1,5 +1,6 @@
 // The photos that are in play: those of the game or lesson, and those of a game under review.
 import { isFolder } from '../decks/paths';
+import { firstFew } from '../decks/photo-folder';
 import { cardsIn, withoutFaces } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { sizeFor } from '../engine/size';
@@ -26,9 +27,10 @@ export interface PhotoSurroundings {
   notify(notice: string): void;
 }
 
+export type Dealer = (setup: Setup) => GameRecord;
+
 /** A bar that came sooner would only flicker. */
 const PROGRESS_AFTER_MS = 250;
-const MAX_NOTICES = 3;
 
 export class Photos {
   private inPlay = new Album(null, false);
@@ -51,48 +53,18 @@ export class Photos {
     return album.bitmapOf(face);
   }
 
-  /**
-   * Deals, and waits for the photos. One of a folder that cannot be used gives way to the next in
-   * the shuffle. Every deal finds that out anew, so a seed does not depend on what is known.
-   */
-  async deal(setup: Setup, deal: (setup: Setup) => GameRecord): Promise<Result<GameRecord>> {
-    const { world, areDrawn } = this.around;
-    const isOfFolder = setup.list !== null && isFolder(setup.list.path);
-    if (!isOfFolder && !areDrawn) return accept(deal(setup));
+  /** Deals, and waits for the photos that are dealt. */
+  async deal(setup: Setup, dealer: Dealer): Promise<Result<GameRecord>> {
+    if (setup.list && isFolder(setup.list.path)) return this.dealFromFolder(setup, dealer);
+    const record = dealer(setup);
+    if (!this.around.areDrawn) return accept(record);
 
+    // A list keeps a pair whose image cannot be used, and shows the image's name.
     const album = this.albumFor(setup.list);
-    const began = world.now();
-    const onProgress = (done: number, total: number) => {
-      if (world.now() - began >= PROGRESS_AFTER_MS)
-        this.around.tell({ type: 'photos-progress', done, total });
-    };
-    const skipped = new Map<string, string>();
-    for (let { deck, size } = setup; ;) {
-      const record = deal({ ...setup, deck, size });
-      const loaded = await album.load(record.faces, onProgress);
-      if (!loaded.ok && isOfFolder) return loaded;
-      if (!loaded.ok) this.around.notify(loaded.error);
-      const unusable = [
-        ...album.faults(record.faces),
-        ...(isOfFolder ? album.repeats(record.faces) : []),
-      ];
-      for (const [face, sentence] of unusable) skipped.set(face, sentence);
-      const shortage = tooShort(deck, setup.size);
-      // A list keeps its pair, and shows the image's name.
-      if (unusable.length === 0 || !isOfFolder) {
-        this.tellSkipped([...skipped.values()]);
-        if (shortage) this.around.notify(shortage);
-        if (loaded.ok) this.dealt.set(record.faces, album);
-        else this.dealt.set(record.faces, this.albumFor(null));
-        return accept(record);
-      }
-
-      deck = withoutFaces(setup.deck, new Set(skipped.keys()));
-      const objection = tooShort(deck, size);
-      if (objection && (setup.deal !== null || cardsIn(deck) === 0))
-        return refuse([objection, ...[...skipped.values()].slice(0, MAX_NOTICES)].join(' '));
-      if (objection) size = sizeFor(cardsIn(deck));
-    }
+    const loaded = await album.load(record.faces, this.progressTeller());
+    this.tellOutcome(loaded, album, record.faces);
+    this.dealt.set(record.faces, loaded.ok ? album : this.albumFor(null));
+    return accept(record);
   }
 
   /** Puts a game's photos in play, and notes in its record which faces they are. */
@@ -112,6 +84,46 @@ export class Photos {
     return this.withPhotos(record, this.reviewed ?? this.inPlay);
   }
 
+  /**
+   * A photo that cannot be used gives way to the next in the shuffle. Every deal finds that out
+   * anew, so a seed does not depend on what is known.
+   */
+  private async dealFromFolder(setup: Setup, dealer: Dealer): Promise<Result<GameRecord>> {
+    const album = this.albumFor(setup.list);
+    const onProgress = this.progressTeller();
+    const skipped = new Map<string, string>();
+    let { deck, size } = setup;
+    for (;;) {
+      const record = dealer({ ...setup, deck, size });
+      const loaded = await album.load(record.faces, onProgress);
+      if (!loaded.ok) return loaded;
+      const unusable = [...album.faults(record.faces), ...album.repeats(record.faces)];
+      if (unusable.length === 0) {
+        this.tellSkipped([...skipped.values()]);
+        const shortage = tooShort(deck, setup.size);
+        if (shortage) this.around.notify(shortage);
+        this.dealt.set(record.faces, album);
+        return accept(record);
+      }
+
+      for (const [face, sentence] of unusable) skipped.set(face, sentence);
+      deck = withoutFaces(setup.deck, new Set(skipped.keys()));
+      const objection = tooShort(deck, size);
+      if (objection && (setup.deal !== null || cardsIn(deck) === 0))
+        return refuse([objection, ...firstFew([...skipped.values()])].join(' '));
+      if (objection) size = sizeFor(cardsIn(deck));
+    }
+  }
+
+  private progressTeller(): (done: number, total: number) => void {
+    const { world } = this.around;
+    const began = world.now();
+    return (done, total) => {
+      if (world.now() - began >= PROGRESS_AFTER_MS)
+        this.around.tell({ type: 'photos-progress', done, total });
+    };
+  }
+
   private withPhotos(record: GameRecord, album: Album): GameRecord {
     if (!this.around.areDrawn) return record;
     this.loadSoon(album, record.faces);
@@ -122,16 +134,18 @@ export class Photos {
   private loadSoon(album: Album, faces: readonly string[]): void {
     if (!this.around.areDrawn || album.unloaded(faces).length === 0) return;
     void album.load(faces).then((loaded) => {
-      if (!loaded.ok) this.around.notify(loaded.error);
-      this.tellSkipped(album.faults(faces).map(([, sentence]) => sentence));
+      this.tellOutcome(loaded, album, faces);
       this.around.tell({ type: 'photos-loaded' });
     });
   }
 
+  private tellOutcome(loaded: Result<null>, album: Album, faces: readonly string[]): void {
+    if (!loaded.ok) this.around.notify(loaded.error);
+    this.tellSkipped(album.faults(faces).map(([, sentence]) => sentence));
+  }
+
   private tellSkipped(sentences: readonly string[]): void {
-    for (const sentence of sentences.slice(0, MAX_NOTICES)) this.around.notify(sentence);
-    if (sentences.length > MAX_NOTICES)
-      this.around.notify(`So are ${sentences.length - MAX_NOTICES} more.`);
+    for (const sentence of firstFew(sentences)) this.around.notify(sentence);
   }
 
   private albumOf(face: string): Album {

@@ -18,7 +18,7 @@ import { CurrentGame } from './current-game';
 import { DeckLibrary } from './deck-library';
 import { History } from './history';
 import { Lessons } from './lessons';
-import { Photos, type PhotoChange } from './photos';
+import { Photos, type Dealer, type PhotoChange } from './photos';
 import { drawSeed } from './seeds';
 import type { World } from './world';
 import * as notices from '../messages/notices';
@@ -261,7 +261,7 @@ export class Session {
   }
 
   /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */
-  private dealer(): (setup: Setup) => GameRecord {
+  private dealer(): Dealer {
     const { world } = this;
     const chance = {
       id: world.noise(),
