@@ -16,6 +16,17 @@ function undoLinkToClone(root, { env, platform }) {
   if (fs.realpathSync(installed) !== fs.realpathSync(root)) return;
   fs.unlinkSync(installed);
   fs.mkdirSync(installed);
+  copyDependencies(root, installed);
+}
+
+/** The link took the place of the packages that npm had put there. The clone has the same ones. */
+function copyDependencies(root, installed) {
+  const { packages } = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
+  for (const [folder, { dev }] of Object.entries(packages)) {
+    const source = path.join(root, folder);
+    if (folder === '' || dev || !fs.existsSync(source)) continue;
+    fs.cpSync(source, path.join(installed, folder), { recursive: true });
+  }
 }
 
 module.exports = { undoLinkToClone };

@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { licencesOf } from '../../scripts/licences';
 import { undoLinkToClone } from '../../scripts/git-install';
@@ -49,7 +57,17 @@ test.each([
   const installed = join(prefix, modules, 'memory-tui');
   for (const folder of [clone, join(prefix, modules)]) mkdirSync(folder, { recursive: true });
   symlinkSync(clone, installed);
+  for (const name of ['sharp', 'jest'])
+    mkdirSync(join(clone, 'node_modules', name), { recursive: true });
+  const packages = {
+    '': {},
+    'node_modules/sharp': {},
+    'node_modules/jest': { dev: true },
+    'node_modules/for-another-system': {},
+  };
+  writeFileSync(join(clone, 'package-lock.json'), JSON.stringify({ packages }));
   const env = { npm_config_global: 'true', npm_config_global_prefix: prefix };
   undoLinkToClone(clone, { env, platform });
   expect([lstatSync(installed).isDirectory(), existsSync(clone)]).toEqual([true, true]);
+  expect(readdirSync(join(installed, 'node_modules'))).toEqual(['sharp']);
 });
