@@ -19,7 +19,8 @@ async function main(args: readonly string[]): Promise<void> {
   if (invocation === 'help') return output.print(helpPage());
   if (invocation === 'version') return output.print([version]);
 
-  const store = new Store(stateFolder(process.env, homedir), !('no-save' in invocation.flags));
+  const mayWrite = !('no-save' in invocation.flags);
+  const store = new Store(stateFolder(process.env, homedir), mayWrite, invocation.profile);
   const session = new Session(store, REAL_WORLD, frontEndFor(invocation, capabilities));
   if (session.frontEnd.kind !== 'full-screen') session.listen(warnOfNotices(output));
   if (isPlaying(invocation)) return play(invocation, session, capabilities, output);

@@ -1,6 +1,6 @@
 // The real full screen without a terminal: the controller, a session and the widgets, in a time that the test moves.
 import { parseInvocation } from '../../src/cli/invocation';
-import { settleStartup } from '../../src/cli/startup';
+import { homeStartup, settleStartup } from '../../src/cli/startup';
 import { widthOf } from '../../src/text/width';
 import { Controller } from '../../src/tui/controller';
 import { Display, lookOf } from '../../src/tui/display';
@@ -25,7 +25,7 @@ export async function open(args = '', options = {}) {
   app.controller = new Controller(
     session,
     startup.value,
-    { capabilities, preferences, seat },
+    { capabilities, preferences, seat, homeStartup },
     host,
   );
   apps.push(app);
@@ -72,6 +72,7 @@ class App {
 
   async settle() {
     await this.controller.settled();
+    this.session = this.controller.session;
     if (this.failure) throw this.failure;
     return this;
   }

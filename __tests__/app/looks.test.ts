@@ -22,6 +22,8 @@ const SCREENS = {
   'home, with news': ['--daily', win, then('enter', 'enter', 'n', 'down', 'right')],
   'home, with every size': ['', (app) => app.click('other')],
   settings: ['', then('m')],
+  profiles: ['', then('m', 'up', 'enter', 'A', 'enter', 'm', 'up', 'enter', 'B')],
+  'home, under a profile': ['', then('m', 'up', 'enter', 'A', 'd', 'a', 'enter')],
   names: ['--players 2', then('p', 'A')],
   board: [SIXTEEN, (app) => app.pick(1, 7, 4, 9, 6, 8)],
   'board of 52': ['--size 52 --seed a', (app) => app.pick(1, 2)],

@@ -24,6 +24,7 @@ export const FLAGS = {
   header: ['', 'the first row holds headings'],
   'no-header': ['', 'the first row is a pair'],
   reset: ['', 'forget the options that are remembered for the list'],
+  profile: ['NAME', "keep one person's games, words and settings apart"],
   'screen-reader': ['', 'short sentences, made to be heard'],
   plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],

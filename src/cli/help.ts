@@ -13,7 +13,7 @@ export const helpPage = (): string[] => [
   ...flags('size', 'deck', 'reveal', 'resume', 'deal'),
   '',
   'Play with others:',
-  ...flags('vs', 'players', 'names', 'daily', 'seed', 'beat'),
+  ...flags('vs', 'players', 'names', 'daily', 'seed', 'beat', 'profile'),
   row('memory share', 'your last solo game, as a challenge to send'),
   '',
   'See how you did:',

@@ -4,6 +4,7 @@ import type { ListOptions } from '../records/list-source';
 import { NEW_WORDS_A_DAY } from '../records/progress';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
+import { objectionToProfile, profileNamed } from '../text/profile-name';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
 
@@ -66,6 +67,8 @@ export interface Invocation {
   readonly seed: string | null;
   readonly newWords: number;
   readonly preferences: Partial<Preferences>;
+  /** Null is the default profile. */
+  readonly profile: string | null;
 }
 
 export function parseInvocation(args: readonly string[]): Result<Invocation | 'help' | 'version'> {
@@ -76,9 +79,20 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
   if ('help' in flags || word === 'help') return accept('help');
   if ('version' in flags) return accept('version');
   if (word !== undefined && !isCommand(word)) return refuse(unknownCommand(word));
+  return invocationOf(word ?? 'play', flags, operands);
+}
 
-  const command = word ?? 'play';
-  const fault = strayFlag(command, flags) ?? wrongOperands(command, operands) ?? clash(flags);
+export function invocationOf(
+  command: Command,
+  flags: Flags,
+  operands: readonly string[],
+): Result<Invocation> {
+  const { profile } = flags;
+  const fault =
+    strayFlag(command, flags) ??
+    wrongOperands(command, operands) ??
+    clash(flags) ??
+    (profile && objectionToProfile(profile));
   if (fault) return refuse(fault);
   const game = parseGameFlags(flags);
   if (!game.ok) return game;
@@ -88,6 +102,7 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
   if (!preferences.ok) return preferences;
   return accept({
     preferences: preferences.value,
+    profile: profile ? profileNamed(profile) : null,
     command,
     flags,
     deck: operands[0] ?? flags.deck ?? 'letters',

@@ -3,7 +3,7 @@ import type { FrontEnd, Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import type { Invocation } from './invocation';
-import { settleStartup } from './startup';
+import { homeStartup, settleStartup } from './startup';
 
 export const isPlaying = ({ command }: Invocation): boolean =>
   command === 'play' || command === 'learn';
@@ -25,6 +25,7 @@ export async function play(
   const { flags } = invocation;
   const startup = await settleStartup(invocation, session);
   if (!startup.ok) return output.fail(startup.error, STATUS.wrongCall);
+  session.store.keepProfile();
 
   if (session.frontEnd.kind === 'full-screen') {
     const { runFullScreen } = await import('../tui/own-terminal');
@@ -32,6 +33,7 @@ export async function play(
       capabilities,
       mouse: !('no-mouse' in flags),
       preferences: invocation.preferences,
+      homeStartup,
     };
     output.exit(await runFullScreen(session, startup.value, options, output));
   } else {

@@ -9,7 +9,7 @@ import { cannotLearn, progressJson, progressPage } from '../messages/lesson';
 import { reviewPage } from '../messages/review';
 import { challengeText } from '../messages/share';
 import { spokenReview, spokenStats } from '../messages/spoken';
-import { statsPage } from '../messages/stats';
+import { noGames, statsPage } from '../messages/stats';
 import { playerView } from '../records/player-view';
 import { reviewOf, type FinishedRecord } from '../records/record';
 import type { Session } from '../session/session';
@@ -33,7 +33,10 @@ export async function printReport(
     const stats = await session.history.stats();
     return print(
       () => stats,
-      () => (spoken ? spokenStats(stats) : statsPage(stats, glyphs)),
+      () => {
+        if (stats.games === 0) return [noGames(session.profileFlag)];
+        return spoken ? spokenStats(stats) : statsPage(stats, glyphs);
+      },
     );
   }
 
@@ -41,7 +44,7 @@ export async function printReport(
     const record = await session.history.lastSoloGame();
     if (!record) {
       return output.fail(
-        `There is no finished solo game to ${command} yet. Run "memory" to play one.`,
+        `There is no finished solo game to ${command} yet. Run "memory${session.profileFlag}" to play one.`,
         STATUS.failed,
       );
     }

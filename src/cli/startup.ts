@@ -10,7 +10,7 @@ import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/se
 import { isFile } from '../session/folders';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
-import { GAME_FLAGS, RULE_FLAGS, type Invocation } from './invocation';
+import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
 
 const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
 
@@ -60,6 +60,12 @@ export async function settleStartup(
   const size = game.size || 'daily' in flags ? choices.size : defaultSize(opened.deck);
   const objection = start !== 'learn' && session.objectionTo({ deck: opened.deck, size });
   return objection ? refuse(objection) : accept(startup);
+}
+
+/** How a plain `memory` would start. */
+export async function homeStartup(session: Session): Promise<Result<Startup>> {
+  const plain = invocationOf('play', {}, []);
+  return plain.ok ? settleStartup(plain.value, session) : plain;
 }
 
 /** A list that cannot be used as it was read, but that the player could put right in the preview. */

@@ -1,5 +1,6 @@
 // Flags as a player would type them.
 import type { ListOptions } from '../records/list-source';
+import type { Charset } from '../text/glyphs';
 import { shellWord } from '../text/shell';
 
 type Quote = (text: string) => string;
@@ -7,6 +8,12 @@ type Quote = (text: string) => string;
 /** A value that starts with a dash is joined to its flag, or it would be taken for another. */
 export const flagText = (name: string, value: string, quote: Quote): string =>
   `--${name}${value.startsWith('-') ? '=' : ' '}${quote(value)}`;
+
+/** For the end of a command, so it starts with a space. The default profile needs none. */
+export const profileFlag = (profile: string | null, charset: Charset): string =>
+  profile === null
+    ? ''
+    : ` ${flagText('profile', profile, (name) => shellWord(name, charset === 'ascii'))}`;
 
 export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): string[] {
   return [

@@ -9,9 +9,14 @@ export const NOTHING_TO_RESUME = 'There is no game to resume.';
 export const ENDED_ELSEWHERE = 'That game has ended in another window.';
 export const PLAYED_ELSEWHERE = 'This game went on in another window. Here it goes on as practice.';
 export const KEEPS_ITS_RULES = 'A resumed game keeps its own rules, deck and players.';
-export const GAME_SAVED = 'Your game is saved. The home screen offers it, and --resume opens it.';
-export const DAILY_LEFT =
-  "This is practice. Your first try at today's deal is unfinished: --resume or --daily opens it in a terminal.";
+
+export const gameSaved = (profileFlag: string): string =>
+  profileFlag
+    ? `Your game is saved. "memory --resume${profileFlag}" opens it.`
+    : 'Your game is saved. The home screen offers it, and --resume opens it.';
+
+export const dailyLeft = (profileFlag: string): string =>
+  `This is practice. Your first try at today's deal is unfinished: --resume${profileFlag} or --daily${profileFlag} opens it in a terminal.`;
 
 /** `asked` is the game that the player would have had instead. */
 export function dailyResumed(attempt: PlayerView, asked: PlayerView): string {

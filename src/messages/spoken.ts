@@ -6,7 +6,7 @@ import type { GameRecord } from '../records/record';
 import type { BoardStats, Stats } from '../records/stats';
 import { count, guesses, tenths } from '../text/numbers';
 import { reviewLine, slipsOf } from './review';
-import { NO_GAMES, trend } from './stats';
+import { trend } from './stats';
 
 export const starsLine = (review: Review): string => `${count(starsOf(review), 'star')} of 3.`;
 
@@ -17,7 +17,6 @@ export const spokenReview = (record: GameRecord, review: Review): string[] => [
 ];
 
 export function spokenStats({ games, streak, boards, recent, opponents, recall }: Stats): string[] {
-  if (games === 0) return [NO_GAMES];
   const slips = recent.map(({ slipsPerPair }) => slipsPerPair);
   return [
     `You have played ${count(games, 'game')}.`,

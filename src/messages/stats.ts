@@ -4,11 +4,11 @@ import type { RecentGame, Stats } from '../records/stats';
 import { barOf, type Glyphs } from '../text/glyphs';
 import { clock, count, tenths } from '../text/numbers';
 
-export const NO_GAMES = 'No games yet. Run "memory" to play one.';
+export const noGames = (profileFlag: string): string =>
+  `No games yet. Run "memory${profileFlag}" to play one.`;
 
-/** What `memory stats` prints. */
+/** What `memory stats` prints once there are games. */
 export function statsPage(stats: Stats, glyphs: Glyphs): string[] {
-  if (stats.games === 0) return [NO_GAMES];
   const { current, longest } = stats.streak;
   const sections = [
     [`Games played: ${stats.games}`, `Daily streak: ${count(current, 'day')} (longest ${longest})`],

@@ -111,7 +111,7 @@ async function sayResult(
       best && bestLine(record, best),
       mark && `That was board ${mark}.`,
       seed &&
-        `The seed was ${seed}.${isSoloView(view) ? ' "memory share" makes a challenge of it.' : ''}`,
+        `The seed was ${seed}.${isSoloView(view) ? ` "memory share${session.profileFlag}" makes a challenge of it.` : ''}`,
     ].filter((line) => line !== null),
   );
   if (record.daily && !spoken) io.say('', ...dailyResult(record, session.frontEnd.charset));

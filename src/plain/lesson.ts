@@ -33,20 +33,20 @@ export async function teachLesson(
   }
   const { total, missed } = lesson.view;
   const progress = await session.lessons.progress();
-  if (total === 0) return io.say(...nothingDueLines(progress));
+  if (total === 0) return io.say(...nothingDueLines(progress, session.profileFlag));
   io.say(lessonDoneLine(total, missed.length));
   if (missed.length > 0) io.say('Missed:', ...wordLines(dialogue, missed));
   session.store.retry();
   io.say(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
 }
 
-function nothingDueLines(progress: Progress): string[] {
+function nothingDueLines(progress: Progress, profileFlag: string): string[] {
   const more = `For more new words, add --new ${metToday(progress) + NEW_WORDS_A_DAY}.`;
   return [
     NOTHING_DUE,
     nextDueLine(progress),
     progress.unseen > 0 ? more : null,
-    'For a free game, run "memory --deck" with this deck.',
+    `For a free game, run "memory${profileFlag} --deck" with this deck.`,
   ].filter((line) => line !== null);
 }
 

@@ -3,6 +3,7 @@ import { isOver, winnersOf, type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Size } from '../engine/size';
+import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
 import { isDate } from '../records/dates';
@@ -91,6 +92,16 @@ export class Session {
     return this.current;
   }
 
+  /** What a command needs at its end to reach this session's games. */
+  get profileFlag(): string {
+    return profileFlag(this.store.profile, this.frontEnd.charset);
+  }
+
+  /** A session for the same front end that shares nothing else with this one. */
+  forProfile(profile: string | null): Session {
+    return new Session(this.store.forProfile(profile), this.world, this.frontEnd);
+  }
+
   /** The wins of each player, over this game and the ones that it is a rematch of. */
   get series(): number[] {
     const game = this.current?.record.game;
@@ -170,7 +181,7 @@ export class Session {
       return resumed;
     }
 
-    if (attempt) this.notify(notices.DAILY_LEFT);
+    if (attempt) this.notify(notices.dailyLeft(this.profileFlag));
     if (!seen && this.usesUpDaily(dealt)) this.notify(notices.usesUpDaily(dealt.seed ?? ''));
     const reshape = setup.anyShape && dealt.daily === null ? chooseShape : undefined;
     const record = this.photos.forGame(dealt);

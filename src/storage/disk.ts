@@ -11,7 +11,7 @@ export class Disk {
 
   constructor(
     private readonly folder: string | null,
-    private readonly mayWrite: boolean,
+    protected readonly mayWrite: boolean,
   ) {
     this.queue = new WriteQueue(folder, mayWrite, (warning) => this.onWarning(warning));
   }

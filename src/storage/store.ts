@@ -7,6 +7,7 @@ import { writeFields } from './fields';
 import { appendLine, removeFile, syncToDisk } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
+import { loadProfileName, profileFolder, profileFolders, writeProfileName } from './profiles';
 import { removeDrafts } from './replace';
 import {
   discardSave,
@@ -22,6 +23,42 @@ import { changeSettings, loadSettings } from './settings';
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
 export class Store extends Disk {
+  /** Whose games these are, spelled as when the profile was made. Null is the default profile. */
+  readonly profile: string | null;
+
+  constructor(
+    private readonly root: string | null,
+    mayWrite: boolean,
+    profile: string | null = null,
+  ) {
+    const folder = root && profile ? profileFolder(root, profile) : root;
+    super(folder, mayWrite);
+    this.profile = profile && ((folder && this.profileIn(folder)) ?? profile);
+  }
+
+  forProfile(profile: string | null): Store {
+    return new Store(this.root, this.mayWrite, profile);
+  }
+
+  /** The named profiles in alphabetical order, with this one even if it is not on the disk. */
+  profiles(): string[] {
+    const { root } = this;
+    const folders = (root && this.quietly('read', () => profileFolders(root))) || [];
+    const names = new Set([this.profile, ...folders.map((folder) => this.profileIn(folder))]);
+    return [...names].filter((name) => name !== null).sort((a, b) => a.localeCompare(b));
+  }
+
+  /** Puts this profile among those that are offered. */
+  keepProfile(): void {
+    const { root, profile } = this;
+    if (!root || !profile) return;
+    this.queue.add({
+      subject: 'Settings',
+      file: 'profile',
+      now: () => writeProfileName(root, profile),
+    });
+  }
+
   /** How much waits to be written because of a failure. */
   get unsaved(): { games: number; answers: number } {
     return {
@@ -173,6 +210,11 @@ export class Store extends Disk {
     for (const place of [(folder: string) => folder, savesFolder, seenFolder]) {
       this.quietly('write', (folder) => removeDrafts(place(folder)));
     }
+  }
+
+  private profileIn(folder: string): string | null {
+    const { root } = this;
+    return (root && this.quietly('read', () => loadProfileName(root, folder))) ?? null;
   }
 
   private failedSaves(): Save[] {

@@ -1,4 +1,5 @@
 // Joins one terminal's model to the session: input and changes go in, and effects come out.
+import type { Result } from '../engine/result';
 import type { Preferences } from '../records/settings';
 import type { Change, Session } from '../session/session';
 import type { Startup } from '../session/startup';
@@ -35,7 +36,7 @@ export interface Host extends Owner, Pick<Asker, 'copy' | 'redraw'> {
 
 export class Controller {
   private model: Model;
-  private readonly asker: Asker;
+  private asker: Asker;
   private readonly inputs: InputQueue;
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
@@ -45,27 +46,15 @@ export class Controller {
   private isStopped = false;
 
   constructor(
-    private readonly session: Session,
-    private readonly startup: Startup,
+    /** It changes with the profile. */
+    public session: Session,
+    private startup: Startup,
     private readonly options: Omit<FullScreenOptions, 'mouse'>,
     private readonly host: Host,
   ) {
-    const { choices, lesson: lessonOptions } = startup;
-    const { animation, theme, pictures } = session.store.settings();
-    const preferences = { animation, theme, pictures, ...options.preferences };
-    this.model = {
-      stack: [],
-      notices: [],
-      shared: { choices, lessonOptions, preferences, parting: [] },
-    };
+    this.model = this.firstModel();
+    this.asker = this.newAsker();
     this.inputs = new InputQueue(session.world, () => this.work());
-    this.asker = {
-      ...host,
-      seat: () =>
-        options.seat ?? (session.game?.view.opponent ? 0 : (session.game?.view.turn ?? 0)),
-      chooseShape: (game) => columnsFor(game, host.window()),
-      notify: (text) => this.hear({ type: 'notice', text }),
-    };
   }
 
   get parting(): readonly string[] {
@@ -120,6 +109,40 @@ export class Controller {
     while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
+  private firstModel(): Model {
+    const { choices, lesson: lessonOptions } = this.startup;
+    const { animation, theme, pictures } = this.session.store.settings();
+    const preferences = { animation, theme, pictures, ...this.options.preferences };
+    return { stack: [], notices: [], shared: { choices, lessonOptions, preferences, parting: [] } };
+  }
+
+  private newAsker(): Asker {
+    const { session, options, host } = this;
+    return {
+      ...host,
+      seat: () =>
+        options.seat ?? (session.game?.view.opponent ? 0 : (session.game?.view.turn ?? 0)),
+      chooseShape: (game) => columnsFor(game, host.window()),
+      notify: (text) => this.hear({ type: 'notice', text }),
+      startOver: (next) => this.startOver(next),
+    };
+  }
+
+  /** Keeps only what belongs to the terminal: its input, and what it has said about itself. */
+  private async startOver(session: Session): Promise<Result<Startup>> {
+    const startup = await this.options.homeStartup(session);
+    if (!startup.ok || this.isStopped) return startup;
+    session.store.keepProfile();
+    this.session.unlisten(this.hear);
+    this.session = session;
+    this.startup = startup.value;
+    this.effects.length = 0;
+    this.model = this.firstModel();
+    this.asker = this.newAsker();
+    this.start();
+    return startup;
+  }
+
   private readonly hear = (change: Change): void => {
     this.reply(change);
     this.work();
@@ -139,6 +162,7 @@ export class Controller {
       glyphs: GLYPHS[capabilities.charset],
       now: world.now(),
       today: world.today(),
+      profile: store.profile,
       animation: model.shared.preferences.animation && host.keepsUp(),
       game: game?.view ?? null,
       clockMs: game?.readClock() ?? 0,
@@ -182,7 +206,8 @@ export class Controller {
   }
 
   private run(effect: Effect): void {
-    const run = () => (this.isStopped ? undefined : runEffect(effect, this.session, this.asker));
+    const { session, asker } = this;
+    const run = () => (this.isStopped ? undefined : runEffect(effect, session, asker));
     // It starts after the frame that is due now.
     if (runsInBackground(effect))
       return this.track(new Promise((resolve) => setImmediate(resolve)).then(run));
@@ -193,9 +218,11 @@ export class Controller {
   }
 
   private track(running: Promise<Reply>): void {
+    const { session } = this;
     const done: Promise<void> = running
       .then((reply) => {
-        this.reply(reply);
+        // Figures that were still on their way belong to the profile that was left.
+        if (session === this.session) this.reply(reply);
         this.work();
       })
       .catch((error: unknown) => this.host.fail(error))

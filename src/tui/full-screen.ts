@@ -1,5 +1,6 @@
 // The full screen on one terminal: input in, frames out, and a timer for whatever moves.
 import { join } from 'node:path';
+import type { Result } from '../engine/result';
 import type { Preferences } from '../records/settings';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
@@ -13,6 +14,8 @@ export interface FullScreenOptions {
   readonly mouse: boolean;
   /** What flags have said. It overrules the settings. */
   readonly preferences: Partial<Preferences>;
+  /** How the session of another profile starts. */
+  readonly homeStartup: (session: Session) => Promise<Result<Startup>>;
   /** The one seat that this terminal plays. Without it, it plays for all the people. */
   readonly seat?: number;
 }
@@ -47,7 +50,10 @@ export class FullScreen {
       this.controller.input(inputs, session.world.now()),
     );
     const folder = join(__dirname, '..', 'pictures');
-    const sources = { folder, photoOf: (face: string) => session.photos.bitmapOf(face) };
+    const sources = {
+      folder,
+      photoOf: (face: string) => this.controller.session.photos.bitmapOf(face),
+    };
     this.terminal = terminal;
     this.display = new Display(terminal.window, capabilities, sources, (text) => this.write(text));
     this.controller = new Controller(session, startup, options, {

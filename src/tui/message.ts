@@ -16,6 +16,8 @@ export type Message =
   // The replies to effects.
   | { readonly type: 'refused'; readonly reason: string }
   | { readonly type: 'unsaved'; readonly what: string }
+  | { readonly type: 'profiles'; readonly names: readonly string[] }
+  | { readonly type: 'switch-would-lose'; readonly what: string; readonly profile: string | null }
   | { readonly type: 'saves'; readonly saves: readonly PlayerView[] }
   | { readonly type: 'overview'; readonly overview: Overview }
   | {

@@ -1,5 +1,5 @@
 // The full screen on the process's own terminal, with its signals and its exit status.
-import { GAME_SAVED, unsavedLine } from '../messages/notices';
+import { gameSaved, unsavedLine } from '../messages/notices';
 import { warnOfNotices, type Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Output } from '../stdio/output';
@@ -11,7 +11,7 @@ const LIGHT_COLORFGBG = /;(7|15)$/;
 
 /** Resolves with the exit status. Every way out gives the terminal back and saves the game. */
 export function runFullScreen(
-  session: Session,
+  firstSession: Session,
   startup: Startup,
   options: FullScreenOptions,
   output: Output,
@@ -22,7 +22,7 @@ export function runFullScreen(
     const exit = (status: number) => resolve(close().then(() => sayGoodbye(status)));
     const owner = { suspend, exit, fail };
     const screen = new FullScreen(
-      session,
+      firstSession,
       startup,
       { input: stdin, output: stdout },
       options,
@@ -34,6 +34,7 @@ export function runFullScreen(
       screen.controller.stop();
       await screen.terminal.prepareToLeave();
       screen.close();
+      const { session } = screen.controller;
       session.listen(warnOfNotices(output));
       await session.pause();
       const unsaved = unsavedLine(session.store.unsaved);
@@ -41,8 +42,12 @@ export function runFullScreen(
     }
 
     function sayGoodbye(status: number): number {
+      const { session } = screen.controller;
       const isSaved = session.game?.isWorthKeeping && session.store.canSave;
-      const lines = [...screen.controller.parting, ...(isSaved ? [GAME_SAVED] : [])];
+      const lines = [
+        ...screen.controller.parting,
+        ...(isSaved ? [gameSaved(session.profileFlag)] : []),
+      ];
       if (lines.length > 0) output.print(lines);
       return status;
     }
@@ -52,7 +57,7 @@ export function runFullScreen(
       if (!hasSignals(system)) return;
       void screen.terminal.prepareToLeave().then(async () => {
         screen.leave();
-        await session.pause();
+        await screen.controller.session.pause();
         // All is saved and restored, so meanwhile `kill %1` may simply end the process.
         catchSignals('off');
         system.kill(0, 'SIGTSTP');
@@ -63,7 +68,7 @@ export function runFullScreen(
 
     function continueAfterStop(): void {
       screen.terminal.enter();
-      session.game?.continueAfterStop();
+      screen.controller.session.game?.continueAfterStop();
       screen.redraw();
       // A stopped process hears of no resize. This makes Node read the size again.
       system.kill(system.pid, 'SIGWINCH');
@@ -86,6 +91,6 @@ export function runFullScreen(
     screen.open();
     // The Linux console would print the questions.
     if (options.capabilities.colours > 0 && !TERM.startsWith('linux')) screen.terminal.ask();
-    setImmediate(() => session.store.removeDrafts());
+    setImmediate(() => firstSession.store.removeDrafts());
   });
 }

@@ -27,6 +27,8 @@ export interface Context extends Surface, Shared {
   /** Milliseconds from any fixed moment, for motion and pauses. */
   readonly now: number;
   readonly today: string;
+  /** Null is the default profile. */
+  readonly profile: string | null;
   /** Whether motion is drawn: a slow link gets none, even if it is wanted. */
   readonly animation: boolean;
   readonly game: PlayerView | null;

@@ -31,6 +31,8 @@ export type Effect =
   | { readonly type: 'end-lesson-game' }
   | { readonly type: 'sum-up-lesson' }
   | { readonly type: 'save-settings'; readonly change: Partial<Settings> }
+  | { readonly type: 'load-profiles' }
+  | { readonly type: 'switch-profile'; readonly profile: string | null; readonly anyway: boolean }
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'redraw' }
   | { readonly type: 'suspend' }

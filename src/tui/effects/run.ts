@@ -4,7 +4,6 @@ import { shortDeckNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import { optionsText } from '../../messages/flags';
-import { unsavedLine } from '../../messages/notices';
 import { playerView } from '../../records/player-view';
 import { saveChoices } from '../../records/settings';
 import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
@@ -13,6 +12,7 @@ import type { ChooseShape, Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
 import type { Effect } from './effect';
+import { lossIn, switchProfile } from './switch-profile';
 
 /** What only the terminal that asked can do. */
 export interface Asker {
@@ -22,6 +22,8 @@ export interface Asker {
   notify(notice: string): void;
   copy(text: string): void;
   redraw(): void;
+  /** Leaves the session for another, and shows that one's home screen. */
+  startOver(session: Session): Promise<Result<unknown>>;
   suspend(): void;
   exit(status: number): void;
 }
@@ -99,10 +101,13 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
         progress,
         unsaved: store.unsaved.answers,
       }));
+    case 'load-profiles':
+      return { type: 'profiles', names: store.profiles() };
+    case 'switch-profile':
+      return switchProfile(effect, session, asker);
     case 'quit': {
       store.retry();
-      const isGameUnsaved = session.game?.isWorthKeeping && !store.canSave;
-      const what = isGameUnsaved ? 'This game is not saved.' : unsavedLine(store.unsaved);
+      const what = lossIn(session);
       if (what) return { type: 'unsaved', what };
       asker.exit(STATUS.done);
       return undefined;

@@ -1,6 +1,7 @@
-// What is chosen seldom: blind turning, motion, colours, pictures and names.
+// What is chosen seldom: blind turning, motion, colours, pictures, names and the profile.
 import { PICTURE_KINDS, THEMES, type Preferences } from '../../records/settings';
-import { centredIn, cycle } from '../scene/geometry';
+import { DEFAULT_PROFILE } from '../../text/profile-name';
+import { centredIn, clamp, cycle } from '../scene/geometry';
 import { blankLines, paragraph, space, stack } from '../scene/lines';
 import { hintBar, isTall, pageArea } from '../scene/page';
 import type { Line } from '../scene/scene';
@@ -10,13 +11,14 @@ import { arrowKeys, backKey, quitKey } from './keys';
 import { openBrowse } from './lists/browse';
 import { openNames } from './names';
 import { chooseBeside, rowLine, type Option, type OptionRow } from './option-rows';
+import { openProfiles } from './profiles';
 
 /** The state is the row with the focus. */
 type Row = OptionRow<number> & { readonly about: string };
 
 const WIDEST = 64;
 
-function rowsOf({ choices, preferences }: Context): Row[] {
+function rowsOf({ choices, preferences, profile }: Context): Row[] {
   const prefer = <Name extends keyof Preferences>(
     name: Name,
     text: string,
@@ -82,6 +84,12 @@ function rowsOf({ choices, preferences }: Context): Row[] {
       about: 'A word list in text, CSV, Markdown, JSON, Excel or Anki.',
       options: link('open a list', { open: openBrowse() }),
     },
+    {
+      name: 'profile',
+      label: 'Profile',
+      about: 'Each person can keep their own games, words and settings.',
+      options: link(profile ?? DEFAULT_PROFILE, { open: openProfiles() }),
+    },
   ];
 }
 
@@ -136,9 +144,11 @@ const settings: Screen<number> = {
       width: area.width,
       height: Math.min(area.height, heading.length + lines.length + 2),
     });
+    // The lowest windows lack a line for each row, so there the rows scroll.
+    const hidden = clamp(focus + 1 - area.height, 0, rows.length);
     return {
       labels: [
-        ...stack([...heading, ...lines, ...about], block),
+        ...stack([...heading, ...lines.slice(hidden), ...about], block),
         ...hintBar(settings.keys(focus, context), window),
       ],
     };

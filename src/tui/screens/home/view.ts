@@ -8,11 +8,12 @@ import {
   flow,
   lineWidth,
   paragraphIn,
+  place,
   space,
   stackCentred,
 } from '../../scene/lines';
 import { hintBar, hintItem, rowsOfWindow, textWidth, type Hint } from '../../scene/page';
-import { joinScenes, showCard, type Line, type Scene } from '../../scene/scene';
+import { joinScenes, showCard, type Label, type Line, type Scene } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { links, type Link } from './actions';
 import { choiceRows, scaleOf, sizePrompt, type Drawn } from './choices-view';
@@ -24,7 +25,8 @@ const NEWS_LINES = 3;
 
 export function homeView(state: State, hints: readonly Hint[], context: Context): Scene {
   const { window } = context;
-  const [room, scale] = [window.height - 1, scaleOf(window)];
+  const top = context.profile === null ? 0 : 1;
+  const [room, scale] = [window.height - 1 - top, scaleOf(window)];
   const play = {
     text: 'Play',
     target: { key: 'play' },
@@ -46,13 +48,20 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     ],
     room,
   );
-  let y = Math.max(0, middle(room, heightOf(blocks)));
+  let y = top + Math.max(0, middle(room, heightOf(blocks)));
   const scenes = blocks.map(({ lines, draw }) => {
     const rows = rowsOfWindow(window, y, lines.length);
     y += lines.length;
     return draw?.(rows) ?? { labels: stackCentred(lines, rows) };
   });
-  return joinScenes(...scenes, { labels: hintBar(hints, window) });
+  return joinScenes(...scenes, { labels: [...profileLabels(context), ...hintBar(hints, window)] });
+}
+
+/** In the top right corner. */
+function profileLabels({ profile, window, glyphs }: Context): Label[] {
+  if (profile === null) return [];
+  const line = cutLine([{ text: profile, tone: 'quiet' }], textWidth(window), glyphs.cut);
+  return place(line, window.width - 1 - lineWidth(line), 0);
 }
 
 /** The name on six cards, of which the one pair has been found. */

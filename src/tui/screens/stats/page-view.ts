@@ -1,4 +1,5 @@
 // One page of the statistics: rows of panels, each row as tall as what it holds.
+import { profileFlag } from '../../../messages/flags';
 import type { Overview } from '../../../records/overview';
 import { fitLines, gap, heightOf, type Block } from '../../scene/blocks';
 import { centredIn, type Extent } from '../../scene/geometry';
@@ -10,8 +11,9 @@ import {
   stackCentred,
   stackInMiddle,
 } from '../../scene/lines';
-import { isTall, rowsOfWindow, textWidth, type Surface } from '../../scene/page';
+import { isTall, rowsOfWindow, textWidth } from '../../scene/page';
 import type { Label, Line } from '../../scene/scene';
+import type { Context } from '../../screen';
 import { calendar } from './calendar';
 import { howToFill, type Page, type PanelName } from './pages';
 import { bests, duels, forgetting, slipTrend, type Drawer } from './panels';
@@ -26,10 +28,11 @@ function panelLines(
   { width, height }: Extent,
   overview: Overview,
   game: number,
-  { glyphs }: Surface,
+  { glyphs, profile, capabilities }: Context,
 ): Line[] {
+  const flag = profileFlag(profile, capabilities.charset);
   const panels: Record<PanelName, readonly [string, Drawer]> = {
-    bests: ['Bests', bests],
+    bests: ['Bests', (_, room) => bests(overview, room, glyphs, flag)],
     trend: ['Slips per pair, game by game', slipTrend],
     calendar: ['Days played', calendar],
     forgetting: ['How long you remember a card', forgetting],
@@ -62,9 +65,9 @@ export function pageLabels(
   isFirst: boolean,
   overview: Overview,
   game: number,
-  surface: Surface,
+  context: Context,
 ): Label[] {
-  const { window } = surface;
+  const { window } = context;
   const top = window.height >= 22 ? 2 : 1;
   const whole = rowsOfWindow(window, top, window.height - 1 - top);
   const area = centredIn(whole, {
@@ -86,7 +89,7 @@ export function pageLabels(
       width: Math.floor((area.width + across) / names.length) - across,
       height: Math.max(share, SMALLEST_PANEL),
     };
-    const columns = names.map((name) => panelLines(name, room, overview, game, surface));
+    const columns = names.map((name) => panelLines(name, room, overview, game, context));
     blocks.push({ lines: sideBySide(columns, room.width, across), rank: 0 }, gap(2, down));
   });
   const lines = fitLines([...blocks, { lines: ending, rank: 1 }], area.height);

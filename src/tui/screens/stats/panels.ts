@@ -17,7 +17,12 @@ export type Drawer = (overview: Overview, room: Extent, glyphs: Glyphs) => Line[
 export const note = (text: string, { width }: Extent): Line[] =>
   paragraph({ text, tone: 'quiet' }, width);
 
-export const bests: Drawer = ({ boards, stars }, room, glyphs) => {
+export function bests(
+  { boards, stars }: Overview,
+  room: Extent,
+  glyphs: Glyphs,
+  profileFlag: string,
+): Line[] {
   const row = (...cells: string[]): string =>
     cells.map((cell) => cell.padStart(Math.min(12, Math.floor((room.width - 12) / 4)))).join('');
   const rows = boards.map(({ cards, reveal, bestGuesses, bestSeconds, par, games }): Line => [
@@ -35,15 +40,16 @@ export const bests: Drawer = ({ boards, stars }, room, glyphs) => {
       ),
     },
   ]);
+  const rest = note(`"memory stats${profileFlag}" lists them all.`, room);
   const shown =
     rows.length < room.height
       ? rows
-      : [...rows.slice(0, room.height - 2), ...note('"memory stats" lists them all.', room)];
+      : [...rows.slice(0, Math.max(0, room.height - 1 - rest.length)), ...rest];
   return [
     [{ text: `${'cards'.padEnd(12)}${row('best', 'par', 'time', 'games')}`, tone: 'quiet' }],
     ...shown,
   ];
-};
+}
 
 export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
   const all = recent.map(({ slipsPerPair }) => slipsPerPair);

@@ -1,0 +1,135 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newFile, newFolder } from '../folders';
+import { newSession, perfectPicks } from '../sessions';
+import { open } from './app';
+
+const PETS = Array.from({ length: 30 }, (_, n) => `pet ${n},Tier ${n}\n`).join('');
+
+const toProfiles = (app) => app.keys('m', 'up', 'enter');
+const switchTo = async (app, name) => (await toProfiles(app)).keys(...name, 'enter');
+const chosen = ({ scene }) =>
+  scene.labels.filter(({ tone }) => tone === 'chosen').map(({ text }) => text.trim());
+
+test('nothing of one person is left for the next, and all is there on their return', async () => {
+  const app = await open(`--daily --names Zed --deck ${newFile('pets.csv', PETS)}`);
+  await app.pick(...perfectPicks(app.record.game.rules.deal));
+  await app.keys('enter', 'n', 'm');
+  await (await app.click('light')).keys('escape', '4', 'enter');
+  await (await app.pick(1)).keys('n');
+  expect([app.said, app.controller.parting.length > 0]).toEqual([
+    expect.stringMatching(/pets.*resume/),
+    true,
+  ]);
+
+  await switchTo(app, 'Ada');
+  const fresh = await open();
+  expect(app.lines[0].trim()).toBe('Ada');
+  expect(app.said.replace(' Ada', '')).toBe(fresh.said);
+  expect([app.controller.parting, app.controller.frame().preferences.theme]).toEqual([[], 'auto']);
+  expect((await app.keys('escape')).screen).toBe('home');
+  expect((await app.keys('s')).said).toBe((await fresh.keys('s')).said);
+  expect((await app.keys('escape', 'm')).said).not.toContain('Zed');
+
+  await app.click('Ada', 'default');
+  expect([app.said, app.controller.frame().preferences.theme]).toEqual([
+    expect.stringMatching(/pets.*resume/),
+    'light',
+  ]);
+  expect(app.said).not.toMatch(/Ada|default/);
+});
+
+test('a switch keeps the flags that suit the terminal', async () => {
+  const app = await open('--pictures sixel');
+  await switchTo(app, 'Ada');
+  expect(chosen(await app.keys('m'))).toContain('sixel');
+});
+
+test('a double click or Enter switches, and does nothing on the new home screen', async () => {
+  const app = await open();
+  await (await toProfiles(app)).keys('A');
+  const y = app.lines.findIndex((line) => line.includes('Make it'));
+  const before = (await open()).said;
+  for (const input of [
+    { type: 'click', x: 40, y },
+    { type: 'key', key: 'enter' },
+  ]) {
+    app.controller.input([input, input], (app.inputMs += 1000));
+    await app.settle();
+    expect([app.screen, app.said.replace(' A ', ' ')]).toEqual(['home', before]);
+    await app.keys('m', 'up', 'enter', 'up');
+  }
+});
+
+test('figures that arrive after a switch are not shown', async () => {
+  const app = await open('--daily');
+  await app.pick(...perfectPicks(app.record.game.rules.deal));
+  const { history } = app.session;
+  const overview = await history.overview();
+  let deliver;
+  const late = new Promise((resolve) => (deliver = resolve));
+  history.overview = () => late;
+  const press = (...keys) =>
+    keys.forEach((key) => app.controller.input([{ type: 'key', key }], (app.inputMs += 1000)));
+  press('n', 'm', 'up', 'enter', 'A', 'enter');
+  while (!app.said.includes(' A ')) await new Promise(setImmediate);
+  await app.controller.session.history.overview();
+  setImmediate(() => deliver(overview));
+  expect((await app.settle()).said).not.toContain('running');
+});
+
+test('a switch that would lose the game asks first, and --no-save makes no folder', async () => {
+  const app = await open('--deal ABAB --no-save');
+  await (await app.pick(1)).keys('n');
+  await switchTo(app, 'Ada');
+  expect(app.said).toContain('This game is not saved. Switch anyway?');
+  await app.keys('enter');
+  expect([app.screen, app.session.store.profile]).toEqual(['profiles', null]);
+  await app.keys('enter', 'y');
+  expect([app.screen, app.session.store.profile, app.session.game]).toEqual(['home', 'Ada', null]);
+  await app.close();
+  expect(readdirSync(app.state)).toEqual([]);
+});
+
+test('the profile in use, however it is spelled, keeps its game open', async () => {
+  const app = await switchTo(await open(), 'Ada');
+  await app.keys('4', 'enter', '1', 'enter', 'n');
+  const { session } = app;
+  await switchTo(app, 'ADA');
+  expect([app.screen, app.session === session]).toEqual(['settings', true]);
+});
+
+test('an empty or long name is refused with the cause', async () => {
+  const app = await switchTo(await open(), ' ');
+  expect(app.said).toContain('cannot be empty');
+  await app.send({ type: 'paste', text: `\x1b[31m${'x'.repeat(99)}` });
+  expect([app.screen, app.said]).toEqual(['profiles', expect.stringContaining('at most 24')]);
+  expect(existsSync(join(app.state, 'memory-tui', 'profiles'))).toBe(false);
+});
+
+test.each([
+  [80, 24],
+  [40, 10],
+])('the mouse reaches the last of a class of profiles at %dx%d', async (width, height) => {
+  const app = await open('', { width, height });
+  for (let n = 10; n < 40; n++) app.session.store.forProfile(`Pupil ${n}`).keepProfile();
+  await (await app.keys('m')).send({ type: 'wheel', down: -1 });
+  await app.click('default');
+  for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click(' more');
+  expect((await app.click('Pupil 39')).lines[0].trim()).toBe('Pupil 39');
+});
+
+test('a damaged name is not offered, and is mended by the next game', () => {
+  const state = newFolder();
+  const { store } = newSession({ state });
+  store.forProfile('Ada').keepProfile();
+  store.forProfile('Bo').keepProfile();
+  const profiles = join(state, 'memory-tui', 'profiles');
+  const [ada] = readdirSync(profiles);
+  writeFileSync(join(profiles, ada, 'profile.json'), '{"version":1,"name":"\\u001b[2J"}');
+  writeFileSync(join(profiles, 'stray'), '');
+  mkdirSync(join(profiles, 'odd', 'profile.json'), { recursive: true });
+  expect(store.profiles()).toEqual(['Bo']);
+  store.forProfile('ada').keepProfile();
+  expect(store.profiles()).toEqual(['ada', 'Bo']);
+});
