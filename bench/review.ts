@@ -1,6 +1,7 @@
 import { shuffleDeal, partnerOf } from '../src/engine/deal';
 import { newGame, pickAfresh } from '../src/engine/game';
 import { makeRandom } from '../src/engine/random';
+import { reviewDuel } from '../src/analysis/duel-review';
 import { review } from '../src/analysis/review';
 import { seenOf } from '../src/engine/seen';
 import { atMost, heading, median, report } from './measure';
@@ -30,7 +31,11 @@ export function benchReview() {
     review(seenOf(game));
     return performance.now() - start;
   });
+  const start = performance.now();
+  reviewDuel(seenOf(game), 0);
+  const duel = performance.now() - start;
   heading(`Review of ${CARDS} cards and ${game.guesses} guesses`);
   report('The first, as in a game', `${times[0].toFixed(2)} ms`, atMost(times[0], 10, ' ms'));
   report('Median of 21', `${median(times).toFixed(2)} ms`);
+  report('The first as a duel', `${duel.toFixed(2)} ms`, atMost(duel, 16, ' ms'));
 }

@@ -1,6 +1,6 @@
 import { Knowledge, type Standing } from '../engine/knowledge';
-import { deadThenNew, guessesToGo, par, singleThenNew, twoNew } from './par';
 import { guessesOf, type Seen, type Sighting } from '../engine/seen';
+import { deadThenNew, guessesToGo, par, singleThenNew, twoNew } from './par';
 
 export interface Slip {
   /**
@@ -9,8 +9,10 @@ export interface Slip {
    * - `seen`: `card` had been seen, and took the place of a better one.
    * - `taken`: `card` was already matched.
    * - `gamble`: two new cards were named blind, with so few left that a known one gave better odds.
+   * - `left`: in a duel, a known pair, of which `better` is one card, was left to the other player.
+   * - `showed`: in a duel, `card` was new, and showed the other player more than it was worth.
    */
-  readonly kind: 'partner' | 'early' | 'seen' | 'taken' | 'gamble';
+  readonly kind: 'partner' | 'early' | 'seen' | 'taken' | 'gamble' | 'left' | 'showed';
   readonly card: number;
   readonly better: number;
 }
@@ -33,6 +35,11 @@ export interface Review {
   readonly moves: readonly Move[];
 }
 
+/** What the reviews of a solo game and of a duel have in common. */
+export interface Guesses {
+  readonly moves: readonly Omit<Move, 'luck'>[];
+}
+
 /** One choice, in guesses to go: with the best card, with the chosen one, and as it turned out. */
 interface Decision {
   readonly best: number;
@@ -42,7 +49,7 @@ interface Decision {
 }
 
 /** Equally good choices differ by rounding error. */
-const NOISE = 1e-9;
+export const NOISE = 1e-9;
 
 export function review(seen: Seen): Review {
   const knowledge = new Knowledge(seen.cards);
@@ -141,12 +148,16 @@ function blindSlip(knowledge: Knowledge, cards: Move['cards']): Slip | null {
 }
 
 /** How many guesses before move `index` this card was last shown, or null if it never was. */
-export function guessesSince(moves: readonly Move[], index: number, card: number): number | null {
+export function guessesSince(
+  moves: readonly Pick<Move, 'cards'>[],
+  index: number,
+  card: number,
+): number | null {
   const last = moves.slice(0, index).findLastIndex((move) => move.cards.includes(card));
   return last < 0 ? null : index - last;
 }
 
-export const countSlips = ({ moves }: Review): number => moves.filter((move) => move.slip).length;
+export const countSlips = ({ moves }: Guesses): number => moves.filter((move) => move.slip).length;
 
 export type Stars = 1 | 2 | 3;
 
