@@ -15,6 +15,7 @@ export const FLAGS = {
   daily: ['', "play today's deal, the same for everyone"],
   seed: ['TEXT', 'get the same deal on every machine'],
   beat: ['N', 'try to need fewer than N guesses'],
+  duel: ['', 'review your last game of two players instead'],
   new: ['N', 'meet N new words a day instead of 10'],
   quiz: ['', 'only ask; leave out meeting the words and the game'],
   columns: ['A,B', 'the two columns, by number or heading; 1+2,3 joins two'],

@@ -18,6 +18,7 @@ export const helpPage = (): string[] => [
   '',
   'See how you did:',
   row('memory review', 'your last solo game: how much was memory, how much luck'),
+  ...flags('duel'),
   row('memory stats', 'your games, bests and trend'),
   '',
   'Learn a word list:',

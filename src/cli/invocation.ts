@@ -41,7 +41,7 @@ const COMMANDS = {
   },
   deck: { operand: 'a file', flags: [...LIST_FLAGS, 'json'] },
   stats: { operand: null, flags: ['json'] },
-  review: { operand: null, flags: ['json'] },
+  review: { operand: null, flags: ['json', 'duel'] },
   share: { operand: null, flags: [] },
 } as const satisfies Record<string, { operand: string | null; flags: readonly Flag[] }>;
 
@@ -147,14 +147,17 @@ function flagMeantBy(word: string): string | null {
 
 function strayFlag(command: Command, flags: Flags): string | null {
   const own: readonly Flag[] = COMMANDS[command].flags;
-  const stray = [...GAME_FLAGS, ...LIST_FLAGS, ...LESSON_FLAGS, 'json' as const].find(
-    (flag) => flag in flags && !own.includes(flag),
-  );
+  const stray = [
+    ...GAME_FLAGS,
+    ...LIST_FLAGS,
+    ...LESSON_FLAGS,
+    'json' as const,
+    'duel' as const,
+  ].find((flag) => flag in flags && !own.includes(flag));
   if (!stray) return null;
   if (command !== 'play') return `--${stray} does not go with "memory ${command}".`;
-  return stray === 'json'
-    ? '--json goes with stats, review, deck or words.'
-    : `--${stray} goes with "memory learn".`;
+  if (stray === 'json') return '--json goes with stats, review, deck or words.';
+  return `--${stray} goes with "memory ${stray === 'duel' ? 'review' : 'learn'}".`;
 }
 
 function wrongOperands(command: Command, operands: readonly string[]): string | null {

@@ -4,14 +4,16 @@ import { folderDeck, type OpenDeck } from '../decks/open';
 import { checkFolder } from '../decks/photo-folder';
 import { deckJson, deckNotice, deckPage } from '../decks/report';
 import { accept, type Result } from '../engine/result';
-import { traitsOf } from '../messages/game';
+import { duelJson, duelPage } from '../messages/duel';
+import { winnerLine } from '../messages/ending';
+import { scoreList, traitsOf } from '../messages/game';
 import { cannotLearn, progressJson, progressPage } from '../messages/lesson';
 import { reviewPage } from '../messages/review';
 import { challengeText } from '../messages/share';
 import { spokenReview, spokenStats } from '../messages/spoken';
 import { noGames, statsPage } from '../messages/stats';
 import { playerView } from '../records/player-view';
-import { reviewOf, type FinishedRecord } from '../records/record';
+import { duelReviewOf, reviewOf, type FinishedRecord } from '../records/record';
 import type { Session } from '../session/session';
 import { STATUS, type Output } from '../stdio/output';
 import { GLYPHS } from '../text/glyphs';
@@ -40,8 +42,26 @@ export async function printReport(
     );
   }
 
+  if ('duel' in flags) {
+    const record = await session.history.lastGameOf(2);
+    if (!record)
+      return output.fail(
+        'There is no finished game of two players to review yet. Run "memory --vs easy" to play one.',
+        STATUS.failed,
+      );
+    const [review, view] = [duelReviewOf(record), playerView(record)];
+    return print(
+      () => duelJson(review),
+      () => [
+        titleOf(record),
+        `${scoreList(view)}. ${winnerLine(record)}`,
+        ...duelPage(record, review),
+      ],
+    );
+  }
+
   if (command === 'review' || command === 'share') {
-    const record = await session.history.lastSoloGame();
+    const record = await session.history.lastGameOf(1);
     if (!record) {
       return output.fail(
         `There is no finished solo game to ${command} yet. Run "memory${session.profileFlag}" to play one.`,
@@ -53,11 +73,10 @@ export async function printReport(
       return output.print([heading, score, ...(spoken ? [] : [squares]), challenge]);
     }
     const review = reviewOf(record);
-    const title = `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
     return print(
       () => reviewJson(record),
       () => [
-        title,
+        titleOf(record),
         ...(spoken ? spokenReview(record, review) : reviewPage(record, review, glyphs)),
       ],
     );
@@ -91,6 +110,9 @@ async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   const list = await checkFolder(opened.source.path);
   return list.ok ? accept(folderDeck(opened.source.path, list.value)) : list;
 }
+
+const titleOf = (record: FinishedRecord) =>
+  `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
 
 function reviewJson(record: FinishedRecord): object {
   const review = reviewOf(record);

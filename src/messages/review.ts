@@ -1,8 +1,8 @@
-import { countSlips, guessesSince, type Review } from '../analysis/review';
+import { countSlips, guessesSince, type Guesses, type Review } from '../analysis/review';
 import { faceOf, isTwin, type GameRecord } from '../records/record';
 import { barOf, type Glyphs } from '../text/glyphs';
-import { quoted } from './game';
 import { count, guesses, tenths } from '../text/numbers';
+import { quoted } from './game';
 
 const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
@@ -19,27 +19,32 @@ export function reviewLine(review: Review): string {
 }
 
 /** A blind guess can name a pair that was already found. */
-export function isNewMatch({ game }: GameRecord, moves: Review['moves'], index: number): boolean {
+export function isNewMatch({ game }: GameRecord, moves: Guesses['moves'], index: number): boolean {
   const pairOf = (at: number) => moves[at]?.cards.map((card) => game.rules.deal[card]).join('');
   const letters = pairOf(index) ?? '';
   return letters[0] === letters[1] && moves.findIndex((_, at) => pairOf(at) === letters) === index;
 }
 
+export const turnedText = (record: GameRecord, cards: readonly number[]): string =>
+  cards.map((card) => `${quoted(faceOf(record, card))} at ${card + 1}`).join(' and ');
+
 export function moveLine(record: GameRecord, { moves }: Review, index: number): string {
   const move = moves[index];
   if (!move) return '';
-  const turned = move.cards
-    .map((card) => `${quoted(faceOf(record, card))} at ${card + 1}`)
-    .join(' and ');
   const slip = isNewMatch(record, moves, index) ? 'A lucky match, but a slip' : 'A slip';
   const verdict = move.slip ? `${slip} that cost ${tenths(move.cost)}.` : 'No slip.';
-  return `Guess ${index + 1}: ${turned}. ${verdict}`;
+  return `Guess ${index + 1}: ${turnedText(record, move.cards)}. ${verdict}`;
 }
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Why a guess was a slip, or null if it was none. */
-export function slipLine(record: GameRecord, { moves }: Review, index: number): string | null {
+/** Why a guess was a slip, or null if it was none. `who` had seen the cards. */
+export function slipLine(
+  record: GameRecord,
+  { moves }: Guesses,
+  index: number,
+  who = 'You',
+): string | null {
   const slip = moves[index]?.slip;
   if (!slip) return null;
   const at = (card: number) => `${quoted(faceOf(record, card))} at ${card + 1}`;
@@ -56,14 +61,18 @@ export function slipLine(record: GameRecord, { moves }: Review, index: number): 
   switch (slip.kind) {
     case 'partner': {
       const which = isTwin(record, slip.card) ? 'the other' : 'the matching';
-      return `You had seen ${which} ${at(slip.better)}, ${earlier(slip.better)}.`;
+      return `${who} had seen ${which} ${at(slip.better)}, ${earlier(slip.better)}.`;
     }
     case 'early':
-      return `You knew ${the(slip.card)}, but not its partner. ${instead}`;
+      return `${who} knew ${the(slip.card)}, but not its partner. ${instead}`;
     case 'seen':
-      return `You had seen ${the(slip.card)}, ${earlier(slip.card)}. ${instead}`;
+      return `${who} had seen ${the(slip.card)}, ${earlier(slip.card)}. ${instead}`;
     case 'taken':
       return `${capital(the(slip.card))} was already matched. ${instead}`;
+    case 'left':
+      return `${who} had seen a whole pair, with ${the(slip.better)}, and it was left lying.`;
+    case 'showed':
+      return `The new card at ${slip.card + 1} showed the other player too much. A known one, like ${slip.better + 1}, was better.`;
     case 'gamble':
       return `The last two new cards could not match each other. ${instead}`;
   }

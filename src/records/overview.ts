@@ -1,7 +1,7 @@
 import { starsOf, type Stars } from '../analysis/review';
-import { isSolo } from '../engine/game';
-import { countsForBest, reviewOf, type FinishedRecord } from './record';
-import { boardKeyOf, keepLatest, StatsCollector, type Stats } from './stats';
+import { pairsOf } from '../engine/game';
+import { countsForBest, duelReviewOf, isDuel, reviewOf, type FinishedRecord } from './record';
+import { boardKeyOf, keepLatest, RECENT_GAMES, StatsCollector, type Stats } from './stats';
 
 /** The statistics, and what the home screen and the dashboard show beside them. */
 export interface Overview extends Stats {
@@ -9,7 +9,9 @@ export interface Overview extends Stats {
   /** The most stars earned on each board, by `boardKey`. */
   readonly stars: ReadonlyMap<string, Stars>;
   readonly daysPlayed: ReadonlySet<string>;
-  /** Solo games, the latest first. */
+  /** The first player's slips per pair in the latest duels, oldest first. */
+  readonly duelSlips: readonly number[];
+  /** The latest first. */
   readonly pastGames: readonly FinishedRecord[];
   /** The game of today's deal that counts, or else the first that was practice. */
   readonly todaysDaily: FinishedRecord | null;
@@ -22,6 +24,7 @@ export class OverviewCollector {
   private readonly stars = new Map<string, Stars>();
   private readonly daysPlayed = new Set<string>();
   private readonly pastGames: FinishedRecord[] = [];
+  private readonly duels: FinishedRecord[] = [];
   private todaysDaily: FinishedRecord | null = null;
 
   constructor(private readonly today: string) {}
@@ -29,7 +32,8 @@ export class OverviewCollector {
   add(record: FinishedRecord): void {
     this.stats.add(record);
     this.daysPlayed.add(record.date);
-    if (isSolo(record.game)) keepLatest(this.pastGames, record, PAST_GAMES);
+    keepLatest(this.pastGames, record, PAST_GAMES);
+    if (isDuel(record)) keepLatest(this.duels, record, RECENT_GAMES);
     if (record.daily === this.today && (!this.todaysDaily || !record.practice)) {
       this.todaysDaily = record;
     }
@@ -43,6 +47,15 @@ export class OverviewCollector {
   overview(): Overview {
     const { today, stars, daysPlayed, todaysDaily } = this;
     const pastGames = this.pastGames.toReversed();
-    return { ...this.stats.stats(today), today, stars, daysPlayed, pastGames, todaysDaily };
+    const duelSlips = this.duels.map((duel) => duelReviewOf(duel).slips[0] / pairsOf(duel.game));
+    return {
+      duelSlips,
+      ...this.stats.stats(today),
+      today,
+      stars,
+      daysPlayed,
+      pastGames,
+      todaysDaily,
+    };
   }
 }

@@ -1,3 +1,4 @@
+import { reviewDuel, type DuelReview } from '../analysis/duel-review';
 import { review, type Review } from '../analysis/review';
 import { partnerOf } from '../engine/deal';
 import { isOver, isSolo, type Game } from '../engine/game';
@@ -83,3 +84,8 @@ export function computerStalled({ opponent, game }: GameRecord): boolean {
 /** The try at a daily deal that counts. */
 export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'practice'>): boolean =>
   game.daily !== null && !game.practice;
+
+export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 2;
+
+export const duelReviewOf = ({ game }: GameRecord): DuelReview =>
+  reviewDuel(seenOf(game), game.rules.starter);

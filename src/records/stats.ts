@@ -44,7 +44,7 @@ export interface Stats {
   readonly recall: readonly RecallRow[];
 }
 
-const RECENT_GAMES = 30;
+export const RECENT_GAMES = 30;
 const RECALL_GAMES = 100;
 
 export const boardKey = (cards: number, reveal: Reveal): string => `${cards} ${reveal}`;

@@ -1,5 +1,4 @@
 // Questions to the history. It can be long, so it is read in slices, with input served in between.
-import { isSolo } from '../engine/game';
 import { OverviewCollector, type Overview } from '../records/overview';
 import { countsForBest, type FinishedRecord } from '../records/record';
 import { StatsCollector, type Best, type Stats } from '../records/stats';
@@ -47,10 +46,10 @@ export class History {
     return { best: await this.bestOf(record), streak };
   }
 
-  async lastSoloGame(): Promise<FinishedRecord | null> {
+  async lastGameOf(players: number): Promise<FinishedRecord | null> {
     let last: FinishedRecord | null = null;
     await this.forEach((record) => {
-      if (isSolo(record.game)) last = record;
+      if (record.game.rules.players === players) last = record;
     });
     return last;
   }
