@@ -36,6 +36,11 @@ const SCREENS = {
   win: [SIXTEEN, (app) => app.pick(...WON)],
   'win of a duel': ['--deal ABAB --names Ada,Bo', win],
   review: [SIXTEEN, (app) => app.pick(...WON), then('v')],
+  'review of a duel': [
+    '--deal ABCDABCD --players 2',
+    (app) => app.pick(1, 2, 3, 4, 5, 2, 1, 5, 6, 2, 7, 3, 4, 8),
+    then('v'),
+  ],
   share: ['--size 4 --seed a', win, then('c')],
   statistics: ['--size 12 --seed a', win, then('s')],
   'past games': ['--size 12 --seed a', win, then('s', 'tab')],

@@ -2,8 +2,7 @@ import { perfectPicks } from '../sessions';
 import { open } from './app';
 import { outside } from './geometry';
 
-const HEADINGS =
-  /Bests|Slips per pair|Days played|How long you|Past solo games|Against the computer/g;
+const HEADINGS = /Bests|Slips per pair|Days played|How long you|Past games|Against the computer/g;
 const LARGE = { width: 200, height: 60 };
 
 async function afterSoloGames(options = {}) {
@@ -21,10 +20,10 @@ test('without a game there is no panel, and one line says what to do', async () 
 
 test('games against the computer show only their own panels', async () => {
   const app = await (await open('--deal AA --vs easy')).pick(1, 2);
-  await app.keys('s', 'down');
+  await app.keys('s');
   expect(app.text.match(HEADINGS)).toEqual(['Days played', 'Against the computer']);
   expect(app.said).toMatch(/1 won, 0 drawn, 0 lost.*Finish a solo game/);
-  expect(app.said).not.toContain('page');
+  expect((await app.keys('tab')).text.match(HEADINGS)).toEqual(['Past games']);
 });
 
 test('solo games leave out the computer, and a curve with too few chances', async () => {
@@ -33,7 +32,7 @@ test('solo games leave out the computer, and a curve with too few chances', asyn
     'Bests',
     'Slips per pair',
     'Days played',
-    'Past solo games',
+    'Past games',
   ]);
   expect(app.text).toMatch(/6 +★★★ +3 +4\.3/);
   expect(app.said).toContain('Play more solo games');

@@ -6,6 +6,7 @@ import type { Size } from '../engine/size';
 import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
+import type { Level } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
@@ -37,6 +38,12 @@ export interface FrontEnd {
 
 /** Chooses the columns for a board whose player gave only a count. */
 export type ChooseShape = (view: PlayerView) => number;
+
+/** A larger board, or the computer's next level, which starts a new series. */
+export interface NextGame {
+  readonly size?: Size;
+  readonly level?: Level;
+}
 
 /** A game that is over, with the wins of each player in this series of rematches. */
 export interface Ending {
@@ -197,10 +204,13 @@ export class Session {
   }
 
   /**
-   * Another game like the current one, with new cards, and at another size if one is given. After a
+   * Another game like the current one, with new cards, and with what `NextGame` changes. After a
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
-  async restart(size?: Size, chooseShape?: ChooseShape): Promise<Result<CurrentGame>> {
+  async restart(
+    { size, level }: NextGame = {},
+    chooseShape?: ChooseShape,
+  ): Promise<Result<CurrentGame>> {
     const { current, series } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
@@ -211,9 +221,9 @@ export class Session {
       anyShape: size !== undefined,
       reveal,
       list: record.list,
-      seats: record.opponent?.level ?? players,
+      seats: level ?? record.opponent?.level ?? players,
       names: record.names,
-      starter: current.finished ? (starter + 1) % players : starter,
+      starter: level ? 0 : current.finished ? (starter + 1) % players : starter,
     };
     const objection = this.objectionTo(setup);
     if (objection) return refuse(objection);
@@ -221,7 +231,7 @@ export class Session {
     if (!dealt.ok) return dealt;
     if (current.isUnderWay && !isDailyAttempt(record)) current.discard();
     const game = this.start(setup, chooseShape, dealt.value);
-    this.earlierWins = series;
+    if (!level) this.earlierWins = series;
     return accept(game);
   }
 

@@ -1,16 +1,16 @@
 // What a screen can ask of the world, as plain data.
 import type { Action } from '../../engine/game';
-import type { Size } from '../../engine/size';
 import type { LessonOptions } from '../../learning/learner';
 import type { ListOptions } from '../../records/list-source';
 import type { FinishedRecord, GameRecord } from '../../records/record';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
+import type { NextGame } from '../../session/session';
 
 export type Effect =
   | { readonly type: 'start'; readonly choices: Choices; readonly remember: boolean }
   | { readonly type: 'start-daily'; readonly choices: Choices }
-  | { readonly type: 'restart'; readonly size?: Size }
+  | { readonly type: 'restart'; readonly change?: NextGame }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'act'; readonly action: Action }
   | { readonly type: 'load-saves' }

@@ -47,7 +47,7 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return start(dailyChoices({ ...choices, deck }, world.today()), false, session, asker);
     }
     case 'restart':
-      return session.restart(effect.size, asker.chooseShape).then(refusal);
+      return session.restart(effect.change, asker.chooseShape).then(refusal);
     case 'resume':
       return refusal(session.resume(effect.id));
     case 'load-saves':

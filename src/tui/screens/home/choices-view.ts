@@ -2,6 +2,7 @@
 import { builtInDeck } from '../../../decks/built-in';
 import { formatSize } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
+import { LEVELS, type Level } from '../../../opponents/opponent';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
@@ -9,7 +10,7 @@ import { gap, type Block } from '../../scene/blocks';
 import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
 import { canDrawLarge } from '../../scene/large-letters';
-import { blankLines, cutLine, lineWidth, place } from '../../scene/lines';
+import { blankLines, cutLine, flow, lineWidth, place } from '../../scene/lines';
 import { textWidth } from '../../scene/page';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import type { Context } from '../../screen';
@@ -154,6 +155,18 @@ export function choiceRows(state: State, context: Context): Drawn[] {
       draw: ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y),
     },
   ];
+}
+
+/** The computer's levels, with a tick at each that is beaten. Empty until one is, or one is chosen. */
+export function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
+  const isBeaten = (level: Level) => Boolean(overview?.opponents[level].wins);
+  if (!LEVELS.some(isBeaten) && typeof choices.seats === 'number') return [];
+  const rungs = LEVELS.map((level): Line => [
+    isBeaten(level)
+      ? { text: `${level} ${glyphs.match}`, tone: 'good' }
+      : { text: level, tone: 'quiet' },
+  ]);
+  return flow(rungs, textWidth(window), 2)[0] ?? [];
 }
 
 /** The first faces of a built-in deck, as many as fit. A list is not read for this. */

@@ -16,7 +16,7 @@ import { hintBar, hintItem, rowsOfWindow, textWidth, type Hint } from '../../sce
 import { joinScenes, showCard, type Label, type Line, type Scene } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { links, type Link } from './actions';
-import { choiceRows, scaleOf, sizePrompt, type Drawn } from './choices-view';
+import { choiceRows, ladderLine, scaleOf, sizePrompt, type Drawn } from './choices-view';
 import type { State } from './state';
 
 const NAME = 'MEMORY';
@@ -36,10 +36,10 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     [
       gap(9),
       logo(context),
-      gap(9),
       gap(6, scale),
       sizePrompt(state, context),
       ...choiceRows(state, context),
+      { lines: [ladderLine(state, context)], rank: 4 },
       gap(5, scale),
       { lines: buttonLines([play], textWidth(window), 16 * scale, scale > 1 ? 3 : 1), rank: 0 },
       errorLines(state, context),

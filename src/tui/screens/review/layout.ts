@@ -44,7 +44,9 @@ function beside(view: PlayerView, parts: Parts, area: Rect, { window, glyphs }: 
   const rects = layOutCards(view.size, room, facesToFit(view));
   const left = Math.min(...rects.map(({ x }) => x));
   const right = Math.max(...rects.map((rect) => rect.x + rect.width));
-  const chartHeight = isTall(window) ? Math.floor(window.height / 3) : 6;
+  const chartHeight = isTall(window)
+    ? Math.floor(window.height / 3)
+    : clamp(area.height - SENTENCE_LINES_BESIDE - 2, 6, 9);
   const side = {
     ...centredIn(area, { width, height: SENTENCE_LINES_BESIDE + chartHeight }),
     x: right + sideGap(window) + Math.floor(left / 3),

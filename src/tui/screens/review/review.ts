@@ -1,7 +1,8 @@
-// A finished solo game, guess by guess.
+// A finished game of one or two players, guess by guess.
+import { costliest, type DuelReview } from '../../../analysis/duel-review';
 import type { Review } from '../../../analysis/review';
 import { playerView, type PlayerView } from '../../../records/player-view';
-import { reviewOf, type GameRecord } from '../../../records/record';
+import { duelReviewOf, isDuel, reviewOf, type GameRecord } from '../../../records/record';
 import { boardNeeds, cardsNeed } from '../../scene/board-layout';
 import { clamp } from '../../scene/geometry';
 import { hintBar } from '../../scene/page';
@@ -9,16 +10,14 @@ import { joinScenes, type Scene } from '../../scene/scene';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
 import { backKey, quitKey } from '../keys';
-import { costChart } from './cost-chart';
+import { commentary } from './commentary';
 import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
-import { scoreBlocks } from './score';
-import { guessSentences } from './sentences';
 import { tableCards } from './table';
 
 interface State {
   readonly record: GameRecord;
   readonly view: PlayerView;
-  readonly review: Review;
+  readonly review: Review | DuelReview;
   readonly index: number;
 }
 
@@ -75,10 +74,8 @@ function view(state: State, context: Context): Scene {
   const { record, review, index } = state;
   const { window, glyphs } = context;
   const parts: Parts = {
-    score: (width) => scoreBlocks(review, width, glyphs),
+    ...commentary(record, review, index, glyphs),
     cards: (area) => tableCards({ ...state, moves: review.moves }, area, glyphs),
-    sentences: guessSentences(record, review, index),
-    chart: (room) => costChart(review.moves, index, room, glyphs),
   };
   return joinScenes(layOutReview(state.view, parts, context), {
     labels: hintBar(keys(state), window),
@@ -105,10 +102,11 @@ const screen: Screen<State> = {
   },
 };
 
-/** It opens on the first slip, since that is what a player comes for. */
+/** It opens on what a player comes for: the first slip of a solo game, and the costliest of a duel. */
 export function openReview(record: GameRecord): OpenScreen {
-  const review = reviewOf(record);
-  const firstSlip = review.moves.findIndex(({ slip }) => slip);
-  const state: State = { record, view: playerView(record), review, index: Math.max(0, firstSlip) };
+  const review = isDuel(record) ? duelReviewOf(record) : reviewOf(record);
+  const slip =
+    'par' in review ? review.moves.findIndex((move) => move.slip) : costliest(review.moves);
+  const state: State = { record, view: playerView(record), review, index: Math.max(0, slip) };
   return { screen, state };
 }

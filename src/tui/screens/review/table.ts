@@ -1,5 +1,5 @@
 // The cards at one guess of a finished game, as the player could have known them.
-import type { Move } from '../../../analysis/review';
+import type { Guesses } from '../../../analysis/review';
 import { isNewMatch } from '../../../messages/review';
 import type { PlayerView } from '../../../records/player-view';
 import type { GameRecord } from '../../../records/record';
@@ -11,7 +11,7 @@ import type { CardView } from '../../scene/scene';
 export interface Replay {
   readonly record: GameRecord;
   readonly view: PlayerView;
-  readonly moves: readonly Move[];
+  readonly moves: Guesses['moves'];
   /** The guess in view. */
   readonly index: number;
 }
@@ -20,7 +20,7 @@ export interface Replay {
 const RED_PAIR = 0;
 
 /** Where a known partner was passed over, the first card was fine and the second was not. */
-const wrongCard = ({ cards, slip }: Move): number | undefined =>
+const wrongCard = ({ cards, slip }: Guesses['moves'][number]): number | undefined =>
   slip?.kind === 'partner' ? cards.find((card) => card !== slip.card) : slip?.card;
 
 /** Only the guess and the better card are bright. Found pairs are gone, and unseen cards are blank. */
@@ -58,6 +58,7 @@ export function tableCards(
     ...finished,
     state: 'taken',
     pair: null,
+    player: null,
     tag: '',
     target: undefined,
     ...lookOf(card),

@@ -16,7 +16,7 @@ import type { Label, Line } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { calendar } from './calendar';
 import { howToFill, type Page, type PanelName } from './pages';
-import { bests, duels, forgetting, slipTrend, type Drawer } from './panels';
+import { bests, duels, duelTrend, forgetting, slipTrend, type Drawer } from './panels';
 import { pastGames } from './past-games';
 
 const LARGEST: Extent = { width: 180, height: 54 };
@@ -36,7 +36,8 @@ function panelLines(
     trend: ['Slips per pair, game by game', slipTrend],
     calendar: ['Days played', calendar],
     forgetting: ['How long you remember a card', forgetting],
-    games: ['Past solo games', (_, room) => pastGames(overview.pastGames, game, room, glyphs)],
+    games: ['Past games', (_, room) => pastGames(overview.pastGames, game, room, glyphs)],
+    duelTrend: ['Slips per pair in duels', duelTrend],
     duels: ['Against the computer', duels],
   };
   const [heading, draw] = panels[name];

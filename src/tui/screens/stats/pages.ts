@@ -4,12 +4,21 @@ import type { Overview } from '../../../records/overview';
 import { holds, type Extent } from '../../scene/geometry';
 import { levelsPlayed } from './panels';
 
-export type PanelName = 'bests' | 'trend' | 'calendar' | 'forgetting' | 'games' | 'duels';
+export type PanelName =
+  'bests' | 'trend' | 'calendar' | 'forgetting' | 'games' | 'duels' | 'duelTrend';
 
 /** Rows of panels. */
 export type Page = readonly (readonly PanelName[])[];
 
-const IN_ORDER = ['bests', 'trend', 'calendar', 'forgetting', 'duels', 'games'] as const;
+const IN_ORDER = [
+  'bests',
+  'trend',
+  'calendar',
+  'forgetting',
+  'duels',
+  'duelTrend',
+  'games',
+] as const;
 const ALL_AT_ONCE: Extent = { width: 120, height: 36 };
 const FOUR_AT_ONCE: Extent = { width: 80, height: 22 };
 
@@ -20,6 +29,7 @@ const filledPanels = (overview: Overview): Record<PanelName, boolean> => ({
   forgetting: overview.recall.some(({ chances }) => chances >= ENOUGH_CHANCES),
   games: overview.pastGames.length > 0,
   duels: levelsPlayed(overview).length > 0,
+  duelTrend: overview.duelSlips.length > 1,
 });
 
 /** The next thing to do for a panel that is left out. */
@@ -43,6 +53,9 @@ export function pagesFor(overview: Overview, window: Extent): readonly Page[] {
   if (!holds(window, FOUR_AT_ONCE)) return names.map((name) => [[name]]);
   // The past games need the whole width.
   const first = names.filter((name) => name !== 'games').slice(0, 4);
-  const rest = names.slice(first.length).map((name) => [name]);
+  const rest = [
+    ...inTwos(names.slice(first.length).filter((name) => name !== 'games')),
+    ...(filled.games ? [['games'] as const] : []),
+  ];
   return rest.length > 0 ? [inTwos(first), rest] : [inTwos(first)];
 }

@@ -51,8 +51,17 @@ export function bests(
   ];
 }
 
-export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
-  const all = recent.map(({ slipsPerPair }) => slipsPerPair);
+export const slipTrend: Drawer = ({ recent }, room, glyphs) =>
+  trendChart(
+    recent.map(({ slipsPerPair }) => slipsPerPair),
+    room,
+    glyphs,
+  );
+
+export const duelTrend: Drawer = ({ duelSlips }, room, glyphs) =>
+  trendChart(duelSlips, room, glyphs);
+
+function trendChart(all: readonly number[], room: Extent, glyphs: Glyphs): Line[] {
   const chart = {
     top: Math.max(0.4, Math.ceil(5 * Math.max(...all)) / 5),
     format: tenths,
@@ -65,7 +74,7 @@ export const slipTrend: Drawer = ({ recent }, room, glyphs) => {
     ...barChart({ ...chart, bars }, { ...room, height: room.height - caption.length }, glyphs),
     ...caption,
   ];
-};
+}
 
 export const forgetting: Drawer = ({ recall }, room, glyphs) => {
   const bars = recall.map((row): Bar => {

@@ -1,13 +1,17 @@
-// The list of finished solo games, latest first.
+// The list of finished games, latest first.
 import { starsOf } from '../../../analysis/review';
-import { sizeText } from '../../../messages/game';
+import { isSolo } from '../../../engine/game';
+import { NO_REVIEW } from '../../../messages/duel';
+import { scoreList, sizeText } from '../../../messages/game';
+import { playerView } from '../../../records/player-view';
 import { reviewOf, sizeOf, type FinishedRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
 import { clock, guesses } from '../../../text/numbers';
 import { smallStars } from '../../scene/celebration';
 import { scrollStart, type Extent } from '../../scene/geometry';
-import { column } from '../../scene/lines';
+import { column, space } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
+import { note } from './panels';
 
 export function pastGames(
   games: readonly FinishedRecord[],
@@ -15,20 +19,24 @@ export function pastGames(
   room: Extent,
   glyphs: Glyphs,
 ): Line[] {
-  const from = scrollStart(chosen, games.length, room.height);
-  return games.slice(from, from + room.height).map((record, row): Line => {
+  const isOfMany = (games[chosen]?.game.rules.players ?? 1) > 2;
+  const why = isOfMany ? note(NO_REVIEW, room) : [];
+  const height = Math.max(1, room.height - why.length);
+  const from = scrollStart(chosen, games.length, height);
+  const rows = games.slice(from, from + height).map((record, row): Line => {
     const index = from + row;
     const target = { name: 'game', index };
-    const text = [
-      record.date,
-      sizeText(sizeOf(record)).padEnd(4),
-      guesses(record.game.guesses).padStart(11),
-      clock(record.elapsedMs).padStart(5),
-      record.deck,
-    ].join('  ');
+    const isAlone = isSolo(record.game);
+    const score = isAlone
+      ? [guesses(record.game.guesses).padStart(11), clock(record.elapsedMs).padStart(5)]
+      : [scoreList(playerView(record)) + (record.opponent ? ` (${record.opponent.level})` : '')];
+    const text = [record.date, sizeText(sizeOf(record)).padEnd(4), ...score, record.deck].join(
+      '  ',
+    );
+    const stars = isAlone ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)];
     return [
       { text: index === chosen ? `${glyphs.pointer} ` : '  ', tone: 'accent', target },
-      ...smallStars(starsOf(reviewOf(record)), glyphs).map((span) => ({ ...span, target })),
+      ...stars.map((span) => ({ ...span, target })),
       {
         text: column(`  ${text}`, room.width - 5, glyphs.cut),
         tone: index === chosen ? 'strong' : 'plain',
@@ -36,4 +44,5 @@ export function pastGames(
       },
     ];
   });
+  return [...rows, ...why];
 }

@@ -1,5 +1,6 @@
 // The statistics: a dashboard of as many panels as the window holds.
 import type { Overview } from '../../../records/overview';
+import { isDuel } from '../../../records/record';
 import { count } from '../../../text/numbers';
 import { clamp, cycle } from '../../scene/geometry';
 import { hintBar, title, titleBar } from '../../scene/page';
@@ -51,6 +52,7 @@ function moveInGames(state: State, rows: number, context: Context): Step<State> 
 function gameKeys(state: State, context: Context): Binding<State>[] {
   const record = state.overview?.pastGames[state.game];
   if (!record || pageOf(state, context) !== gamesPage(state, context)) return [];
+  if (record.game.rules.players > 2) return [];
   return [
     {
       keys: ['enter', 'v'],
@@ -58,7 +60,7 @@ function gameKeys(state: State, context: Context): Binding<State>[] {
       help: ['enter', 'review the chosen game'],
       run: () => ({ open: openReview(record) }),
     },
-    shareKey(record),
+    ...(isDuel(record) ? [] : [shareKey(record)]),
   ];
 }
 

@@ -21,7 +21,12 @@ const NARROWEST = 46;
 function sentences(state: State): Span[] {
   const { record, review } = state;
   const tone: Tone = isWonByPerson(state) ? 'good' : 'strong';
-  if (!review) return [{ text: winnerLine(record), tone }, { text: scoreList(playerView(record)) }];
+  if (!review)
+    return [
+      { text: winnerLine(record), tone },
+      { text: scoreList(playerView(record)) },
+      ...(state.duel ? [{ text: state.duel, target: { key: 'v' } }] : []),
+    ];
   const [congratulation, verdict] = winLines(record.game);
   const [cheer = '', score = ''] = congratulation.split(/(?<=!) /);
   return [{ text: cheer, tone: 'good' }, { text: score }, { text: verdict }];

@@ -1,5 +1,6 @@
 import { starsOf, type Review } from '../../../analysis/review';
 import { winnersOf } from '../../../engine/game';
+import { LEVELS, type Level } from '../../../opponents/opponent';
 import { COMPUTER } from '../../../records/record';
 import { PRESET_CARDS } from '../../../records/setup';
 import type { Best } from '../../../records/stats';
@@ -9,6 +10,8 @@ import type { Motion } from '../../scene/motion';
 export interface State extends Ending {
   /** Only a solo game has one. */
   readonly review: Review | null;
+  /** One line of the review, for a game of two. */
+  readonly duel: string | null;
   /** What the history says of it, once that has been read. */
   readonly standing: { readonly best: Best | null; readonly streak: number } | null;
   readonly error: string | null;
@@ -30,4 +33,10 @@ export function isWonByPerson({ record }: State): boolean {
 export function nextSize({ review, record, mostCards }: State): number | null {
   if (!review || starsOf(review) < 3) return null;
   return PRESET_CARDS.find((cards) => cards > record.faces.length && cards <= mostCards) ?? null;
+}
+
+/** A win against the computer leads to its next level. */
+export function nextLevel(state: State): Level | null {
+  const level = state.record.opponent?.level;
+  return level && isWonByPerson(state) ? (LEVELS[LEVELS.indexOf(level) + 1] ?? null) : null;
 }

@@ -2,8 +2,9 @@
 import { countSlips } from '../../../analysis/review';
 import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
+import { duelLine } from '../../../messages/duel';
 import { dailyResult } from '../../../messages/share';
-import { isDailyAttempt, reviewOf } from '../../../records/record';
+import { duelReviewOf, isDailyAttempt, isDuel, reviewOf } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { count } from '../../../text/numbers';
 import { boardNeeds } from '../../scene/board-layout';
@@ -21,7 +22,7 @@ import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
 import { STAR_MS, winPanel } from './panel';
-import { isWonByPerson, nextSize, type State } from './state';
+import { isWonByPerson, nextLevel, nextSize, type State } from './state';
 
 const PANEL_AFTER_MS = 500;
 const CONFETTI_MS = 1400;
@@ -33,63 +34,64 @@ const isMoving = (state: State, { animation, now }: Context): boolean =>
   state.panelAt < Infinity &&
   now <= state.panelAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
 
-/** What the panel offers, each with its key. */
-function offers(state: State): { text: string; key: string }[] {
-  const { review } = state;
-  if (!review) return [{ text: 'Rematch', key: 'r' }];
-  const [slips, cards] = [countSlips(review), nextSize(state)];
-  return [
-    { text: 'Play again', key: 'r' },
-    ...(cards === null ? [] : [{ text: `Try ${cards} cards`, key: 'g' }]),
-    { text: slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', key: 'v' },
-  ];
+/** What can follow. Those with a `text` are the panel's buttons. */
+function actions(state: State, { choices }: Context): (Binding<State> & { text?: string })[] {
+  const { record, review } = state;
+  const [cards, level] = [nextSize(state), nextLevel(state)];
+  const action = (key: string, text: string, step: () => Step<State>) => ({
+    keys: [key],
+    help: [key, text.toLowerCase()] as const,
+    text,
+    run: step,
+  });
+  const again = action('r', review ? 'Play again' : 'Rematch', () => ({
+    effects: [{ type: 'restart' }],
+  }));
+  const slips = review ? countSlips(review) : 0;
+  const toReview = {
+    ...action('v', slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', () => ({
+      open: openReview(record),
+    })),
+    hint: ['v', 'review'] as const,
+  };
+  if (review) {
+    const larger =
+      cards === null
+        ? { keys: ['g'], run: again.run }
+        : action('g', `Try ${cards} cards`, () => ({
+            effects: [{ type: 'restart', change: { size: sizeFor(cards) } }],
+          }));
+    return [again, larger, toReview, shareKey(record)];
+  }
+  const harder =
+    level &&
+    action('g', `Play ${level}`, () => ({
+      shared: { choices: { ...choices, seats: level } },
+      effects: [{ type: 'restart', change: { level } }],
+    }));
+  return [again, ...(harder ? [harder] : []), ...(isDuel(record) ? [toReview] : [])];
 }
 
+const buttonsOf = (state: State, context: Context) =>
+  actions(state, context).filter(({ text }) => text);
+
 function keys(state: State, context: Context): Binding<State>[] {
-  const { record, review, focus } = state;
-  const [buttons, cards] = [offers(state), nextSize(state)];
+  const buttons = buttonsOf(state, context);
+  const focused = buttons[state.focus];
+  const isShown = hasPanel(state, context);
   const showPanel = (shown: boolean): Step<State> => ({
     state: { ...state, panelAt: shown ? context.now - CONFETTI_MS : Infinity },
   });
-  const actions: Binding<State>[] = [
-    {
-      keys: ['r'],
-      help: ['r', review ? 'play again' : 'rematch'],
-      run: () => ({ effects: [{ type: 'restart' }] }),
-    },
-    {
-      keys: review ? ['g'] : [],
-      help: cards === null ? undefined : ['g', `try ${cards} cards`],
-      run: () => ({
-        effects: [{ type: 'restart', ...(cards !== null && { size: sizeFor(cards) }) }],
-      }),
-    },
-    ...(review
-      ? [
-          {
-            keys: ['v'],
-            hint: ['v', 'review'],
-            run: () => ({ open: openReview(record) }),
-          } as const,
-          shareKey(record),
-        ]
-      : []),
-  ];
-  const { text = '', key = '' } = buttons[focus] ?? {};
-  const isShown = hasPanel(state, context);
   return [
     {
       keys: ['enter'],
-      hint: ['enter', isShown ? text.toLowerCase() : 'result'],
-      run: () =>
-        isShown
-          ? (actions.find((action) => action.keys.includes(key))?.run(key, []) ?? {})
-          : showPanel(true),
+      hint: ['enter', (isShown && focused?.text?.toLowerCase()) || 'result'],
+      run: () => (isShown ? (focused?.run('enter', []) ?? {}) : showPanel(true)),
     },
     arrowKeys((right, down) => ({
-      state: { ...state, focus: cycle(focus, right + down, buttons.length) },
+      state: { ...state, focus: cycle(state.focus, right + down, buttons.length) },
     })),
-    ...actions,
+    ...actions(state, context),
     {
       keys: ['escape'],
       help: ['esc', 'put the result away, to see the cards'],
@@ -114,7 +116,7 @@ function view(state: State, context: Context): Scene {
   const hints = { labels: hintBar(keys(state, context), window) };
   if (!isShown) return joinScenes({ ...table, cards }, hints);
 
-  const buttons = offers(state).map(({ text, key }, index) => ({
+  const buttons = buttonsOf(state, context).map(({ text = '', keys: [key = ''] }, index) => ({
     text,
     target: { key },
     focused: index === state.focus,
@@ -163,6 +165,7 @@ export function showWin(
   const panelAt = now + (animation ? PANEL_AFTER_MS : 0);
   const state: State = {
     ...ending,
+    duel: isDuel(record) ? duelLine(record, duelReviewOf(record)) : null,
     review,
     standing: null,
     error: null,
