@@ -1,5 +1,6 @@
 import type { Pair } from '../../engine/deck';
-import { isOneColumn, pairOf, type ChosenColumns } from './columns/choose';
+import { excerpt } from '../../text/clean';
+import { isOneColumn, pairOf, pronunciationColumn, type ChosenColumns } from './columns/choose';
 import type { TableTop } from './columns/header';
 import { finding, type Finding, type Findings } from './findings';
 import { most } from './fractions';
@@ -9,6 +10,8 @@ import { separatorName } from './text/separator-names';
 
 export interface Pairs extends Findings {
   readonly pairs: Pair[];
+  /** For each pair, how its word is said. Empty if the list does not tell. */
+  readonly pronunciations: string[];
 }
 
 const MAX_FACE = 500;
@@ -30,6 +33,8 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
   const headerFront = header && pairOf(header, choice)[0];
   const firstLineOf = new Map<string, number>();
   const pairs: Pair[] = [];
+  const pronunciations: string[] = [];
+  const saidAt = pronunciationColumn(rows, header?.cells ?? table.names, choice);
 
   for (const row of rows) {
     const pair = pairOf(row, choice);
@@ -44,11 +49,12 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
     } else {
       firstLineOf.set(key, row.line);
       pairs.push(pair);
+      if (saidAt !== undefined) pronunciations.push(excerpt(row.cells[saidAt] ?? '', MAX_FACE));
       const doubt = warningFor(row, top, choice, overflows);
       if (doubt) findings.warnings.push(finding(row, doubt));
     }
   }
-  return { ...findings, pairs };
+  return { ...findings, pairs, pronunciations };
 }
 
 /** Gives a test for a row that has more cells than its table has columns. */

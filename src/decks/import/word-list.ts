@@ -9,6 +9,8 @@ import { readList, type Reading } from './reading';
 
 export interface WordList extends Findings {
   readonly pairs: readonly Pair[];
+  /** For each pair, how its word is said, if the list tells that beside the faces. */
+  readonly pronunciations?: readonly string[];
   /** How the pairs were found, such as `split at each comma`. */
   readonly origin: string;
   /** The heading of each column, or else its number from 1. */
@@ -30,13 +32,23 @@ export async function readWordList(
   const read = await readList(input, fileName, options);
   if (!read.ok) return read;
   const reading = read.value;
-  const { pairs, skipped, warnings, columns, doubts, problem } = reading;
+  const { pairs, pronunciations, skipped, warnings, columns, doubts, problem } = reading;
   if (problem) return refuse([problem.note, problem.advice].filter(Boolean).join(' '));
 
   const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.table.origin;
   const chosen = chosenOf(reading);
   const sure = isSure(reading);
-  return accept({ pairs, skipped, warnings, origin, columns, chosen, doubts, sure });
+  return accept({
+    pairs,
+    pronunciations,
+    skipped,
+    warnings,
+    origin,
+    columns,
+    chosen,
+    doubts,
+    sure,
+  });
 }
 
 function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] | null {

@@ -1,5 +1,5 @@
 import type { Pair } from '../../../engine/deck';
-import { SAMPLE_ROWS, columnCount, type Row } from '../table';
+import { columnCount, SAMPLE_ROWS, type Row } from '../table';
 import { guessHeading } from './headings';
 import { isNumbering, kindOf, type Column, type ColumnKind } from './kinds';
 
@@ -62,6 +62,18 @@ export function chooseColumns(
     isRival: !isHeaded && (kind === 'words' || (!heading && kind !== 'label')),
   }));
   return { front: [first?.at ?? 0], back: [second?.at ?? 0], isExplicit: false, leftOut };
+}
+
+/** The column that tells how the words are said, such as kana or pinyin, if it is on no card. */
+export function pronunciationColumn(
+  rows: readonly Row[],
+  names: readonly string[] | undefined,
+  { front, back }: ChosenColumns,
+): number | undefined {
+  const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, []);
+  const unused = columns.filter(({ at }) => !front.includes(at) && !back.includes(at));
+  const ofKind = (kind: ColumnKind) => unused.find((column) => kindOf(column, columns) === kind);
+  return (ofKind('pronunciation') ?? ofKind('spelling'))?.at;
 }
 
 function columnsOf(
