@@ -15,6 +15,7 @@ export function newWorld(seed = `world ${++worlds}`) {
     date: TODAY,
     now: () => world.ms,
     today: () => world.date,
+    lessonDay: () => world.date,
     noise: () => random.unit().toString(36).slice(2),
     timers: new Set(),
     after(ms, then) {

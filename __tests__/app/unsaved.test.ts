@@ -50,7 +50,7 @@ describe('in the dialogue', () => {
 
   test('a finished lesson promises no date', () => {
     const list = newFile('one.csv', 'dog,Hund\n');
-    const { lines } = memory(`learn ${list}`, { state: newFile('no-folder', ''), input: '1\n' });
+    const { lines } = memory(`learn ${list}`, { state: newFile('no-folder', ''), input: 'Hund\n' });
     expect(lines.at(-1)).toBe('Not kept: 1 answer could not be saved.');
   });
 });

@@ -2,7 +2,7 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { makeDeck } from '../../src/engine/deck';
 import { makeRandom } from '../../src/engine/random';
 import { Learner } from '../../src/learning/learner';
-import { QuestionDrawer } from '../../src/learning/question';
+import { Examiner } from '../../src/learning/question';
 import { Schedule } from '../../src/learning/schedule';
 import { addDays } from '../../src/records/dates';
 import { newFolder } from '../folders';
@@ -15,7 +15,7 @@ const DECK = makeDeck('list', PAIRS);
 /** Takes a day's lesson in a new process, as it were. `knows` decides each answer. */
 async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {}) {
   const { store } = newSession({ state });
-  const learner = await Learner.load(store, () => date);
+  const learner = await Learner.load(store, date);
   const lesson = learner.lesson(await learner.progress(deck), {
     newWords,
     quiz: false,
@@ -100,8 +100,8 @@ test('wrong answers are drawn anew, and are never also right', () => {
     ['tall', 'groß, hoch'],
     ...PAIRS.slice(0, 9),
   ];
-  const drawer = new QuestionDrawer(list, makeRandom('questions'));
-  const questions = Array.from({ length: 30 }, () => drawer.draw(list[0]).answers.toSorted());
+  const examiner = new Examiner(list, makeRandom('questions'));
+  const questions = Array.from({ length: 30 }, () => examiner.choices(list[0]).answers.toSorted());
   expect(new Set(questions.map(({ length }) => length))).toEqual(new Set([6]));
   expect(new Set(questions.flat().filter((answer) => !answer.startsWith('Wort')))).toEqual(
     new Set(['groß']),

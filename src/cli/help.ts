@@ -23,7 +23,7 @@ export const helpPage = (): string[] => [
   '',
   'Learn a word list:',
   row('memory learn DECK', "today's lesson of a file or a built-in deck"),
-  ...flags('new', 'quiz'),
+  ...flags('new', 'quiz', 'write', 'reverse', 'practice'),
   row('memory words DECK', 'what you know, and what falls due'),
   '',
   'Open your own list (text, CSV, Excel, Anki, JSON or Markdown):',

@@ -1,7 +1,6 @@
 import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import type { ListOptions } from '../records/list-source';
-import { NEW_WORDS_A_DAY } from '../records/progress';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { objectionToProfile, profileNamed } from '../text/profile-name';
@@ -26,7 +25,7 @@ const LIST_FLAGS: readonly Flag[] = [
   'no-header',
   'reset',
 ];
-const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz'];
+const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'practice'];
 
 /** What each command takes: the word after it, if any, and its flags beside those that all take. */
 const COMMANDS = {
@@ -37,7 +36,7 @@ const COMMANDS = {
   },
   words: {
     operand: 'a file or a deck, as in: memory words capitals',
-    flags: [...LIST_FLAGS, 'json'],
+    flags: [...LIST_FLAGS, 'reverse', 'json'],
   },
   deck: { operand: 'a file', flags: [...LIST_FLAGS, 'json'] },
   stats: { operand: null, flags: ['json'] },
@@ -65,7 +64,7 @@ export interface Invocation {
   readonly listOptions: ListOptions | undefined;
   readonly game: GameFlags;
   readonly seed: string | null;
-  readonly newWords: number;
+  readonly newWords: number | null;
   readonly preferences: Partial<Preferences>;
   /** Null is the default profile. */
   readonly profile: string | null;
@@ -110,7 +109,7 @@ export function invocationOf(
     game: game.value,
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
-    newWords: newWords.value ?? NEW_WORDS_A_DAY,
+    newWords: newWords.value,
   });
 }
 

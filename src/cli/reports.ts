@@ -46,7 +46,7 @@ export async function printReport(
     const record = await session.history.lastGameOf(2);
     if (!record)
       return output.fail(
-        'There is no finished game of two players to review yet. Run "memory --vs easy" to play one.',
+        `There is no finished game of two players to review yet. Run "memory --vs easy${session.profileFlag}" to play one.`,
         STATUS.failed,
       );
     const [review, view] = [duelReviewOf(record), playerView(record)];
@@ -96,7 +96,7 @@ export async function printReport(
 
   const objection = cannotLearn(opened.value.deck);
   if (objection) return output.fail(objection, STATUS.wrongCall);
-  const progress = await session.lessons.progressWith(opened.value);
+  const progress = await session.lessons.progressWith(opened.value, 'reverse' in flags);
   print(
     () => progressJson(progress),
     () => progressPage(progress, spoken ? null : glyphs),

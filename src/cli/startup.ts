@@ -43,7 +43,14 @@ export async function settleStartup(
     start,
     choices,
     opened,
-    lesson: { newWords, quiz: 'quiz' in flags, seed },
+    lesson: {
+      newWords,
+      quiz: 'quiz' in flags,
+      seed,
+      write: 'write' in flags,
+      reverse: 'reverse' in flags,
+      practice: 'practice' in flags,
+    },
     doubtful: opened.list?.sure === false ? opened.source : null,
   };
 
@@ -102,7 +109,7 @@ function choicesOf(
   if (byFlags || frontEnd.kind !== 'full-screen') return choices;
   const known = [
     ...BUILT_IN_DECKS.map((one) => deckInfoOf(one)),
-    ...decks.recentLists(world.today()),
+    ...decks.recentLists(world.lessonDay()),
   ];
   return restoreChoices(store.settings().choices, choices, known);
 }

@@ -1,65 +1,82 @@
 import { learnablePairs, type Deck, type Pair } from '../engine/deck';
 import { makeRandom } from '../engine/random';
-import { metToday, progressOf, type Progress, type WordProgress } from '../records/progress';
+import type { Answer } from '../records/answer';
+import { addDays } from '../records/dates';
+import {
+  progressOf,
+  type LessonOptions,
+  type Progress,
+  type WordProgress,
+} from '../records/progress';
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
-import { Lesson } from './lesson';
+import { pairOf, wordsForLesson, wordsForPractice } from './choose-words';
+import { Lesson, type LessonMaterial } from './lesson';
 import { Schedule } from './schedule';
-
-export interface LessonOptions {
-  /** How many new words a day may bring. */
-  readonly newWords: number;
-  readonly quiz: boolean;
-  /** Null for questions that differ each time. */
-  readonly seed: string | null;
-}
 
 const ITEMS_IN_A_SLICE = 5000;
 
-/** A learner with the log of all their answers. */
+/** A learner on one day, with the log of all their answers. */
 export class Learner {
+  /** How many answers are dated after tomorrow, by a clock that was wrong. They are set aside. */
+  fromTheFuture = 0;
   private readonly schedule = new Schedule();
 
   private constructor(
     private readonly store: Store,
-    private readonly today: () => string,
+    private readonly today: string,
   ) {}
 
-  static async load(store: Store, today: () => string): Promise<Learner> {
+  static async load(store: Store, today: string): Promise<Learner> {
     const learner = new Learner(store, today);
-    await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (one) => learner.schedule.add(one));
+    const tomorrow = addDays(today, 1);
+    await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (answer) => {
+      if (answer.date > tomorrow) learner.fromTheFuture += 1;
+      else learner.schedule.add(answer);
+    });
     return learner;
   }
 
-  async progress(deck: Deck): Promise<Progress> {
+  async progress(deck: Deck, reverse = false): Promise<Progress> {
+    const learnable = learnablePairs(deck);
+    const pairs = reverse ? learnable.map(([front, back]): Pair => [back, front]) : learnable;
+    let listed: Set<string> | undefined;
+    const isListed = (pair: Pair) =>
+      (listed ??= new Set(pairs.map((one) => one.join('\n')))).has(pair.join('\n'));
     const words: WordProgress[] = [];
-    await forEachInSlices(learnablePairs(deck), ITEMS_IN_A_SLICE, (pair) =>
-      words.push(this.schedule.progressOf(pair)),
+    await forEachInSlices(pairs, ITEMS_IN_A_SLICE, (pair) =>
+      words.push(this.schedule.progressOf(pair, isListed)),
     );
-    return progressOf(deck.name, words, this.today());
+    return progressOf(deck.name, words, this.today);
   }
 
-  /** The words that are due, the longest overdue first, and then new ones in the list's order. */
-  lesson(progress: Progress, { newWords, quiz, seed }: LessonOptions): Lesson {
-    const { deck, words, today } = progress;
-    const due = words
-      .filter((word) => word.due !== null && word.due <= today)
-      .sort((a, b) => ((a.due ?? '') < (b.due ?? '') ? -1 : Number(a.due !== b.due)));
-    const room = Math.max(0, newWords - metToday(progress));
-    const fresh = words.filter((word) => word.due === null).slice(0, room);
+  /** Practice takes its words from `toPractise`, and stores no answer. */
+  lesson(
+    progress: Progress,
+    { newWords, quiz, write, practice, seed }: LessonOptions,
+    pronunciationOf: LessonMaterial['pronunciationOf'] = () => null,
+    toPractise = progress.words,
+  ): Lesson {
+    const { deck, words } = progress;
+    const random = makeRandom(seed ?? '');
     return new Lesson({
       deck,
       list: words.map(pairOf),
-      words: [...due, ...fresh].map(pairOf),
-      quiz,
-      random: makeRandom(seed ?? ''),
-      onAnswer: ({ word: [front, back], right }) => {
-        const answer = { date: this.today(), front, back, right };
-        this.store.addAnswer(answer);
-        this.schedule.add(answer);
-      },
+      metBefore: words.filter(({ answers }) => answers > 0).map(pairOf),
+      words: practice
+        ? wordsForPractice(toPractise, random)
+        : wordsForLesson(progress, newWords, random),
+      quiz: quiz || practice,
+      write,
+      practice,
+      random,
+      pronunciationOf,
+      log: (answer) => (practice ? undefined : this.log({ date: this.today, ...answer })),
     });
   }
-}
 
-const pairOf = ({ front, back }: WordProgress): Pair => [front, back];
+  private log(answer: Answer): void {
+    this.store.addAnswer(answer);
+    this.schedule.add(answer);
+  }
+}

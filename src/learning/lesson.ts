@@ -1,101 +1,148 @@
 import { fairPairs, makeDeck, type Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
 import { sizeFor } from '../engine/size';
+import type { Answer } from '../records/answer';
 import type { GameRecord } from '../records/record';
 import { dealGame, soloSetup } from '../records/setup';
-import { QuestionDrawer, type Question } from './question';
+import type { Grade } from './grade';
+import { Examiner, type Question } from './question';
 
 const BATCH_SIZE = 6;
 
 export type LessonStep =
   | { readonly kind: 'check'; readonly question: Question; readonly again: boolean }
-  | { readonly kind: 'meet'; readonly words: readonly Pair[] }
+  | {
+      readonly kind: 'meet';
+      readonly words: readonly Pair[];
+      readonly pronunciations: readonly (string | null)[];
+    }
   | { readonly kind: 'play' }
   | { readonly kind: 'done' };
 
 /** A lesson as the learner knows it, without the right answer. */
 export interface LessonView {
   readonly deck: string;
+  readonly practice: boolean;
   readonly step: LessonStep;
   readonly total: number;
   /** The words that have been asked, and those of them that have been right once. */
   readonly asked: number;
   readonly finished: number;
   readonly missed: readonly Pair[];
+  /** The verdict that `undo` would take back. */
+  readonly last: Verdict | null;
 }
 
 export interface Verdict {
   readonly word: Pair;
+  /** True for an answer that is `almost` right, too. */
   readonly right: boolean;
+  readonly almost: boolean;
+  /** What was written. Null for a choice, and for "I do not know". */
+  readonly typed: string | null;
+  readonly pronunciation: string | null;
 }
+
+/** The grader may have been too strict. */
+export const canOverrule = (verdict: Verdict | null): boolean =>
+  typeof verdict?.typed === 'string' && (verdict.almost || !verdict.right);
 
 export interface LessonMaterial {
   readonly deck: string;
-  /** The whole list, from which wrong answers are drawn. */
+  /** The whole list, from which wrong answers are drawn, and the part that earlier lessons have asked. */
   readonly list: readonly Pair[];
+  readonly metBefore: readonly Pair[];
   readonly words: readonly Pair[];
   /** Leaves out meeting the missed words and playing with them. */
   readonly quiz: boolean;
+  readonly write: boolean;
+  readonly practice: boolean;
   readonly random: Random;
-  onAnswer(verdict: Verdict): void;
+  readonly pronunciationOf: (word: Pair) => string | null;
+  readonly log: (answer: Omit<Answer, 'date'>) => void;
+}
+
+/** All that an answer changes, so that `undo` only has to go back to the one before. */
+interface Position {
+  readonly step: LessonStep;
+  readonly asked: number;
+  readonly finished: number;
+  /** Where the batch that is being checked ends, among the words. */
+  readonly batchEnd: number;
+  readonly toCheckAgain: readonly Pair[];
+  readonly missed: readonly Pair[];
+  readonly last: { readonly verdict: Verdict; readonly before: Position } | null;
 }
 
 /** Takes words through check, meet, play and check again, one batch at a time. */
 export class Lesson {
-  private readonly questions: QuestionDrawer;
-  private readonly batches: Pair[][];
-  private readonly missed: Pair[] = [];
-  private toCheck: Pair[] = [];
-  private toCheckAgain: Pair[] = [];
-  private step: LessonStep = { kind: 'done' };
-  private asked = 0;
-  private finished = 0;
+  private readonly examiner: Examiner;
+  private position: Position;
 
   constructor(private readonly material: LessonMaterial) {
-    this.questions = new QuestionDrawer(material.list, material.random);
-    this.batches = inBatches(material.words);
-    this.askNext();
+    this.examiner = new Examiner(material.list, material.random);
+    const start = { asked: 0, finished: 0, batchEnd: 0, toCheckAgain: [], missed: [], last: null };
+    this.position = this.askNext(start);
   }
 
   get view(): LessonView {
-    const { step, asked, finished, material } = this;
+    const { step, asked, finished, missed, last } = this.position;
+    const { deck, practice, words } = this.material;
     return {
-      deck: material.deck,
+      deck,
+      practice,
       step,
-      total: material.words.length,
+      total: words.length,
       asked,
       finished,
-      missed: [...this.missed],
+      missed,
+      last: last?.verdict ?? null,
     };
   }
 
-  /** `choice` counts from 0, and null is "I do not know". Gives null if nothing was asked. */
-  answer(choice: number | null): Verdict | null {
-    const { step } = this;
-    if (step.kind !== 'check') return null;
-    const word = (step.again ? this.toCheckAgain : this.toCheck).shift() as Pair;
-    const right = choice !== null && step.question.answers[choice] === word[1];
-    this.material.onAnswer({ word, right });
-
-    if (right) this.finished += 1;
-    else this.toCheckAgain.push(word);
-    if (!step.again) this.asked += 1;
-    if (!step.again && !right) this.missed.push(word);
-
-    const checkedAll = !step.again && this.toCheck.length === 0;
-    if (checkedAll && this.toCheckAgain.length > 0 && !this.material.quiz) {
-      this.step = { kind: 'meet', words: [...this.toCheckAgain] };
-    } else this.askNext();
-    return { word, right };
+  get rightAtOnce(): Pair[] {
+    const { asked, missed } = this.position;
+    return this.material.words.slice(0, asked).filter((word) => !missed.includes(word));
   }
 
-  /** Goes from meeting the words to a game of them, filled up with others from the lesson. */
+  /** How a text would be graded now, without counting it. */
+  grade(typed: string): Grade {
+    const { step } = this.position;
+    return step.kind === 'check' ? this.examiner.grade(step.question.word, typed) : 'wrong';
+  }
+
+  /** A choice from 0, or a written answer. Null and an empty text are "I do not know". Gives null if nothing was asked. */
+  answer(given: number | string | null): Verdict | null {
+    const { step } = this.position;
+    if (step.kind !== 'check') return null;
+    const typed = typeof given === 'string' && given.trim() !== '' ? given.trim() : null;
+    const isChosen =
+      typeof given === 'number' &&
+      step.question.answers[given] === this.wordAsked(this.position)?.[1];
+    return this.count(typed === null ? (isChosen ? 'right' : 'wrong') : this.grade(typed), typed);
+  }
+
+  /** Takes back the last answer, and asks again. False if there is none. */
+  undo(): boolean {
+    const { last } = this.position;
+    if (!last) return false;
+    this.material.log({ ...entryFor(last.verdict), undo: true });
+    this.position = last.before;
+    return true;
+  }
+
+  /** Counts the last written answer as right after all. */
+  overrule(): Verdict | null {
+    const { last } = this.view;
+    return last && canOverrule(last) && this.undo() ? this.count('right', last.typed) : null;
+  }
+
+  /** Goes from meeting the words to a game of them, filled up with others that have been met. */
   dealGame(): GameRecord {
-    const { deck, list, words, random } = this.material;
-    this.step = { kind: 'play' };
-    // Words that are still to be checked come last, since the game would give their answers away.
-    const others = [...words.slice(0, this.asked).reverse(), ...words.slice(this.asked)];
-    const pairs = fairPairs(list, [...this.toCheckAgain, ...others], BATCH_SIZE);
+    const { deck, list, random } = this.material;
+    this.position = { ...this.position, step: { kind: 'play' } };
+    const others = this.met(this.position).slice(0, 4 * BATCH_SIZE);
+    const pairs = fairPairs(list, [...this.position.toCheckAgain, ...others], BATCH_SIZE);
     const setup = { ...soloSetup(makeDeck(deck, pairs)), size: sizeFor(2 * pairs.length) };
     const chance = { id: 'lesson', dealSeed: String(random.unit()), opponentSeed: '' };
     const record = dealGame(setup, chance, '');
@@ -105,25 +152,89 @@ export class Lesson {
 
   /** Goes from the game, finished or not, to checking the missed words again. */
   endGame(): void {
-    if (this.step.kind !== 'play') return;
-    this.toCheckAgain = [...shuffled(this.toCheckAgain, this.material.random)];
-    this.askNext();
+    const { position, material } = this;
+    if (position.step.kind !== 'play') return;
+    this.position = this.askNext({
+      ...position,
+      toCheckAgain: [...shuffled(position.toCheckAgain, material.random)],
+    });
   }
 
-  private askNext(): void {
-    if (this.toCheck.length + this.toCheckAgain.length === 0)
-      this.toCheck = this.batches.shift() ?? [];
-    const word = this.toCheck[0] ?? this.toCheckAgain[0];
-    const again = this.toCheck.length === 0;
-    this.step = word
-      ? { kind: 'check', question: this.questions.draw(word), again }
-      : { kind: 'done' };
+  private count(grade: Grade, typed: string | null): Verdict {
+    const { position: before, material } = this;
+    const word = this.wordAsked(before) as Pair;
+    const [right, isFirst] = [grade !== 'wrong', before.asked < before.batchEnd];
+    const verdict = {
+      word,
+      right,
+      almost: grade === 'almost',
+      typed,
+      pronunciation: material.pronunciationOf(word),
+    };
+    material.log(entryFor(verdict));
+
+    const toCheckAgain = [...before.toCheckAgain.slice(isFirst ? 0 : 1), ...(right ? [] : [word])];
+    const after = {
+      asked: before.asked + Number(isFirst),
+      finished: before.finished + Number(right),
+      batchEnd: before.batchEnd,
+      toCheckAgain,
+      missed: isFirst && !right ? [...before.missed, word] : before.missed,
+      last: { verdict, before },
+    };
+    const meets =
+      isFirst && after.asked === after.batchEnd && toCheckAgain.length > 0 && !material.quiz;
+    this.position = meets
+      ? {
+          ...after,
+          step: {
+            kind: 'meet',
+            words: toCheckAgain,
+            pronunciations: toCheckAgain.map(material.pronunciationOf),
+          },
+        }
+      : this.askNext(after);
+    return verdict;
+  }
+
+  private askNext(from: Omit<Position, 'step'>): Position {
+    const { words, write } = this.material;
+    const isBatchDone = from.asked === from.batchEnd && from.toCheckAgain.length === 0;
+    const next = isBatchDone ? { ...from, batchEnd: nextBatchEnd(from.asked, words.length) } : from;
+    const word = this.wordAsked(next);
+    if (!word) return { ...next, step: { kind: 'done' } };
+    const again = next.asked === next.batchEnd;
+    // Among strangers, the one word that was just taught would give itself away.
+    const question = write
+      ? { word: word[0], answers: [] }
+      : this.examiner.choices(word, again ? this.met(next) : []);
+    return { ...next, step: { kind: 'check', question, again } };
+  }
+
+  private wordAsked({ asked, batchEnd, toCheckAgain }: Omit<Position, 'step'>): Pair | undefined {
+    return asked < batchEnd ? this.material.words[asked] : toCheckAgain[0];
+  }
+
+  /** The latest first. A word that is still to be checked is left out, since that would show its answer. */
+  private met({ asked }: Omit<Position, 'step'>): Pair[] {
+    const { words, metBefore } = this.material;
+    const inLesson = new Set(words.map(([front]) => front));
+    return [
+      ...words.slice(0, asked).reverse(),
+      ...metBefore.filter(([front]) => !inLesson.has(front)),
+    ];
   }
 }
 
-/** Batches of nearly equal size, so that ten words make two of five. */
-function inBatches(words: readonly Pair[]): Pair[][] {
-  const count = Math.ceil(words.length / BATCH_SIZE);
-  const start = (batch: number) => Math.ceil((batch * words.length) / count);
-  return Array.from({ length: count }, (_, batch) => words.slice(start(batch), start(batch + 1)));
+const entryFor = ({ word: [front, back], right, almost }: Verdict) => ({
+  front,
+  back,
+  right,
+  ...(almost && { almost }),
+});
+
+/** Batches are of nearly equal size, so that ten words make two of five. */
+function nextBatchEnd(start: number, total: number): number {
+  const left = total - start;
+  return left === 0 ? start : start + Math.ceil(left / Math.ceil(left / BATCH_SIZE));
 }

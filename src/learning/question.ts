@@ -1,53 +1,67 @@
 import type { Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
+import { alternativesOf } from './alternatives';
+import { gradeTyped, type Grade } from './grade';
 
 export interface Question {
   readonly word: string;
-  /** One of them is right. */
+  /** One of them is right. With none, the answer is to be written. */
   readonly answers: readonly string[];
 }
 
 const MOST_ANSWERS = 6;
 
-/** "to meet, to see" has two meanings, and is right wherever one of them is. */
-const meaningsOf = (face: string) =>
-  face
-    .toLowerCase()
-    .split(/\s*[,;/]\s*/)
-    .filter(Boolean)
-    .concat(face.toLowerCase());
+/** Two faces that share one of these are too alike to be offered together. */
+const meaningsOf = (face: string) => alternativesOf(face).map((form) => form.replace(/^to /, ''));
 
-/** Draws questions from a list, never with a wrong answer that is also right. */
-export class QuestionDrawer {
+/** Knows what is right for each word of a list, and so what is wrong. */
+export class Examiner {
   /** All the faces that the list pairs with each face, which is given in lower case. */
-  private readonly partners = new Map<string, string[]>();
+  private readonly partners = new Map<string, Pair[]>();
 
   constructor(
     private readonly list: readonly Pair[],
     private readonly random: Random,
   ) {
-    for (const [front, back] of list) {
-      this.addPartner(front, back);
-      this.addPartner(back, front);
-    }
+    for (const pair of list) for (const face of pair) this.addPair(face.toLowerCase(), pair);
   }
 
-  draw([word, answer]: Pair): Question {
-    const right = new Set(
-      [word, ...(this.partners.get(word.toLowerCase()) ?? [])].flatMap(meaningsOf),
+  /** Wrong answers come first from `preferred`. Where the list has none to offer, it is asked in writing. */
+  choices([word, answer]: Pair, preferred: readonly Pair[] = []): Question {
+    const taken = new Set(this.pairsWith(word).flat().flatMap(meaningsOf));
+    const answers = [answer];
+    for (const source of [preferred, this.list]) {
+      for (const [, other] of shuffled(source, this.random)) {
+        if (answers.length === MOST_ANSWERS) break;
+        const meanings = meaningsOf(other);
+        if (meanings.some((meaning) => taken.has(meaning))) continue;
+        answers.push(other);
+        for (const meaning of meanings) taken.add(meaning);
+      }
+    }
+    return { word, answers: answers.length > 1 ? [...shuffled(answers, this.random)] : [] };
+  }
+
+  grade(word: string, typed: string): Grade {
+    const rows = this.pairsWith(word).filter(([front]) => front === word);
+    return gradeTyped(
+      typed,
+      rows.map(([, back]) => back),
+      this.answersBut(word),
     );
-    const answers = new Map([[answer.toLowerCase(), answer]]);
-    for (const [, other] of shuffled(this.list, this.random)) {
-      if (answers.size === MOST_ANSWERS) break;
-      if (!meaningsOf(other).some((meaning) => right.has(meaning)))
-        answers.set(other.toLowerCase(), other);
-    }
-    return { word, answers: [...shuffled([...answers.values()], this.random)] };
   }
 
-  private addPartner(face: string, partner: string): void {
-    const partners = this.partners.get(face.toLowerCase());
-    if (partners) partners.push(partner);
-    else this.partners.set(face.toLowerCase(), [partner]);
+  private *answersBut(word: string): Generator<string> {
+    for (const [front, back] of this.list) if (front !== word) yield back;
+  }
+
+  private pairsWith(face: string): readonly Pair[] {
+    return this.partners.get(face.toLowerCase()) ?? [];
+  }
+
+  private addPair(face: string, pair: Pair): void {
+    const pairs = this.partners.get(face);
+    if (pairs) pairs.push(pair);
+    else this.partners.set(face, [pair]);
   }
 }

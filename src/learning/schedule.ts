@@ -1,5 +1,12 @@
 // When each word is due. Nothing of it is stored: it follows from the answers, by FSRS.
-import { createEmptyCard, fsrs, Rating, State, type FSRSState } from 'ts-fsrs';
+import {
+  createEmptyCard,
+  fsrs,
+  Rating,
+  State,
+  type FSRSState,
+  type Grade as FsrsRating,
+} from 'ts-fsrs';
 import type { Pair } from '../engine/deck';
 import type { Answer } from '../records/answer';
 import { dateOfDay, DAY_MS, dayNumber } from '../records/dates';
@@ -8,67 +15,104 @@ import type { WordProgress } from '../records/progress';
 // Lessons come a day at a time, and the same answers have to give the same dates.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
-const gradeOf = (right: boolean) => (right ? Rating.Good : Rating.Again);
+/** A word's first answer of a day, which is the only one that is graded. */
+interface Graded {
+  readonly day: number;
+  readonly rating: FsrsRating;
+  /** How many more answers that day has. */
+  later: number;
+}
+
+interface Word {
+  readonly pair: Pair;
+  readonly graded: Graded[];
+}
 
 /** The value of a key, which is made if there is none yet. */
-function valueOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+function getOrMake<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make(key)));
   return value;
 }
 
+/** Stays the same when a face's case or full stop is corrected. */
+const looseKeyOf = ([front, back]: Pair) =>
+  `${front}\n${back}`.toLowerCase().replace(/[.!?。]+$/gm, '');
+
 /** The graded answers of all words, from any list. */
 export class Schedule {
   /** By the front of each word, and then by its back. */
-  private readonly grades = new Map<string, Map<string, Grade[]>>();
+  private readonly words = new Map<string, Map<string, Word>>();
+  private readonly spellings = new Map<string, Word[]>();
   /** A long log has few dates, and converting one is slow. */
   private readonly days = new Map<string, number>();
   private readonly dates = new Map<number, string>();
 
-  /** Only a word's first answer of a day is graded. */
-  add({ date, front, back, right }: Answer): void {
-    const day = valueOf(this.days, date, dayNumber);
-    const byBack = valueOf(this.grades, front, () => new Map<string, Grade[]>());
-    const grades = valueOf(byBack, back, () => []);
+  add({ date, front, back, right, almost, undo }: Answer): void {
+    const day = getOrMake(this.days, date, dayNumber);
+    const byBack = getOrMake(this.words, front, () => new Map<string, Word>());
+    const { graded } = getOrMake(byBack, back, () => this.newWord([front, back]));
     // A clock that was set back leaves the log out of order.
-    const before = grades.findLastIndex((grade) => grade.day <= day);
-    if (grades[before]?.day !== day) grades.splice(before + 1, 0, { day, right });
+    const at = graded.findLastIndex((one) => one.day <= day);
+    const sameDay = graded[at]?.day === day ? graded[at] : undefined;
+    if (sameDay) sameDay.later += undo ? -1 : 1;
+    else if (!undo)
+      graded.splice(at + 1, 0, {
+        day,
+        rating: almost ? Rating.Hard : right ? Rating.Good : Rating.Again,
+        later: 0,
+      });
+    if (sameDay && sameDay.later < 0) graded.splice(at, 1);
   }
 
-  progressOf([front, back]: Pair): WordProgress {
-    const grades = this.grades.get(front)?.get(back) ?? [];
-    const [first, last] = [grades[0], grades.at(-1)];
-    const wait = waitAfter(grades);
+  /** Answers to an earlier spelling count too, unless that `isListed` as a word of its own. */
+  progressOf(pair: Pair, isListed: (pair: Pair) => boolean = () => false): WordProgress {
+    const [front, back] = pair;
+    const own = this.words.get(front)?.get(back);
+    const spellings =
+      this.spellings
+        .get(looseKeyOf(pair))
+        ?.filter((word) => word === own || !isListed(word.pair)) ?? [];
+    const graded = spellings.length === 1 ? (spellings[0]?.graded ?? []) : merged(spellings);
+    const [first, last] = [graded[0], graded.at(-1)];
+    const wait = waitAfter(graded);
     return {
       front,
       back,
-      due: last ? valueOf(this.dates, last.day + wait, dateOfDay) : null,
-      answers: grades.length,
-      misses: grades.filter(({ right }) => !right).length,
-      firstAsked: first ? valueOf(this.dates, first.day, dateOfDay) : null,
+      due: last ? getOrMake(this.dates, last.day + wait, dateOfDay) : null,
+      answers: graded.length,
+      misses: graded.filter(({ rating }) => rating === Rating.Again).length,
+      firstAsked: first ? getOrMake(this.dates, first.day, dateOfDay) : null,
       wait,
     };
   }
+
+  private newWord(pair: Pair): Word {
+    const word = { pair, graded: [] };
+    getOrMake(this.spellings, looseKeyOf(pair), () => []).push(word);
+    return word;
+  }
 }
 
-interface Grade {
-  readonly day: number;
-  readonly right: boolean;
-}
+const merged = (words: readonly Word[]): Graded[] =>
+  words
+    .flatMap(({ graded }) => graded)
+    .sort((a, b) => a.day - b.day)
+    .filter(({ day }, at, all) => all[at - 1]?.day !== day);
 
 /** Only the last answer needs a whole scheduling step, which costs ten times a step of memory. */
-function waitAfter(grades: readonly Grade[]): number {
-  const last = grades.at(-1);
+function waitAfter(graded: readonly Graded[]): number {
+  const last = graded.at(-1);
   if (!last) return 0;
   let memory: FSRSState | null = null;
-  let previousDay = grades[0]?.day ?? 0;
-  for (const { day, right } of grades.slice(0, -1)) {
-    memory = scheduler.next_state(memory, day - previousDay, gradeOf(right));
+  let previousDay = graded[0]?.day ?? 0;
+  for (const { day, rating } of graded.slice(0, -1)) {
+    memory = scheduler.next_state(memory, day - previousDay, rating);
     previousDay = day;
   }
   const empty = createEmptyCard(new Date(previousDay * DAY_MS));
   const card = memory
     ? { ...empty, ...memory, state: State.Review, last_review: empty.due }
     : empty;
-  return scheduler.next(card, new Date(last.day * DAY_MS), gradeOf(last.right)).card.scheduled_days;
+  return scheduler.next(card, new Date(last.day * DAY_MS), last.rating).card.scheduled_days;
 }

@@ -18,15 +18,35 @@ export const questionLine = (word: string): string => `What goes with "${word}"?
 
 export const wordLine = ([front, back]: Pair): string => `${front} = ${back}`;
 
-export const verdictLine = (word: Pair, right: boolean): string =>
-  right ? 'Right.' : `No: ${wordLine(word)}`;
+export const verdictLine = ({
+  word,
+  right,
+  almost,
+}: {
+  word: Pair;
+  right: boolean;
+  almost: boolean;
+}): string => (almost ? `Almost: ${wordLine(word)}` : right ? 'Right.' : `No: ${wordLine(word)}`);
 
-export const lessonDoneLine = (total: number, missed: number): string =>
-  `Lesson done: ${total - missed} of ${count(total, 'word')} right the first time.`;
+export const lessonDoneLine = ({
+  total,
+  missed,
+  practice,
+}: {
+  total: number;
+  missed: readonly Pair[];
+  practice: boolean;
+}): string =>
+  `${practice ? 'Practice' : 'Lesson'} done: ${total - missed.length} of ${count(total, 'word')} right the first time.`;
+
+export const setAsideLine = (answers: number): string =>
+  `${count(answers, 'answer')} dated after tomorrow ${answers === 1 ? 'is' : 'are'} set aside. Is the clock right?`;
 
 /** Dates that follow from answers which are not on the disk would be no promise. */
-export function nextDueLine({ next }: Progress, unsavedAnswers = 0): string | null {
+export function nextDueLine(progress: Progress, unsavedAnswers = 0): string | null {
+  const { next } = progress;
   if (unsavedAnswers > 0) return `Not kept: ${count(unsavedAnswers, 'answer')} could not be saved.`;
+  if (dueNow(progress) > 0) return `Still due today: ${count(dueNow(progress), 'word')}.`;
   if (!next) return null;
   const when = next.days === 1 ? 'tomorrow' : `in ${next.days} days`;
   return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;
@@ -65,6 +85,9 @@ export function progressPage(progress: Progress, glyphs: Glyphs | null): string[
   return [
     standingLine(progress),
     dueTodayLine(progress),
+    ...(dueNow(progress) === 0 && progress.unseen > 0
+      ? [`${count(progress.unseen, 'new word waits', 'new words wait')} for "memory learn".`]
+      : []),
     ...(hardWords.length > 0 ? ['', 'The hardest words:', ...hardWords] : []),
     ...(most > 0 ? ['', 'Due in the next two weeks:', ...days] : []),
   ];

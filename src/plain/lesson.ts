@@ -1,7 +1,7 @@
 // A lesson in a dialogue.
 import { deckNotice } from '../decks/report';
 import type { Pair } from '../engine/deck';
-import type { Lesson, LessonView } from '../learning/lesson';
+import type { Lesson, LessonView, Verdict } from '../learning/lesson';
 import type { Question } from '../learning/question';
 import {
   lessonDoneLine,
@@ -11,12 +11,14 @@ import {
   verdictLine,
   wordLine,
 } from '../messages/lesson';
-import { metToday, NEW_WORDS_A_DAY, type Progress } from '../records/progress';
+import { dueNow, metToday, NEW_WORDS_A_DAY, type Progress } from '../records/progress';
 import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
 import { playTurns, type Dialogue } from './game';
-import type { Replies } from './line-io';
+import { Interruption, type Replies } from './line-io';
 import { cardNumbers } from './replies';
+
+const [UNDO, OVERRULE, SKIP] = ['undo', 'i was right', 'n'];
 
 export async function teachLesson(
   dialogue: Dialogue,
@@ -28,16 +30,41 @@ export async function teachLesson(
   if (notice) io.say(notice);
 
   for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
-    if (step.kind === 'check') await check(dialogue, lesson, step.question);
-    if (step.kind === 'meet') await meetAndPlay(dialogue, lesson, step.words);
+    io.interruptions = [UNDO, OVERRULE, ...(step.kind === 'check' ? [] : [SKIP])];
+    try {
+      if (step.kind === 'meet') await meetAndPlay(dialogue, lesson, step.words);
+      else if (step.kind === 'play') endGame(dialogue, lesson);
+      else
+        await (step.question.answers.length > 0 ? askToChoose : askToWrite)(
+          dialogue,
+          lesson,
+          step.question,
+        );
+    } catch (error) {
+      if (!(error instanceof Interruption)) throw error;
+      if (error.word === UNDO)
+        io.say(lesson.undo() ? 'Taken back.' : 'There is no answer to take back.');
+      if (error.word === OVERRULE)
+        io.say(
+          lesson.overrule()
+            ? 'Counted as right.'
+            : 'That goes only after a written answer that was not right.',
+        );
+    }
   }
-  const { total, missed } = lesson.view;
+  await sayResult(dialogue, lesson.view);
+}
+
+async function sayResult(dialogue: Dialogue, view: LessonView): Promise<void> {
+  const { session, io } = dialogue;
   const progress = await session.lessons.progress();
-  if (total === 0) return io.say(...nothingDueLines(progress, session.profileFlag));
-  io.say(lessonDoneLine(total, missed.length));
-  if (missed.length > 0) io.say('Missed:', ...wordLines(dialogue, missed));
+  if (view.total === 0) return io.say(...nothingDueLines(progress, session.profileFlag));
+  io.say(lessonDoneLine(view));
+  if (view.missed.length > 0) io.say('Missed:', ...wordLines(dialogue, view.missed));
+  if (view.practice) return;
   session.store.retry();
   io.say(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
+  if (dueNow(progress) > 0) io.say('Run it again for the next round.');
 }
 
 function nothingDueLines(progress: Progress, profileFlag: string): string[] {
@@ -53,19 +80,31 @@ function nothingDueLines(progress: Progress, profileFlag: string): string[] {
 const wordLines = ({ spoken }: Dialogue, words: readonly Pair[]) =>
   words.map((word) => (spoken ? `${word[0]} is ${word[1]}.` : `  ${wordLine(word)}`));
 
-const lessonReplies = ({ total, asked, finished, missed }: LessonView): Replies => ({
+const lessonReplies = (
+  { total, asked, finished, missed }: LessonView,
+  howToAnswer: string,
+): Replies => ({
   help: () =>
-    'Type the number of the answer, or 0 if you do not know. ' +
-    'Type left for the words to go, score for the score, or quit to save and leave.',
+    `${howToAnswer} Type left for the words to go, score for the score, or quit to save and leave.\n` +
+    'Type undo to take back your last answer.',
   left: () => `${count(total - finished, 'word')} to go.`,
   score: () => `${asked - missed.length} of ${asked} right the first time.`,
 });
 
-async function check(
-  { io, spoken }: Dialogue,
+function sayVerdict({ io }: Dialogue, verdict: Verdict | null): void {
+  if (verdict)
+    io.say(
+      verdictLine(verdict),
+      ...(verdict.pronunciation ? [`Reading: ${verdict.pronunciation}`] : []),
+    );
+}
+
+async function askToChoose(
+  dialogue: Dialogue,
   lesson: Lesson,
   { word, answers }: Question,
 ): Promise<void> {
+  const { io, spoken } = dialogue;
   io.say(questionLine(word), ...answers.map((answer, index) => `${index + 1}: ${answer}`));
   // A listener need not hear the same long prompt for every word.
   let isBrief = spoken && lesson.view.asked > 0;
@@ -73,14 +112,26 @@ async function check(
     io.say(
       isBrief ? 'Number?' : `Enter a number from 1 to ${answers.length}, or 0 if you do not know:`,
     );
-    const line = await io.listen(lessonReplies(lesson.view));
+    const line = await io.listen(
+      lessonReplies(lesson.view, 'Type the number of the answer, or 0 if you do not know.'),
+    );
     if (line === null) continue;
     const number = /^\d+$/.test(line.trim()) ? Number(line) : Infinity;
-    const verdict =
-      number <= answers.length ? lesson.answer(number === 0 ? null : number - 1) : null;
-    if (verdict) return io.say(verdictLine(verdict.word, verdict.right));
+    if (number <= answers.length)
+      return sayVerdict(dialogue, lesson.answer(number === 0 ? null : number - 1));
     io.say(`That is not a number from 0 to ${answers.length}.`);
   }
+}
+
+async function askToWrite(dialogue: Dialogue, lesson: Lesson, { word }: Question): Promise<void> {
+  const how =
+    'Write the answer, or nothing if you do not know. Type "I was right" if the last one was.';
+  dialogue.io.say(`Write what goes with "${word}":`);
+  const line = await dialogue.io.listen(
+    lessonReplies(lesson.view, how),
+    (text) => lesson.grade(text) === 'right',
+  );
+  if (line !== null) sayVerdict(dialogue, lesson.answer(line));
 }
 
 async function meetAndPlay(
@@ -98,6 +149,9 @@ async function meetAndPlay(
       : 'Now find the pairs: * is a word, and # is an answer.',
   );
   await playTurns(dialogue, game);
+}
+
+function endGame({ io, spoken }: Dialogue, lesson: Lesson): void {
   lesson.endGame();
   if (!spoken) io.clear();
   io.say('Once more, the words that you missed.');

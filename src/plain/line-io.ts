@@ -12,6 +12,13 @@ export class Leaving extends Error {
   }
 }
 
+/** The player typed one of the words that break off whatever is being asked. */
+export class Interruption extends Error {
+  constructor(readonly word: string) {
+    super('The question was broken off.');
+  }
+}
+
 /** What the words that stand in for a number say at one question. */
 export type Replies = Readonly<Record<'help' | 'left' | 'score', () => string>>;
 
@@ -28,6 +35,8 @@ const commandIn = (line: string) => COMMANDS.get(line.trim().toLowerCase());
 
 /** The two directions of a line-by-line dialogue. */
 export class LineIO {
+  /** In lower case. */
+  interruptions: readonly string[] = [];
   private readonly lines = linesOf(process.stdin.setEncoding('utf8') as AsyncIterable<string>);
   /** Stands for the reader among those who watch the board. */
   private readonly reader: Listener = () => undefined;
@@ -52,19 +61,22 @@ export class LineIO {
   }
 
   /** The answer to a question, or null if the player gave a command and has had the reply. */
-  async listen(replies: Replies): Promise<string | null> {
-    const line = await this.nextLine();
-    const command = commandIn(line);
+  async listen(replies: Replies, isAnswer?: (line: string) => boolean): Promise<string | null> {
+    const line = await this.nextLine(isAnswer);
+    const command = isAnswer?.(line) ? undefined : commandIn(line);
     if (command === undefined || command === 'quit') return line;
     this.say(replies[command]());
     return null;
   }
 
-  /** Throws `Leaving` at `quit`, and at the end of the input. */
-  async nextLine(): Promise<string> {
+  /** Throws `Leaving` at `quit`, and at the end of the input. A line that `isAnswer` is never a command. */
+  async nextLine(isAnswer?: (line: string) => boolean): Promise<string> {
     for (;;) {
       const line = await this.read();
       if (line === null) throw new Leaving(false);
+      if (isAnswer?.(line)) return line;
+      const word = line.trim().toLowerCase();
+      if (this.interruptions.includes(word)) throw new Interruption(word);
       if (commandIn(line) !== 'quit') return line;
       if (await this.mayQuit()) throw new Leaving(true);
     }

@@ -22,7 +22,8 @@ export const cardNumbers = (
 export const gameReplies = (view: PlayerView): Replies => ({
   help: () =>
     `Find the pairs. Type ${view.reveal === 'each' ? "a card's number" : "two cards' numbers"}, from 1 to ${view.size.cards}. ` +
-    'Type left for the cards still face down, score for the score, or quit to save and leave.',
+    'Type left for the cards still face down, score for the score, or quit to save and leave.' +
+    (view.inLesson ? ' Type n to skip the game.' : ''),
   left: () => `Face down: ${cardNumbers(view, ({ face }) => face === null)}.`,
   score: () => {
     if (!isSoloView(view)) return `${scoreList(view)}. ${whoseTurn(view)}.`;

@@ -1,8 +1,12 @@
 /** What a learner answered to one question. A word is known by its two faces, in their order. */
 export interface Answer {
-  /** The learner's local date. */
+  /** The day of lessons on which the lesson began. */
   readonly date: string;
   readonly front: string;
   readonly back: string;
   readonly right: boolean;
+  /** It was written with a small fault. */
+  readonly almost?: boolean;
+  /** It is no answer, but takes back the word's last one of that day. */
+  readonly undo?: boolean;
 }

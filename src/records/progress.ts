@@ -75,3 +75,25 @@ export function dueDatesOf({ words }: Progress): Record<string, number> {
   for (const { due } of words) if (due !== null) counts[due] = (counts[due] ?? 0) + 1;
   return counts;
 }
+
+/** How a list is asked. The list's page remembers these. */
+export interface LessonStyle {
+  readonly write: boolean;
+  readonly reverse: boolean;
+  readonly practice: boolean;
+}
+
+export const USUAL_STYLE: LessonStyle = { write: false, reverse: false, practice: false };
+
+export interface LessonOptions extends LessonStyle {
+  /** How many new words a day may bring. Null is the usual number, or none while a pile is due. */
+  readonly newWords: number | null;
+  readonly quiz: boolean;
+  /** Null for questions that differ each time. */
+  readonly seed: string | null;
+}
+
+/** Whether a lesson would have a word to ask. */
+export const hasLesson = (progress: Progress, newWords: number | null): boolean =>
+  dueNow(progress) > 0 ||
+  (progress.unseen > 0 && metToday(progress) < (newWords ?? NEW_WORDS_A_DAY));

@@ -1,6 +1,7 @@
 import type { Reveal } from '../engine/game';
 import { formatSize, isCount, parseSize } from '../engine/size';
 import type { ListOutline, ListSource } from './list-source';
+import type { LessonStyle } from './progress';
 import { withDeck, type Choices, type DeckInfo, type Seats } from './setup';
 
 /** What is kept of the home screen's last choices. */
@@ -41,6 +42,8 @@ export interface Settings extends Preferences {
   readonly choices: SavedChoices;
   /** The latest first. */
   readonly lists: readonly RecentList[];
+  /** How each deck is asked, by its key. */
+  readonly styles: Readonly<Record<string, LessonStyle>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -49,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'auto',
   pictures: 'auto',
   lists: [],
+  styles: {},
 };
 
 export const saveChoices = ({

@@ -92,7 +92,7 @@ export class Session {
       tell: (change) => this.tell(change),
       notify: this.notify,
     });
-    this.lessons = new Lessons(store, world, this.decks, this.photos);
+    this.lessons = new Lessons(store, world, this.decks, this.photos, this.notify);
   }
 
   get game(): CurrentGame | null {

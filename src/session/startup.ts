@@ -1,7 +1,7 @@
 // What the command line has settled, for either front end.
 import type { OpenDeck } from '../decks/open';
-import type { LessonOptions } from '../learning/learner';
 import type { ListSource } from '../records/list-source';
+import type { LessonOptions } from '../records/progress';
 import type { Choices } from '../records/setup';
 
 export interface Startup {

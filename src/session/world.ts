@@ -4,11 +4,15 @@ export interface World {
   now(): number;
   /** The local date, as YYYY-MM-DD. */
   today(): string;
+  /** The same, but it turns at 04:00, so that a late evening is one day of lessons. */
+  lessonDay(): string;
   /** Random letters and digits. */
   noise(): string;
   /** Calls `then` later, and gives a way to cancel that. It does not keep the process alive. */
   after(ms: number, then: () => void): () => void;
 }
+
+const NEW_DAY_HOUR = 4;
 
 export function localDate(moment: Date): string {
   const two = (n: number) => String(n).padStart(2, '0');
@@ -18,6 +22,11 @@ export function localDate(moment: Date): string {
 export const REAL_WORLD: World = {
   now: () => Math.round(process.uptime() * 1000),
   today: () => localDate(new Date()),
+  lessonDay() {
+    const moment = new Date();
+    if (moment.getHours() < NEW_DAY_HOUR) moment.setDate(moment.getDate() - 1);
+    return localDate(moment);
+  },
   // A card game needs no secrecy, and loading node:crypto would delay the first frame.
   noise: () => [Math.random(), Math.random()].map((n) => n.toString(36).slice(2, 9)).join(''),
   after(ms, then) {

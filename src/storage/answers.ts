@@ -11,9 +11,18 @@ const FORMAT: LogFormat<Answer> = {
   read(text) {
     const fields = readFields(text);
     if (typeof fields === 'string') return fields;
-    const { date, front, back, right } = fields;
+    const { date, front, back, right, almost, undo } = fields;
     const valid = isDate(date) && isString(front) && isString(back) && typeof right === 'boolean';
-    return valid ? { date, front, back, right } : 'damaged';
+    return valid
+      ? {
+          date,
+          front,
+          back,
+          right,
+          ...(almost === true && { almost }),
+          ...(undo === true && { undo }),
+        }
+      : 'damaged';
   },
 };
 

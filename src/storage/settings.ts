@@ -4,6 +4,7 @@ import { MAX_PLAYERS, REVEALS } from '../engine/game';
 import { MAX_CARDS, parseSize } from '../engine/size';
 import { LEVELS } from '../opponents/opponent';
 import type { ListOutline } from '../records/list-source';
+import { USUAL_STYLE, type LessonStyle } from '../records/progress';
 import {
   DEFAULT_SETTINGS,
   PICTURE_KINDS,
@@ -68,7 +69,18 @@ function readSettings(text: string | null): Settings {
     theme: isOneOf(THEMES, fields.theme) ? fields.theme : 'auto',
     pictures: isOneOf(PICTURE_KINDS, fields.pictures) ? fields.pictures : 'auto',
     lists: Array.isArray(fields.lists) ? fields.lists.filter(isRecentList) : [],
+    styles: Object.fromEntries(
+      Object.entries(isObject(fields.styles) ? fields.styles : {}).map(([key, style]) => [
+        key,
+        styleOf(style),
+      ]),
+    ),
   };
+}
+
+function styleOf(value: unknown): LessonStyle {
+  const { write, reverse, practice } = isObject(value) ? value : USUAL_STYLE;
+  return { write: write === true, reverse: reverse === true, practice: practice === true };
 }
 
 const isChoices = (value: unknown): value is SavedChoices =>

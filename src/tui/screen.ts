@@ -1,7 +1,7 @@
 // What every screen is: a state, its keys, an update and a view. All four are pure.
-import type { LessonOptions } from '../learning/learner';
 import type { LessonView } from '../learning/lesson';
 import type { PlayerView } from '../records/player-view';
+import type { LessonOptions } from '../records/progress';
 import type { Preferences } from '../records/settings';
 import type { Choices } from '../records/setup';
 import type { ComingPick } from '../session/computer-seat';

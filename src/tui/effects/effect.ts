@@ -1,7 +1,7 @@
 // What a screen can ask of the world, as plain data.
 import type { Action } from '../../engine/game';
-import type { LessonOptions } from '../../learning/learner';
 import type { ListOptions } from '../../records/list-source';
+import type { LessonOptions } from '../../records/progress';
 import type { FinishedRecord, GameRecord } from '../../records/record';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';

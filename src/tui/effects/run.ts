@@ -61,7 +61,7 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
     case 'load-reviewed-photos':
       return { type: 'reviewed-game', view: playerView(session.photos.forReview(effect.record)) };
     case 'load-lists':
-      return { type: 'lists', lists: decks.recentLists(world.today()) };
+      return { type: 'lists', lists: decks.recentLists(world.lessonDay()) };
     case 'note-due':
       return lessons.noteDue().then(() => runEffect({ type: 'load-lists' }, session, asker));
     case 'open-path':

@@ -21,7 +21,7 @@ function message(state: State, { answers }: Question, width: number): Span {
   }
   if (!verdict) return { text: fitting('Which answer goes with it?', ''), tone: 'quiet' };
   const { word, right } = verdict;
-  const line = verdictLine(word, right);
+  const line = verdictLine(verdict);
   if (right) return { text: fitting(`${line} ${wordLine(word)}`, line), tone: 'good' };
   const byNumber = `The answer is number ${answers.indexOf(word[1]) + 1}.`;
   return cursor === answers.length

@@ -43,7 +43,7 @@ export function doneScene({ summary, error }: State, { window, glyphs, lesson }:
   const result: Span =
     total > 0
       ? {
-          text: lessonDoneLine(total, missed.length),
+          text: lessonDoneLine(present(lesson)),
           tone: missed.length < total ? 'good' : 'strong',
         }
       : { text: NOTHING_DUE, tone: 'strong' };

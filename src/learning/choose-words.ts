@@ -1,0 +1,66 @@
+// Which words a lesson or a round of practice asks, and in which order.
+import type { Pair } from '../engine/deck';
+import { shuffled, type Random } from '../engine/random';
+import { metToday, NEW_WORDS_A_DAY, type Progress, type WordProgress } from '../records/progress';
+
+const ROUND = 20;
+/** More words than this that are due make a pile, which is worked off in rounds. */
+const PILE = 50;
+/** So many other words stand between two that give each other away, if there are enough. */
+const DISTANCE = 5;
+
+export const pairOf = ({ front, back }: WordProgress): Pair => [front, back];
+
+/** The words that are due, the longest overdue first, and then new ones in the list's order. */
+export function wordsForLesson(
+  progress: Progress,
+  newWords: number | null,
+  random: Random,
+): Pair[] {
+  const { words, today } = progress;
+  const due = [
+    ...shuffled(
+      words.filter((word) => word.due !== null && word.due <= today),
+      random,
+    ),
+  ].sort((a, b) => ((a.due ?? '') < (b.due ?? '') ? -1 : Number(a.due !== b.due)));
+  const isPile = due.length > PILE;
+  const room = Math.max(0, (newWords ?? (isPile ? 0 : NEW_WORDS_A_DAY)) - metToday(progress));
+  const fresh = words.filter((word) => word.due === null).slice(0, room);
+  return keptApart([...(isPile ? due.slice(0, ROUND) : due), ...fresh].map(pairOf));
+}
+
+/** The words missed most often, then those that are held least firmly, and last those never asked. */
+export function wordsForPractice(words: readonly WordProgress[], random: Random): Pair[] {
+  const asked = [
+    ...shuffled(
+      words.filter(({ answers }) => answers > 0),
+      random,
+    ),
+  ];
+  asked.sort((a, b) => b.misses / b.answers - a.misses / a.answers || a.wait - b.wait);
+  const unseen = words.filter(({ answers }) => answers === 0).slice(0, ROUND);
+  return keptApart([...asked, ...unseen].slice(0, ROUND).map(pairOf));
+}
+
+/** The same for two gaps of one sentence, and for one pair in both directions. */
+function noteOf([front, back]: Pair): string {
+  const filled = front.replace(/\[[^\]]*\]/, () => back);
+  return filled === front ? [front, back].sort().join('\n') : filled;
+}
+
+/** Keeps the order as far as it can. A word that could only follow its sibling waits for another lesson. */
+function keptApart(words: readonly Pair[]): Pair[] {
+  const waiting = words.map((word) => ({ word, note: noteOf(word) }));
+  const order: typeof waiting = [];
+  const nextApart = (distance: number) => {
+    const recent = order.slice(-distance);
+    return waiting.findIndex(({ note }) => !recent.some((other) => other.note === note));
+  };
+  for (;;) {
+    const far = nextApart(DISTANCE);
+    const next = far >= 0 ? far : nextApart(1);
+    if (next < 0) return order.map(({ word }) => word);
+    order.push(...waiting.splice(next, 1));
+  }
+}
