@@ -47,6 +47,7 @@ export const helpPage = (): string[] => [
   '',
   'Examples:',
   '  memory --deck animals           pictures, for the youngest',
+  '  memory --deck ~/Pictures/Zoo    a pair of each of your photos',
   '  memory --size 4x6 --vs hard     24 cards against the computer',
   '  memory --deck words.csv         a game of your own list',
   '  memory learn capitals           five minutes a day',
