@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   opponents: ['engine'],
   records: ['engine', 'analysis', 'opponents'],
   messages: RULES,
-  photos: ['engine', 'stdio', 'storage'],
+  photos: ['engine', 'records', 'stdio', 'storage'],
   decks: ['engine', 'text', 'records', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
   learning: ['engine', 'records', 'stdio', 'storage'],

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import type { Bitmap } from './bitmap';
+import type { Bitmap } from '../records/bitmap';
 import { hasPicture } from './picture-faces';
 
 /** Reads a face's file when the face is first asked for. Null if it has none, or that is damaged. */
@@ -10,7 +10,7 @@ export function openDrawings(folder: string): (face: string) => Bitmap | null {
   const drawings = new Map<string, Bitmap | null>();
   return (face) => {
     if (hasPicture(face) && !drawings.has(face))
-      drawings.set(face, read(join(folder, `${face.codePointAt(0)?.toString(16) ?? ''}.rgba`)));
+      drawings.set(face, read(join(folder, `${face.codePointAt(0)?.toString(16) ?? '}.rgba`)));
     return drawings.get(face) ?? null;
   };
 }

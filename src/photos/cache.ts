@@ -5,8 +5,8 @@ import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'n
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
+import type { Bitmap } from '../records/bitmap';
 import { homeFolder } from '../storage/folder';
-import type { Bitmap } from './bitmap';
 
 const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
@@ -60,7 +60,7 @@ export class PhotoCache {
     const heading: Heading = copy.ok
       ? { width: copy.value.width, height: copy.value.height }
       : { reason: copy.error };
-    const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : ''];
+    const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : '];
     const draft = join(this.folder, randomUUID());
     this.hasGrown = true;
     try {

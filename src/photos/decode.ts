@@ -1,7 +1,7 @@
 // From a photo's file to its small copy. Only this module meets sharp.
 import { open } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
-import type { Bitmap } from './bitmap';
+import type { Bitmap } from '../records/bitmap';
 import { IS_HEIC } from './heic';
 
 const MAX_PIXELS = 100_000_000;

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
+import type { Bitmap } from '../records/bitmap';
 import { causeOf } from '../stdio/system-errors';
-import type { Bitmap } from './bitmap';
 import { cacheFolder, cacheKey, PhotoCache } from './cache';
 import { decode, SharpMissing } from './decode';
 

@@ -1,4 +1,4 @@
-/** A small, upright copy of a photo, with four bytes to a pixel. */
+/** Pixels row by row, at four bytes each: red, green, blue and how solid it is. */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { photoFinder, type FindPhoto } from '../decks/photo-files';
 import { repeatReason, skippedText } from '../decks/photo-folder';
 import { accept, type Result } from '../engine/result';
-import type { Bitmap } from '../photos/bitmap';
+import type { Bitmap } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 
@@ -77,7 +77,7 @@ export class Album {
   }
 
   private outcomeOf(face: string): Result<Bitmap> | undefined {
-    return this.outcomes.get(this.pathOf(face) ?? '');
+    return this.outcomes.get(this.pathOf(face) ?? ');
   }
 
   private pathOf(face: string): string | null {

@@ -5,7 +5,7 @@ import { cardsIn, withoutFaces } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { sizeFor } from '../engine/size';
 import { tooShort } from '../messages/game';
-import type { Bitmap } from '../photos/bitmap';
+import type { Bitmap } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
 import type { GameRecord } from '../records/record';
 import type { Setup } from '../records/setup';

@@ -11,7 +11,7 @@ import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
 import { DAILY_SIZE, dealGame, soloSetup, type Setup } from '../records/setup';
-import { Output } from '../stdio/output';
+import type { Output } from '../stdio/output';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';

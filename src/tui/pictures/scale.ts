@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../decks/bitmap';
+import type { Bitmap } from '../../records/bitmap';
 import { clamp, type Extent } from '../scene/geometry';
 
 /** Faces are mostly in the upper part of a photo, so less is cropped there. */
