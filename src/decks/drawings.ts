@@ -10,7 +10,7 @@ export function openDrawings(folder: string): (face: string) => Bitmap | null {
   const drawings = new Map<string, Bitmap | null>();
   return (face) => {
     if (hasPicture(face) && !drawings.has(face))
-      drawings.set(face, read(join(folder, `${face.codePointAt(0)?.toString(16) ?? '}.rgba`)));
+      drawings.set(face, read(join(folder, `${face.codePointAt(0)?.toString(16) ?? ''}.rgba`)));
     return drawings.get(face) ?? null;
   };
 }

@@ -60,7 +60,7 @@ export class PhotoCache {
     const heading: Heading = copy.ok
       ? { width: copy.value.width, height: copy.value.height }
       : { reason: copy.error };
-    const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : '];
+    const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : ''];
     const draft = join(this.folder, randomUUID());
     this.hasGrown = true;
     try {

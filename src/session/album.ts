@@ -77,7 +77,7 @@ export class Album {
   }
 
   private outcomeOf(face: string): Result<Bitmap> | undefined {
-    return this.outcomes.get(this.pathOf(face) ?? ');
+    return this.outcomes.get(this.pathOf(face) ?? '');
   }
 
   private pathOf(face: string): string | null {

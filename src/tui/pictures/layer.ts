@@ -65,12 +65,12 @@ export class PictureLayer {
   /** Makes these the only pictures. It gives what to send before a frame's text, and after it. */
   replace(pictures: readonly Placed[]): { before: string; after: string } {
     const { painter, shown: old } = this;
-    let [before, after] = [', ''];
+    let [before, after] = ['', ''];
     this.shown = new Map();
     for (const placed of pictures) {
       const key = JSON.stringify(placed);
       const id = old.get(key)?.id ?? ++this.lastId;
-      if (!old.delete(key)) after += painter.draw(this.encode(placed) ?? ', placed, id);
+      if (!old.delete(key)) after += painter.draw(this.encode(placed) ?? '', placed, id);
       this.shown.set(key, { placed, id });
     }
     for (const { placed, id } of old.values()) before += painter.erase(placed, id);

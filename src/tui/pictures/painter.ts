@@ -26,7 +26,7 @@ export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H
 export function eraseCells({ rect: { x, y, width, height }, paper }: Placed): string {
   const colour = paper === null ? '49' : `48;5;${paper}`;
   const rows = Array.from({ length: height }, (_, row) => moveTo(x, y + row) + ' '.repeat(width));
-  return `\x1b[${colour}m${rows.join(')}\x1b[m`;
+  return `\x1b[${colour}m${rows.join('')}\x1b[m`;
 }
 
 export const pixelsWith =

@@ -26,7 +26,7 @@ function pictureRect({ rect, number }: CardView, isPhoto: boolean): Rect {
     ? { ...rect, width: rect.width - NUMBER_WIDTH }
     : inset(rect, NUMBER_WIDTH - 1, 0);
   const room =
-    number === ' ? rect : hasNumberBeside ? beside : { ...rect, height: rect.height - 1 };
+    number === '' ? rect : hasNumberBeside ? beside : { ...rect, height: rect.height - 1 };
   // On a card that is wide for the sake of words, cropping would leave only a strip.
   return centredIn(room, { width: Math.min(room.width, 3 * room.height + 2), height: room.height });
 }
@@ -36,8 +36,8 @@ export class Pictures {
   private graphics: Layer.Graphics | null = null;
   private covers: readonly Rect[] = [];
   private placed: Placed[] = [];
-  private erased = ';
-  private prepared = ';
+  private erased = '';
+  private prepared = '';
   private preparing: NodeJS.Timeout | undefined;
 
   constructor(
@@ -48,7 +48,7 @@ export class Pictures {
   startFrame({ panels = [], labels }: Scene, graphics: Layer.Graphics): void {
     if (JSON.stringify(graphics) !== JSON.stringify(this.graphics)) {
       this.erased = this.clear();
-      [this.layer, this.graphics, this.prepared] = [null, graphics, '];
+      [this.layer, this.graphics, this.prepared] = [null, graphics, ''];
     }
     const texts = labels.map(({ x, y, text }) => ({ x, y, width: widthOf(text), height: 1 }));
     this.covers = [...panels.map(({ rect }) => inset(rect, -1, 0)), ...texts];
@@ -66,9 +66,9 @@ export class Pictures {
 
   /** A frame's text, with the codes that remove old pictures before it and draw new ones after it. */
   endFrame(text: string): string {
-    const { before = ', after = '' } = this.layer?.replace(this.placed) ?? {};
+    const { before = '', after = '' } = this.layer?.replace(this.placed) ?? {};
     const { erased } = this;
-    this.erased = ';
+    this.erased = '';
     return erased + before + text + after;
   }
 
@@ -100,7 +100,7 @@ export class Pictures {
 
   /** The codes that take every picture off the screen. */
   clear(): string {
-    return this.layer?.replace([]).before ?? ';
+    return this.layer?.replace([]).before ?? '';
   }
 
   private placeFor(card: CardView, face: string, paper: number | null): Placed | null {
