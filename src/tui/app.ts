@@ -1,4 +1,5 @@
 // The reducer of the full screen: a stack of screens, of which the top one gets the input.
+import { latinKey } from '../text/keyboard-layouts';
 import type { Effect } from './effects/effect';
 import type { Message } from './message';
 import { holds } from './scene/geometry';
@@ -12,7 +13,6 @@ import { confirmQuit, CONTROL_KEYS } from './screens/keys';
 import { openLesson } from './screens/lessons/lesson';
 import { openPhotoProgress, photoProgress } from './screens/photo-progress';
 import { openTooSmall } from './screens/too-small';
-import { latinKey } from './terminal/keyboard-layouts';
 import type { Input } from './terminal/sequences';
 
 export interface Model {

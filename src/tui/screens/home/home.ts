@@ -1,12 +1,12 @@
 // The home screen: how many cards, which cards, with whom, and Play.
 import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
+import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
 import type { Effect } from '../../effects/effect';
 import type { Message } from '../../message';
 import { cycle } from '../../scene/geometry';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { asDigit } from '../../terminal/keyboard-layouts';
 import { helpKey } from '../help';
 import { arrowKeys, backKey, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
