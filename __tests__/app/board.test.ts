@@ -73,7 +73,7 @@ describe('a slip of the finger', () => {
     expect((await (await start('--no-save')).keys('q')).status).toBe(0);
     const app = await (await picked('--no-save', 1)).keys('q');
     expect([app.status, app.said.includes('Quit anyway?')]).toEqual([null, true]);
-    expect((await app.click('y quit')).status).toBe(0);
+    expect((await app.click('quit  ')).status).toBe(0);
   });
 });
 

@@ -69,7 +69,7 @@ test('a win offers the next level, and the home screen ticks the beaten one', as
     opponent: { level: 'medium' },
     game: { turn: 0 },
   });
-  expect((await app.keys('n')).text).toMatch(/computer: medium[^]*easy ✓  medium  hard/);
+  expect((await app.keys('n')).text).toMatch(/computer: medium[^]*easy ✓ +medium +hard/);
   expect((await (await open('--deal AA --vs perfect')).pick(1, 2)).text).not.toMatch(
     /Play (?!again)/,
   );

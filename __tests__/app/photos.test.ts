@@ -47,7 +47,7 @@ test('the review of an earlier game loads its photos', async () => {
   await first.close();
 
   const app = await open('', { state: first.state });
-  const record = await app.session.history.lastSoloGame();
+  const record = await app.session.history.lastGameOf(1);
   const loaded = new Promise((resolve) =>
     app.session.listen(({ type }) => type === 'photos-loaded' && resolve()),
   );
