@@ -57,6 +57,7 @@ export class Display {
   private readonly labels: Labels;
   /** What blessed has written, which goes out in one write with the pictures. */
   private unsent = '';
+  private showsCaret = false;
 
   constructor(
     window: Extent,
@@ -84,7 +85,7 @@ export class Display {
   }
 
   show(scene: Scene, { colours, background, graphics }: Look): void {
-    const { panels, cards, prompt, status, labels, hiddenFaces } = scene;
+    const { panels, cards, prompt, status, labels, hiddenFaces, caret } = scene;
     const { screen, brush } = this;
     brush.theme = new Theme(colours, background);
     brush.pictures.startFrame(scene, graphics);
@@ -96,8 +97,10 @@ export class Display {
     screen.clearRegion(0, screen.cols, 0, screen.rows);
     screen.render();
     screen.program.flush();
-    this.send(brush.pictures.endFrame(this.unsent));
-    this.unsent = '';
+    const hide = this.showsCaret ? '\x1b[?25l' : '';
+    const show = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : '';
+    this.send(hide + brush.pictures.endFrame(this.unsent) + show);
+    [this.unsent, this.showsCaret] = ['', caret !== undefined];
     const { up, taken } = brush.theme.palette;
     if (hiddenFaces && cards?.[0])
       brush.pictures.prepare(hiddenFaces, cards[0], [up.ground, taken.ground].map(ownPaperOf));

@@ -15,6 +15,8 @@ export type Tone =
   | 'accent'
   | 'good'
   | 'bad'
+  | 'wrong-letter'
+  | 'right-letter'
   | 'info'
   | 'luck'
   | 'star'
@@ -100,6 +102,8 @@ export interface Scene {
   readonly panels?: readonly PanelView[];
   readonly status?: StatusView;
   readonly prompt?: SizePromptView;
+  /** Where the terminal's own cursor stands, since input methods put their window there. */
+  readonly caret?: { readonly x: number; readonly y: number };
 }
 
 /** A card that lies face up for show, outside any game. */

@@ -1,6 +1,6 @@
 // The colours of each kind of terminal. A test holds all text to a contrast of 4.5 to 1.
 import type { Tone } from '../scene/scene';
-import { BOLD, DEFAULT, INVERSE, PLAIN, style, type Style } from './style';
+import { BOLD, DEFAULT, INVERSE, PLAIN, style, UNDERLINE, type Style } from './style';
 
 export type NamedTone = Extract<Tone, string>;
 
@@ -44,6 +44,8 @@ export const DARK: Palette = {
     accent: style(215, DEFAULT, BOLD),
     good: style(114, DEFAULT, BOLD),
     bad: style(174),
+    'wrong-letter': style(16, 174, BOLD | UNDERLINE),
+    'right-letter': style(16, 114, BOLD | UNDERLINE),
     info: style(110),
     luck: style(146),
     star: style(221),
@@ -85,6 +87,8 @@ export const LIGHT: Palette = {
     accent: style(130, DEFAULT, BOLD),
     good: style(28, DEFAULT, BOLD),
     bad: style(124),
+    'wrong-letter': style(231, 124, BOLD | UNDERLINE),
+    'right-letter': style(231, 28, BOLD | UNDERLINE),
     info: style(25),
     luck: style(61),
     star: style(172),
@@ -116,6 +120,8 @@ export const NO_COLOUR: Palette = {
   tones: {
     ...{ plain: PLAIN, quiet: PLAIN, faint: PLAIN, info: PLAIN, luck: PLAIN },
     ...{ strong, accent: strong, good: strong, bad: strong, star: strong },
+    'wrong-letter': inverse,
+    'right-letter': inverse,
     chosen: inverse,
     button: PLAIN,
     focus: style(DEFAULT, DEFAULT, BOLD | INVERSE),

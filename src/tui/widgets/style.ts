@@ -4,6 +4,7 @@ export type Style = number;
 /** The terminal's own colour. */
 export const DEFAULT = 0x1ff;
 export const BOLD = 1;
+export const UNDERLINE = 2;
 export const INVERSE = 8;
 
 export const style = (ink = DEFAULT, paper = DEFAULT, flags = 0): Style =>
