@@ -10,13 +10,19 @@ export type Input =
 export const key = (name: string): Input => ({ type: 'key', key: name });
 
 const CONTROL_KEYS: Readonly<Record<number, string>> = {
+  0x01: 'home',
   0x03: 'ctrl-c',
+  0x04: 'delete',
+  0x05: 'end',
   0x08: 'backspace',
   0x09: 'tab',
   0x0a: 'enter',
+  0x0b: 'ctrl-k',
   0x0c: 'ctrl-l',
   0x0d: 'enter',
+  0x12: 'ctrl-r',
   0x15: 'ctrl-u',
+  0x17: 'ctrl-w',
   0x1a: 'ctrl-z',
   0x1b: 'escape',
   0x7f: 'backspace',
@@ -37,6 +43,7 @@ const CURSOR_KEYS: Readonly<Record<string, string>> = {
 };
 const TILDE_KEYS: Readonly<Record<number, string>> = {
   1: 'home',
+  3: 'delete',
   4: 'end',
   5: 'page-up',
   6: 'page-down',
