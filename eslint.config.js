@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   photos: ['engine', 'records', 'stdio', 'storage'],
   decks: ['engine', 'text', 'records', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
-  learning: ['engine', 'records', 'stdio', 'storage'],
+  learning: ['engine', 'text', 'records', 'stdio', 'storage'],
   session: [...RULES, 'messages', 'stdio', 'decks', 'photos', 'storage', 'learning'],
   plain: BELOW_FRONT_ENDS,
   tui: BELOW_FRONT_ENDS,
@@ -35,6 +35,10 @@ const PURE = [
   'decks/built-in',
   'decks/capitals',
   'decks/picture-faces',
+  'learning/alternatives',
+  'learning/differences',
+  'learning/grade',
+  'learning/verdict',
 ];
 const MEETS_BLESSED = ['src/tui/display.ts', 'src/tui/widgets/**', 'src/tui/terminal/**'];
 
