@@ -74,6 +74,8 @@ for size in ${SIZES:-80x24 200x60}; do
     shot learn regular '' w
     shot lesson-question new 'learn capitals --seed a'
     shot lesson-miss new 'learn capitals --seed a' 1
+    shot lesson-write new 'learn capitals --seed a --write' 'Paris\r' 'Ber'
+    shot lesson-almost new "learn $work/pets.csv --columns 1,2 --write" 'der Hund\r' 'die Katse\r'
     shot lesson-meet new 'learn capitals --seed a --new 2' 0 '\r' 0 '\r'
     shot lesson-game new 'learn capitals --seed a --new 2' 0 '\r' 0 '\r' ' ' "$(turn 1)"
     shot lesson-done regular 'learn capitals --new 0'

@@ -55,7 +55,7 @@ test('with nothing due it offers more new words or a free game', async () => {
   const idle = () => open(`learn ${list} --new 1`, { state });
   expect((await idle()).text).toContain('Nothing is due today.');
   expect((await (await idle()).click('Free game')).faces).toBe('******');
-  expect((await (await idle()).click('more new words')).cards[0].face).toBe('cat');
+  expect((await (await idle()).click('More new words')).cards[0].face).toBe('cat');
 });
 
 test('home shows what is due, and leads by the progress to the lesson', async () => {

@@ -47,6 +47,8 @@ const SCREENS = {
   "a list's page": [LESSON, then('0', 'escape', 'w')],
   'lesson, asking': [LESSON],
   'lesson, after a miss': [LESSON, then('1')],
+  'lesson, writing': [`${LESSON} --write`, then(...'Paris', 'enter', ...'Lon')],
+  'lesson, almost right': [`${LESSON} --write`, then(...'Parys', 'enter')],
   'lesson, meeting': [LESSON, then('0', 'enter', '0', 'enter')],
   'lesson, playing': [LESSON, then('0', 'enter', '0', 'enter', 'enter', 'enter')],
   'lesson, done': ['learn capitals --new 0'],

@@ -20,6 +20,8 @@ const KEYS = [
   'end',
   'page-up',
   'backspace',
+  'ctrl-r',
+  '+',
 ];
 const LONG = 'a rather long answer '.repeat(5);
 const EVERY_SCREEN =
@@ -60,6 +62,7 @@ test('no input in any window breaks a screen or draws outside it', async () => {
     '--deal ABAB --vs easy',
     '--players 4 --no-save',
     `learn ${list} --columns 1,2`,
+    `learn ${list} --columns 1,2 --write`,
     `--deck ${list}`,
     '--size 2 --beat 3',
     '--daily',

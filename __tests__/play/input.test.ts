@@ -86,3 +86,16 @@ test('--no-mouse leaves the mouse to the terminal', async () => {
   const [withMouse, without] = await Promise.all([play(DEAL), play(`${DEAL} --no-mouse`)]);
   expect([withMouse.modes.mouse, without.modes.mouse]).toEqual(['vt200', 'none']);
 });
+
+test("a written answer has the terminal's cursor, and the keys of a shell", async () => {
+  const game = await play('learn capitals --write', { first: 'Write what' });
+  const { active } = game.emulator.buffer;
+  const isAfter = (text) => game.lines[active.cursorY].slice(0, active.cursorX).endsWith(text);
+  await game.type('x oops\x17\x01\x1b[3~\x0bPärs\x1b[Di').until(() => isAfter(' Päri'));
+  expect([game.modes.cursor, game.lines[active.cursorY]]).toEqual([
+    true,
+    expect.stringContaining(' Päris '),
+  ]);
+  await game.type(ENTER).sees('Almost');
+  expect(game.modes.cursor).toBe(false);
+});

@@ -6,6 +6,7 @@ import type { GameRecord } from '../records/record';
 import { dealGame, soloSetup } from '../records/setup';
 import type { Grade } from './grade';
 import { Examiner, type Question } from './question';
+import { canOverrule, type Verdict } from './verdict';
 
 const BATCH_SIZE = 6;
 
@@ -32,20 +33,6 @@ export interface LessonView {
   /** The verdict that `undo` would take back. */
   readonly last: Verdict | null;
 }
-
-export interface Verdict {
-  readonly word: Pair;
-  /** True for an answer that is `almost` right, too. */
-  readonly right: boolean;
-  readonly almost: boolean;
-  /** What was written. Null for a choice, and for "I do not know". */
-  readonly typed: string | null;
-  readonly pronunciation: string | null;
-}
-
-/** The grader may have been too strict. */
-export const canOverrule = (verdict: Verdict | null): boolean =>
-  typeof verdict?.typed === 'string' && (verdict.almost || !verdict.right);
 
 export interface LessonMaterial {
   readonly deck: string;

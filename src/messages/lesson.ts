@@ -18,6 +18,12 @@ export const questionLine = (word: string): string => `What goes with "${word}"?
 
 export const wordLine = ([front, back]: Pair): string => `${front} = ${back}`;
 
+/** The reading goes with the answer. */
+export const withReading = ([front, back]: Pair, reading: string | null | undefined): Pair => [
+  front,
+  reading ? `${back} (${reading})` : back,
+];
+
 export const verdictLine = ({
   word,
   right,

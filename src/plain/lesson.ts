@@ -1,8 +1,9 @@
 // A lesson in a dialogue.
 import { deckNotice } from '../decks/report';
 import type { Pair } from '../engine/deck';
-import type { Lesson, LessonView, Verdict } from '../learning/lesson';
+import type { Lesson, LessonView } from '../learning/lesson';
 import type { Question } from '../learning/question';
+import type { Verdict } from '../learning/verdict';
 import {
   lessonDoneLine,
   nextDueLine,

@@ -89,6 +89,8 @@ export interface LessonOptions extends LessonStyle {
   /** How many new words a day may bring. Null is the usual number, or none while a pile is due. */
   readonly newWords: number | null;
   readonly quiz: boolean;
+  /** Practises if a lesson would have no word to ask. */
+  readonly orPractice?: boolean;
   /** Null for questions that differ each time. */
   readonly seed: string | null;
 }

@@ -1,10 +1,12 @@
 import type { OpenDeck } from '../decks/open';
 import type { Pair } from '../engine/deck';
 import type { Learner } from '../learning/learner';
-import type { Lesson, Verdict } from '../learning/lesson';
+import type { Lesson } from '../learning/lesson';
+import type { Verdict } from '../learning/verdict';
 import { setAsideLine } from '../messages/lesson';
 import {
   dueDatesOf,
+  hasLesson,
   USUAL_STYLE,
   type LessonOptions,
   type LessonStyle,
@@ -42,7 +44,8 @@ export class Lessons {
     return this.store.settings().styles[key] ?? USUAL_STYLE;
   }
 
-  rememberStyle(key: string, style: LessonStyle): void {
+  changeStyle(key: string, change: Partial<LessonStyle>): void {
+    const style = { ...this.styleOf(key), ...change };
     this.store.changeSettings((old) => ({ ...old, styles: { ...old.styles, [key]: style } }));
   }
 
@@ -55,9 +58,11 @@ export class Lessons {
     this.decks.remember(opened);
     const learner = await this.loadLearner();
     const progress = await this.measure(learner, opened, reverse);
+    const practice =
+      options.practice || (Boolean(options.orPractice) && !hasLesson(progress, options.newWords));
     const lesson = learner.lesson(
       progress,
-      { ...options, seed: seed ?? this.world.noise() },
+      { ...options, practice, seed: seed ?? this.world.noise() },
       pronunciationsOf(opened, reverse),
       this.unpractised(progress),
     );

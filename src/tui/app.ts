@@ -72,7 +72,7 @@ export function handleMessage(model: Model, message: Message, context: Context):
     case 'game-changed':
       return tellAll(model, message, context);
     case 'lesson-started':
-      return inPlaceOfAll({ open: openLesson(message.deck) });
+      return inPlaceOfAll({ open: openLesson(message.deck, message.options) });
     case 'photos-progress':
       if (top?.screen === photoProgress) break;
       return follow(model, { open: openPhotoProgress(message) }, context);

@@ -1,11 +1,11 @@
 // Everything that can happen to a screen, apart from the press of one of its keys.
 import type { Preview } from '../decks/preview';
 import type { Result } from '../engine/result';
-import type { Verdict } from '../learning/lesson';
+import type { Verdict } from '../learning/verdict';
 import type { ListOptions } from '../records/list-source';
 import type { Overview } from '../records/overview';
 import type { PlayerView } from '../records/player-view';
-import type { Progress } from '../records/progress';
+import type { LessonOptions, LessonStyle, Progress } from '../records/progress';
 import type { DeckInfo } from '../records/setup';
 import type { Best } from '../records/stats';
 import type { Folder } from '../session/folders';
@@ -33,13 +33,15 @@ export type Message =
   | { readonly type: 'file'; readonly path: string }
   | { readonly type: 'preview'; readonly options: ListOptions; readonly preview: Result<Preview> }
   | { readonly type: 'deck-opened'; readonly deck: DeckInfo }
+  | { readonly type: 'style'; readonly key: string; readonly style: LessonStyle }
   | {
       readonly type: 'progress';
       readonly key: string;
+      readonly reverse: boolean;
       readonly options: ListOptions;
       readonly progress: Progress;
     }
-  | { readonly type: 'lesson-started'; readonly deck: DeckInfo }
+  | { readonly type: 'lesson-started'; readonly deck: DeckInfo; readonly options: LessonOptions }
   | { readonly type: 'answered'; readonly verdict: Verdict }
   | { readonly type: 'lesson-summed-up'; readonly progress: Progress; readonly unsaved: number }
   /** The screen was opened, or the one above it was closed. */

@@ -1,7 +1,7 @@
 // What a screen can ask of the world, as plain data.
 import type { Action } from '../../engine/game';
 import type { ListOptions } from '../../records/list-source';
-import type { LessonOptions } from '../../records/progress';
+import type { LessonOptions, LessonStyle } from '../../records/progress';
 import type { FinishedRecord, GameRecord } from '../../records/record';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
@@ -24,9 +24,14 @@ export type Effect =
   /** Without options, it is read with those that are remembered. */
   | { readonly type: 'preview'; readonly path: string; readonly options?: ListOptions }
   | { readonly type: 'open-list'; readonly path: string; readonly options: ListOptions }
-  | { readonly type: 'load-progress'; readonly key: string }
+  | { readonly type: 'load-style'; readonly key: string }
+  | { readonly type: 'change-style'; readonly key: string; readonly change: Partial<LessonStyle> }
+  | { readonly type: 'load-progress'; readonly key: string; readonly reverse: boolean }
   | { readonly type: 'start-lesson'; readonly key: string; readonly options: LessonOptions }
-  | { readonly type: 'answer'; readonly index: number | null }
+  /** A choice from 0, a written answer, or null for "I do not know". */
+  | { readonly type: 'answer'; readonly given: number | string | null }
+  | { readonly type: 'overrule' }
+  | { readonly type: 'undo' }
   | { readonly type: 'deal-lesson-game' }
   | { readonly type: 'end-lesson-game' }
   | { readonly type: 'sum-up-lesson' }

@@ -3,6 +3,7 @@ import type { OpenDeck } from '../../decks/open';
 import { shortDeckNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
+import type { Verdict } from '../../learning/verdict';
 import { optionsText } from '../../messages/flags';
 import { playerView } from '../../records/player-view';
 import { saveChoices } from '../../records/settings';
@@ -33,6 +34,9 @@ export type Reply = Message | undefined;
 
 const refusal = (result: Result<unknown>): Reply =>
   result.ok ? undefined : { type: 'refused', reason: result.error };
+
+const answered = (verdict?: Verdict | null): Reply =>
+  verdict ? { type: 'answered', verdict } : undefined;
 
 /** Gives a promise only for work that takes time, since input waits for a promise. */
 export function runEffect(effect: Effect, session: Session, asker: Asker): Reply | Promise<Reply> {
@@ -77,23 +81,30 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
         noteSeen(opened.value, asker);
         return { type: 'deck-opened', deck: deckInfoOf(opened.value.deck, opened.value.source) };
       });
+    case 'change-style':
+      lessons.changeStyle(effect.key, effect.change);
+      return runEffect({ type: 'load-style', key: effect.key }, session, asker);
+    case 'load-style':
+      return { type: 'style', key: effect.key, style: lessons.styleOf(effect.key) };
     case 'load-progress':
       return withLearnable(effect.key, session, async (opened) => ({
         type: 'progress',
         key: effect.key,
+        reverse: effect.reverse,
         options: opened.source?.options ?? {},
-        progress: await lessons.progressWith(opened),
+        progress: await lessons.progressWith(opened, effect.reverse),
       }));
     case 'start-lesson':
       return withLearnable(effect.key, session, async (opened) => {
         tellDoubts(opened, asker);
         await lessons.start(opened, effect.options);
-        return { type: 'lesson-started', deck: deckInfoOf(opened.deck, opened.source) };
+        const deck = deckInfoOf(opened.deck, opened.source);
+        return { type: 'lesson-started', deck, options: effect.options };
       });
-    case 'answer': {
-      const verdict = lessons.current?.answer(effect.index);
-      return verdict ? { type: 'answered', verdict } : undefined;
-    }
+    case 'answer':
+      return answered(lessons.current?.answer(effect.given));
+    case 'overrule':
+      return answered(lessons.current?.overrule());
     case 'sum-up-lesson':
       store.retry();
       return lessons.progress().then((progress) => ({
@@ -123,6 +134,7 @@ function carryOut(effect: Effect, session: Session, asker: Asker): void {
   if (effect.type === 'act') session.act(asker.seat(), effect.action);
   if (effect.type === 'deal-lesson-game' && lesson)
     session.startUnrecorded(lesson.dealGame(), asker.chooseShape);
+  if (effect.type === 'undo') lesson?.undo();
   if (effect.type === 'end-lesson-game') lesson?.endGame();
   if (effect.type === 'save-settings')
     session.store.changeSettings((old) => ({ ...old, ...effect.change }));

@@ -1,6 +1,6 @@
 // A word, and the answers to choose from.
 import type { Question } from '../../../learning/question';
-import { DO_NOT_KNOW, verdictLine, wordLine } from '../../../messages/lesson';
+import { DO_NOT_KNOW, verdictLine, withReading, wordLine } from '../../../messages/lesson';
 import { widthOf } from '../../../text/width';
 import { blankLines, cutLine, stackCentred } from '../../scene/lines';
 import { showCard, type CardView, type Scene, type Span } from '../../scene/scene';
@@ -20,10 +20,11 @@ function message(state: State, { answers }: Question, width: number): Span {
     return { text: fitting(hint, 'Press Enter, then choose a number.'), tone: 'strong' };
   }
   if (!verdict) return { text: fitting('Which answer goes with it?', ''), tone: 'quiet' };
-  const { word, right } = verdict;
-  const line = verdictLine(verdict);
-  if (right) return { text: fitting(`${line} ${wordLine(word)}`, line), tone: 'good' };
-  const byNumber = `The answer is number ${answers.indexOf(word[1]) + 1}.`;
+  const word = withReading(verdict.word, verdict.pronunciation);
+  const line = verdictLine({ ...verdict, word });
+  if (verdict.right) return { text: fitting(`${line} ${wordLine(word)}`, line), tone: 'good' };
+  const reading = verdict.pronunciation ? `, read ${verdict.pronunciation}` : '';
+  const byNumber = `The answer is number ${answers.indexOf(verdict.word[1]) + 1}${reading}.`;
   return cursor === answers.length
     ? { text: fitting(wordLine(word), byNumber), tone: 'strong' }
     : { text: fitting(line, byNumber), tone: 'bad' };

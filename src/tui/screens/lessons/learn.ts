@@ -3,20 +3,21 @@ import { BUILT_IN_DECKS, builtInDeck } from '../../../decks/built-in';
 import { optionsText } from '../../../messages/flags';
 import { cannotLearn, dueTodayLine, missesText, wordLine } from '../../../messages/lesson';
 import type { ListOptions } from '../../../records/list-source';
-import type { Progress } from '../../../records/progress';
+import { hasLesson, USUAL_STYLE, type LessonStyle, type Progress } from '../../../records/progress';
 import { deckInfoOf, type DeckInfo } from '../../../records/setup';
 import type { Message } from '../../message';
 import { fitLines, gap } from '../../scene/blocks';
-import { paragraph, stackCentred } from '../../scene/lines';
+import { cycle } from '../../scene/geometry';
+import { lineWidth, paragraph, space, stackCentred } from '../../scene/lines';
 import { hintBar, isTall, pageArea, title, titleBar } from '../../scene/page';
-import { joinScenes, type Scene, type Span } from '../../scene/scene';
+import { joinScenes, type Line, type Scene, type Span } from '../../scene/scene';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
 import { arrowKeys, backKey, leaveFor, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
 import { openPreview } from '../lists/preview';
 import { cutsText, readWholeKey } from '../lists/read-whole';
-import { chooseBeside, rowLine, type OptionRow } from '../option-rows';
+import { chooseBeside, rowLine, type Option, type OptionRow } from '../option-rows';
 import { pageButtons } from './layout';
 import { hasPanels, progressPanels, standingLines } from './progress-view';
 
@@ -24,16 +25,20 @@ interface State {
   readonly decks: readonly DeckInfo[];
   readonly deck: DeckInfo;
   readonly options: ListOptions;
+  readonly style: LessonStyle;
+  /** The row that the arrows change. */
+  readonly focus: number;
   readonly progress: Progress | null;
   readonly error: string | null;
 }
 
 const [WIDEST, TALLEST] = [150, 40];
+const CHOICES_WIDTH = 54;
 const HOW_TO_FILL = 'After a lesson, your hardest words and what falls due show here.';
 
 const choose = (state: State, deck: DeckInfo): Step<State> => ({
   state: { ...state, deck, options: {}, progress: null, error: null },
-  effects: [{ type: 'load-progress', key: deck.key }],
+  effects: [{ type: 'load-style', key: deck.key }],
 });
 
 const deckRow = (state: State): OptionRow<State> => ({
@@ -46,12 +51,47 @@ const deckRow = (state: State): OptionRow<State> => ({
   })),
 });
 
+function rowsOf(state: State): OptionRow<State>[] {
+  const styleRow = (name: keyof LessonStyle, label: string, ...texts: string[]) => ({
+    name,
+    label,
+    options: texts.map((text, index): Option<State> => ({
+      text,
+      chosen: index === Number(state.style[name]),
+      step: {
+        effects: [{ type: 'change-style', key: state.deck.key, change: { [name]: index === 1 } }],
+      },
+    })),
+  });
+  return [
+    deckRow(state),
+    styleRow('write', 'Answer', 'choose', 'write'),
+    styleRow('reverse', 'Direction', 'forward', 'reverse'),
+    styleRow('practice', 'Words', 'due and new', 'practice'),
+  ];
+}
+
+function move(state: State, right: number, down: number): Step<State> {
+  const rows = rowsOf(state);
+  const row = rows[state.focus];
+  if (right && row) return chooseBeside(row, right);
+  return { state: { ...state, focus: cycle(state.focus, down, rows.length) } };
+}
+
 function update(state: State, message: Message): Step<State> {
   switch (message.type) {
     case 'shown':
       return choose(state, state.deck);
+    case 'style': {
+      const { key, style } = message;
+      const progress = style.reverse === state.style.reverse ? state.progress : null;
+      return {
+        state: { ...state, style, progress },
+        effects: progress ? [] : [{ type: 'load-progress', key, reverse: style.reverse }],
+      };
+    }
     case 'progress':
-      return message.key === state.deck.key
+      return message.key === state.deck.key && message.reverse === state.style.reverse
         ? { state: { ...state, options: message.options, progress: message.progress } }
         : {};
     case 'deck-opened': {
@@ -63,8 +103,11 @@ function update(state: State, message: Message): Step<State> {
     }
     case 'refused':
       return { state: { ...state, error: message.reason } };
-    case 'select':
-      return deckRow(state).options[message.index]?.step ?? {};
+    case 'select': {
+      const focus = rowsOf(state).findIndex(({ name }) => name === message.name);
+      const focused = { ...state, focus };
+      return { state: focused, ...rowsOf(focused)[focus]?.options[message.index]?.step };
+    }
     default:
       return {};
   }
@@ -80,19 +123,44 @@ function advice({ progress, error }: State): Span {
   };
 }
 
+/** The rows as one block, with the kind of question that the direction gives. */
+function choiceLines(state: State, width: number, { glyphs }: Context): Line[] {
+  const example = state.progress?.words[0]?.front;
+  const lines = rowsOf(state).map((row, index) => {
+    const isFocused = index === state.focus;
+    // The rows touch, so marks on all of them would run together.
+    const line = rowLine(row, isFocused, width, glyphs).map((span): Span =>
+      span.tone === 'chosen' && !isFocused ? { ...span, tone: 'strong' } : span,
+    );
+    const note: Span = { text: `  asks "${example}"`, tone: 'quiet' };
+    return row.name === 'reverse' &&
+      example &&
+      lineWidth([...line, note]) <= Math.min(width, CHOICES_WIDTH)
+      ? [...line, note]
+      : line;
+  });
+  const widest = Math.min(width, Math.max(CHOICES_WIDTH, ...lines.slice(0, 1).map(lineWidth)));
+  return lines.map((line) => [...line, space(widest - lineWidth(line))]);
+}
+
+function isPractice({ style, progress }: State, { lessonOptions }: Context): boolean {
+  return style.practice || (progress !== null && !hasLesson(progress, lessonOptions.newWords));
+}
+
 /** The choices and the button, and below them what there is to show of the list's past. */
 function pageScene(state: State, context: Context): Scene {
-  const { window, glyphs } = context;
+  const { window } = context;
   const { progress } = state;
   const area = pageArea(window, WIDEST, TALLEST);
   const used = optionsText(state.options);
   const spacing = isTall(window) ? 2 : 1;
   const isBare = progress !== null && !hasPanels(progress);
-  const start = { text: 'Start the lesson', target: { key: 'enter' }, focused: true };
+  const text = isPractice(state, context) ? 'Practise' : 'Start the lesson';
+  const start = { text, target: { key: 'enter' }, focused: true };
   const note = (text: string) => paragraph({ text, tone: 'quiet' }, area.width);
   const lines = fitLines(
     [
-      { lines: [rowLine(deckRow(state), true, area.width, glyphs)], rank: 0 },
+      { lines: choiceLines(state, area.width, context), rank: 0 },
       { lines: used ? note(`It is read with ${used}.`) : [], rank: 1 },
       gap(3, spacing),
       { lines: progress ? standingLines(progress, area.width, context) : [], rank: 2 },
@@ -127,40 +195,28 @@ const editKey = ({ key }: DeckInfo): Binding<State> => ({
   run: () => ({ open: openPreview(key) }),
 });
 
+function start(state: State, quiz: boolean, context: Context): Step<State> {
+  const options = { ...context.lessonOptions, ...state.style, quiz, orPractice: true };
+  return leaveFor(state, { type: 'start-lesson', key: state.deck.key, options }, context);
+}
+
 const learn: Screen<State> = {
   name: 'learn',
   update,
 
   keys: (state, context) => [
-    {
-      ...arrowKeys((right, down) => chooseBeside(deckRow(state), right + down)),
-      help: ['arrows', 'choose a list'],
-    },
+    { ...arrowKeys((right, down) => move(state, right, down)), help: ['arrows', 'choose'] },
+    { keys: ['tab'], run: () => move(state, 0, 1) },
     {
       keys: ['enter', ' '],
-      hint: ['enter', 'lesson'],
-      help: ['enter', 'start the lesson'],
-      run: () =>
-        leaveFor(
-          state,
-          { type: 'start-lesson', key: state.deck.key, options: context.lessonOptions },
-          context,
-        ),
+      hint: ['enter', isPractice(state, context) ? 'practise' : 'lesson'],
+      run: () => start(state, context.lessonOptions.quiz, context),
     },
     {
       keys: ['z'],
       hint: ['z', 'quiz only'],
       help: ['z', 'only questions, no game'],
-      run: () =>
-        leaveFor(
-          state,
-          {
-            type: 'start-lesson',
-            key: state.deck.key,
-            options: { ...context.lessonOptions, quiz: true },
-          },
-          context,
-        ),
+      run: () => start(state, true, context),
     },
     { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
     ...(builtInDeck(state.deck.key) ? [] : [editKey(state.deck)]),
@@ -189,6 +245,14 @@ export function openLearn(lists: readonly DeckInfo[], wanted: DeckInfo): OpenScr
     ...builtIn,
   ];
   const deck = decks.find(({ key }) => key === wanted.key) ?? decks[0] ?? wanted;
-  const state: State = { decks, deck, options: {}, progress: null, error: null };
+  const state: State = {
+    decks,
+    deck,
+    options: {},
+    style: USUAL_STYLE,
+    focus: 0,
+    progress: null,
+    error: null,
+  };
   return { screen: learn, state };
 }

@@ -1,14 +1,17 @@
-import type { Verdict } from '../../../learning/lesson';
+import type { Verdict } from '../../../learning/verdict';
 import type { Question } from '../../../learning/question';
-import type { Progress } from '../../../records/progress';
+import type { LessonOptions, Progress } from '../../../records/progress';
 import type { DeckInfo } from '../../../records/setup';
 import { present, type Context } from '../../screen';
+import type { Field } from '../field';
 
 /** The lesson itself is the session's, and comes with the context. */
 export interface State {
   readonly deck: DeckInfo;
-  /** An answer, or one past the last for "I do not know". */
+  readonly options: LessonOptions;
+  /** An answer, or one past the last for "I do not know". At a written question, a button. */
   readonly cursor: number;
+  readonly field: Field;
   /** The question that was answered last, and how that went. */
   readonly asked: Question | null;
   readonly verdict: Verdict | null;
@@ -21,8 +24,11 @@ export interface State {
   readonly error: string | null;
 }
 
-/** A wrong answer stays on the screen, with the right one marked, until the learner goes on. */
-export const isHeld = ({ verdict }: State): boolean => verdict?.right === false;
+/** An answer that was not quite right stays on the screen until the learner goes on. */
+export const isHeld = ({ verdict }: State): boolean =>
+  verdict !== null && (!verdict.right || verdict.almost);
+
+export const isWritten = (question: Question | null): boolean => question?.answers.length === 0;
 
 export function shownQuestion(state: State, { lesson }: Context): Question | null {
   const { step } = present(lesson);

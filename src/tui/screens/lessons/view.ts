@@ -1,5 +1,7 @@
 // A lesson's frame, around the page of its step.
-import { wordLine } from '../../../messages/lesson';
+import type { Pair } from '../../../engine/deck';
+import type { LessonStep } from '../../../learning/lesson';
+import { withReading, wordLine } from '../../../messages/lesson';
 import { meter } from '../../scene/charts';
 import { clamp } from '../../scene/geometry';
 import { cutLine } from '../../scene/lines';
@@ -9,13 +11,17 @@ import { present, type Context } from '../../screen';
 import { checkScene } from './check-view';
 import { doneScene } from './done-view';
 import { meetScene } from './meet-view';
-import { isHeld, shownQuestion, type State } from './state';
+import { isHeld, isWritten, shownQuestion, type State } from './state';
+import { writeScene } from './write-view';
+
+const wordsToMeet = ({ words, pronunciations }: Extract<LessonStep, { kind: 'meet' }>): Pair[] =>
+  words.map((word, index) => withReading(word, pronunciations[index]));
 
 export function stepScene(state: State, context: Context): Scene {
   const { step } = present(context.lesson);
   const question = shownQuestion(state, context);
-  if (question) return checkScene(state, question, context);
-  return step.kind === 'meet' ? meetScene(step.words, context) : doneScene(state, context);
+  if (question) return (isWritten(question) ? writeScene : checkScene)(state, question, context);
+  return step.kind === 'meet' ? meetScene(wordsToMeet(step), context) : doneScene(state, context);
 }
 
 /** The list's own words on the page, uncut. */
@@ -23,19 +29,22 @@ export function wholeText(state: State, context: Context): Span[] {
   const { step, missed } = present(context.lesson);
   const question = shownQuestion(state, context);
   if (!question)
-    return (step.kind === 'meet' ? step.words : missed).map((word) => ({ text: wordLine(word) }));
+    return (step.kind === 'meet' ? wordsToMeet(step) : missed).map((word) => ({
+      text: wordLine(word),
+    }));
+  const verdict = isHeld(state) ? state.verdict : null;
+  const answer = verdict && withReading(verdict.word, verdict.pronunciation)[1];
   return [
     { text: question.word, tone: 'strong' },
-    ...question.answers.map((answer, index) => {
-      const isMarked = isHeld(state) && answer === state.verdict?.word[1];
-      return { text: `${index + 1}. ${isMarked ? `${context.glyphs.match} ` : ''}${answer}` };
-    }),
+    ...(verdict?.typed ? [{ text: `You wrote: ${verdict.typed}` }] : []),
+    ...(answer ? [{ text: `Answer: ${answer}` }] : []),
+    ...question.answers.map((text, index) => ({ text: `${index + 1}. ${text}` })),
   ];
 }
 
 export function lessonView(state: State, hints: readonly Hint[], context: Context): Scene {
   const { window, glyphs } = context;
-  const { deck, step, finished, total } = present(context.lesson);
+  const { deck, step, finished, total, practice } = present(context.lesson);
   const width = clamp(Math.floor(window.width / 4), 8, 50);
   const bar: Line =
     total === 0
@@ -45,7 +54,11 @@ export function lessonView(state: State, hints: readonly Hint[], context: Contex
           { text: ` ${finished}/${total}`, tone: 'quiet' },
         ];
   const isAgain = step.kind === 'check' && step.again && !isHeld(state);
-  const heading = title('Lesson', isAgain ? [deck, 'once more'] : [deck], glyphs);
+  const heading = title(
+    practice ? 'Practice' : 'Lesson',
+    isAgain ? [deck, 'once more'] : [deck],
+    glyphs,
+  );
   return joinScenes(stepScene(state, context), {
     labels: [
       ...titleBar(context, cutLine(heading, textWidth(window) - width - 10, glyphs.cut), bar),
