@@ -1,9 +1,9 @@
 module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  // Types are checked by `tsc`, on the source. One dependency comes only as an ES module.
+  // Types are checked by `tsc`, on the source. Two dependencies come only as ES modules.
   transform: {
-    '\\.[jt]s$': [
+    '\\.m?[jt]s$': [
       'ts-jest',
       {
         tsconfig: {
@@ -17,7 +17,7 @@ module.exports = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/)'],
+  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/|hucre/)'],
   setupFilesAfterEnv: ['<rootDir>/__tests__/setup.ts'],
   testTimeout: 60_000,
 };

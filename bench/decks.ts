@@ -53,6 +53,15 @@ export async function benchDecks() {
     await scaling(`${file}, rows`, await open(10_000), await open(100_000), limit);
   }
 
+  const book = (sheets: number) =>
+    opener(
+      'sheets.xlsx',
+      workbook(
+        Object.fromEntries(Array.from({ length: sheets }, (_, n) => [`Week ${n}`, pairsOf(10)])),
+      ),
+    );
+  await scaling('sheets.xlsx, rows in sheets of ten', book(1000), book(10_000), 130);
+
   heading('A list made to be slow');
   for (const [name, make] of Object.entries(SLOW_LISTS)) {
     const [bare, ...runs] = await interleave(ROUNDS, [

@@ -30,10 +30,6 @@ test.each(['SQLite is in the public domain', 'Emscripten authors', 'Microsoft Co
   (credit) => expect(shipped()).toContain(credit),
 );
 
-test('the copy of saxen is credited wherever read-excel-file is bundled', () => {
-  expect(shipped().includes('Nico Rehwaldt')).toBe(/^read-excel-file \d/m.test(shipped()));
-});
-
 test('a package that only names its licence fails the build', () => {
   const manifest = newFile('package.json', '{ "name": "terse", "license": "MIT" }');
   expect(() => licencesOf([join(manifest, '..')])).toThrow('terse comes without the text');

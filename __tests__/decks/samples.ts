@@ -49,6 +49,15 @@ export function workbookParts(sheets) {
   };
 }
 
+/** Takes the XML of the rows. */
+export const ods = (rows) =>
+  zip({
+    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+    'content.xml': `<office:document-content><office:body><office:spreadsheet>
+      <table:table table:name="Words">${rows}</table:table>
+    </office:spreadsheet></office:body></office:document-content>`,
+  });
+
 export const basic = (notes) => ({ name: 'Basic', fields: ['Front', 'Back'], notes });
 
 /** Takes note types, each with its `name`, `fields` and `notes`. */

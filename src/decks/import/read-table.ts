@@ -1,40 +1,40 @@
 import { accept, refuse, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { openArchive } from './archive/zip';
+import { openArchive, unpack } from './archive/zip';
 import { collectionIn, readPackage } from './formats/anki-package';
 import { readDelimited } from './formats/delimited';
 import { readJson } from './formats/json';
 import { readMarkdown } from './formats/markdown';
-import { isWorkbook, readWorkbook } from './formats/workbook';
+import { readWorkbook } from './formats/workbook';
 import { MAX_BYTES, type InputFile } from './input';
-import type { Table } from './table';
+import type { Table, TableReader } from './table';
 import { decodeText } from './text/encoding';
-import { refusalOf } from './unreadable';
+import { refusalOf, refusalOfArchive } from './unreadable';
 
 const ZIP = 'PK\x03\x04';
 const MARKUP = /^\s*<(\?xml|!doctype|html)/i;
-const SAVE_AS = 'Choose File > Save As, and .xlsx or "CSV UTF-8".';
 
-/** Detects the format from the content, as extensions are often wrong, and calls its reader. */
-export async function readTable(
-  input: InputFile,
-  fileName: string,
-  options: ListOptions,
-): Promise<Result<Table>> {
-  if (input.read(ZIP.length).toString('latin1') === ZIP) return readArchive(input, options);
+/** Detects the format from the content, as extensions are often wrong, and gives its reader. */
+export async function openTable(input: InputFile, fileName: string): Promise<Result<TableReader>> {
+  if (input.read(ZIP.length).toString('latin1') === ZIP) return openPacked(input);
   if (input.size > MAX_BYTES)
     return refuse('It is over 20 MB, which is too large for a word list.');
   const bytes = input.read(input.size);
-  return refusalOf(bytes) ?? readText(bytes, fileName, options);
+  return refusalOf(bytes) ?? accept((options) => readText(bytes, fileName, options));
 }
 
-async function readArchive(input: InputFile, options: ListOptions): Promise<Result<Table>> {
+async function openPacked(input: InputFile): Promise<Result<TableReader>> {
   const archive = await openArchive(input);
   if (!archive.ok) return archive;
+  const paths = [...archive.value.files.keys()];
   const collection = collectionIn(archive.value);
-  if (collection) return readPackage(archive.value, collection, options);
-  if (isWorkbook(archive.value)) return readWorkbook(archive.value, options);
-  return refuse(`It is a packed file, but no .xlsx workbook or Anki package. ${SAVE_AS}`);
+  if (collection) return readPackage(archive.value, collection);
+  if (paths.some((path) => /^xl\/_rels\/.*\.xml\.rels$/.test(path)))
+    return readWorkbook(archive.value, 'xlsx');
+  const type = await unpack(archive.value, (path) => path === 'mimetype');
+  const mimetype = type.ok ? String(type.value.get('mimetype')) : '';
+  if (mimetype.includes('opendocument.spreadsheet')) return readWorkbook(archive.value, 'ods');
+  return refusalOfArchive([mimetype, ...paths]);
 }
 
 async function readText(

@@ -1,14 +1,14 @@
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { chooseColumns, type ChosenColumns } from './columns/choose';
+import { chooseColumns, isOneColumn, type ChosenColumns } from './columns/choose';
 import { findTop, type TableTop } from './columns/header';
 import { leftOutDoubts } from './columns/left-out';
 import { parseColumns } from './columns/option';
 import type { Doubt, Findings, ListProblem } from './findings';
 import type { InputFile } from './input';
 import { takePairs, type Pairs } from './pairs';
-import { readTable } from './read-table';
-import { columnCount, type Row, type Table } from './table';
+import { openTable } from './read-table';
+import { columnCount, MAX_COLUMNS, type Row, type Table } from './table';
 
 /** All that was understood of a file, whether or not it can be played. */
 export interface Reading extends Pairs {
@@ -29,7 +29,9 @@ export async function readList(
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Reading>> {
-  const table = await readTable(input, fileName, options);
+  const reader = await openTable(input, fileName);
+  if (!reader.ok) return reader;
+  const table = await reader.value(options);
   return table.ok ? accept(interpret(table.value, options)) : table;
 }
 
@@ -48,9 +50,16 @@ function interpret(table: Table, options: ListOptions): Reading {
   const problem =
     table.problem ??
     needlessOption(table, options) ??
+    beyondLastColumn(rows, choice) ??
     (named && !named.ok ? { note: named.error } : undefined) ??
     (taken.pairs.length === 0 ? { note: `It holds no pairs.${whyNone(skipped)}` } : undefined);
   return { ...taken, skipped, table, top, rows, columns, choice, doubts, problem };
+}
+
+function beyondLastColumn(rows: readonly Row[], choice: ChosenColumns): ListProblem | undefined {
+  const isBeyond = ({ cells }: Row) => cells.findLastIndex(Boolean) >= MAX_COLUMNS;
+  const note = `Only its first ${MAX_COLUMNS} columns are read. Move the list further left.`;
+  return isOneColumn(choice) && !choice.isExplicit && rows.some(isBeyond) ? { note } : undefined;
 }
 
 function needlessOption(table: Table, options: ListOptions): ListProblem | undefined {

@@ -1,3 +1,5 @@
+import type { Result } from '../../engine/result';
+import type { ListOptions } from '../../records/list-source';
 import type { Doubt, Finding, ListProblem } from './findings';
 
 export interface Row {
@@ -40,6 +42,11 @@ export interface Table {
   readonly sheet?: OptionValues;
 }
 
+/** Gives a file's table for some options. What takes long is done once, before it is made. */
+export type TableReader = (options: ListOptions) => Result<Table> | Promise<Result<Table>>;
+
+/** Text is cut here, which is too long for a face anyway, since many cells can share one huge string. */
+export const MAX_TEXT = 5000;
 /** Columns beyond these are never looked at. */
 export const MAX_COLUMNS = 100;
 /** Twice what a spreadsheet holds. 20 MB of tiny rows would use up Node's memory. */

@@ -1,5 +1,4 @@
 // Only the files that are asked for are unpacked, since a package with sounds can have gigabytes.
-import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import type { Entry as ZipEntry, ZipFile } from 'yauzl';
 import { accept, refuse, type Result } from '../../../engine/result';
@@ -34,6 +33,7 @@ export async function openArchive({ source }: InputFile): Promise<Result<Archive
 export async function unpack(
   { zip, files }: Archive,
   isWanted: (path: string) => boolean,
+  objectionTo: (bytes: Buffer) => string | null = () => null,
 ): Promise<Result<Map<string, Buffer>>> {
   const wanted = [...files].filter(([path]) => isWanted(path));
   if (wanted.some(([, file]) => file.isEncrypted())) return refuse(LOCKED);
@@ -48,9 +48,11 @@ export async function unpack(
   for (const [path, file] of wanted) {
     const bytes = await zip
       .openReadStreamPromise(file)
-      .then(buffer)
+      .then(async (stream) => Buffer.concat(await stream.toArray()))
       .catch(() => null);
     if (!bytes || crc32(bytes) !== file.crc32) return refuse(DAMAGED);
+    const objection = objectionTo(bytes);
+    if (objection) return refuse(objection);
     contents.set(path, bytes);
   }
   return accept(contents);

@@ -1,4 +1,6 @@
 import type { Database } from 'sql.js';
+import { accept, refuse, type Result } from '../../../engine/result';
+import { DAMAGED } from '../archive/limits';
 import { MAX_COLUMNS, MAX_ROWS } from '../table';
 
 /** A kind of note, such as Basic or Cloze, with the notes of that kind. */
@@ -13,6 +15,7 @@ export interface NoteType {
 type Models = Record<string, { name: unknown; flds: { name: unknown }[] } | undefined>;
 
 const FIELD_SEPARATOR = '\x1f';
+const TOO_MANY = 'It has over 2,000,000 notes, which is too large for a word list.';
 
 /** Anki sorts names by a collation of its own, without which SQLite refuses their tables. */
 const FORGET_COLLATION = `
@@ -20,8 +23,8 @@ const FORGET_COLLATION = `
   UPDATE sqlite_master SET sql = replace(sql, 'COLLATE unicase', '');
   PRAGMA writable_schema = RESET`;
 
-/** The note types that are in use in Anki's database. Null if it is damaged. */
-export async function readCollection(bytes: Uint8Array): Promise<NoteType[] | null> {
+/** The note types that are in use in Anki's database. */
+export async function readCollection(bytes: Uint8Array): Promise<Result<NoteType[]>> {
   const { default: initSql } = await import('sql.js');
   const database = new (await initSql()).Database(bytes);
   try {
@@ -29,9 +32,9 @@ export async function readCollection(bytes: Uint8Array): Promise<NoteType[] | nu
     const types = notesByType(database);
     if (isTable(database, 'notetypes')) nameFromTables(database, types);
     else if (isTable(database, 'col')) nameFromJson(database, types);
-    return [...types.values()];
-  } catch {
-    return null;
+    return accept([...types.values()]);
+  } catch (error) {
+    return refuse(error instanceof Error && error.message === TOO_MANY ? TOO_MANY : DAMAGED);
   } finally {
     database.close();
   }
@@ -45,7 +48,7 @@ function select(database: Database, columns: string, table: string, order: strin
   // Refuse a view of that name, since querying it could run for ever.
   if (!isTable(database, table)) throw new Error(`There is no table ${table}.`);
   const rows = database.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0];
-  if (Number(rows) > MAX_ROWS) throw new Error(`No real collection has so many ${table}.`);
+  if (Number(rows) > MAX_ROWS) throw new Error(TOO_MANY);
   const [result] = database.exec(`SELECT ${columns} FROM ${table} ORDER BY ${order}`);
   return result?.values.map((values) => values.map(String)) ?? [];
 }

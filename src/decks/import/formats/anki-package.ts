@@ -1,7 +1,5 @@
 import { accept, refuse, type Result } from '../../../engine/result';
-import type { ListOptions } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
-import { DAMAGED } from '../archive/limits';
 import { unpack, type Archive } from '../archive/zip';
 import { unzstd } from '../archive/zstd';
 import { hasCloze, withClozesAsked } from '../cells/cloze';
@@ -11,7 +9,7 @@ import { leftOutDoubts } from '../columns/left-out';
 import { finding, shellQuoted, type Doubt, type Finding } from '../findings';
 import { most } from '../fractions';
 import { pickSheet, type Sheet } from '../sheets';
-import { rowOf, type Table } from '../table';
+import { rowOf, type TableReader } from '../table';
 import { readCollection, type NoteType } from './anki-collection';
 
 /** Newest first. A new package also has the oldest, with one note that says to update Anki. */
@@ -32,25 +30,29 @@ export const collectionIn = ({ files }: Archive): string | undefined =>
 export async function readPackage(
   archive: Archive,
   collection: string,
-  options: ListOptions,
-): Promise<Result<Table>> {
+): Promise<Result<TableReader>> {
   const database = await databaseOf(archive, collection);
   if (!database.ok) return database;
   const types = await readCollection(database.value);
-  if (!types) return refuse(DAMAGED);
+  if (!types.ok) return types;
 
   const readHtml = await htmlReader();
-  const sheets = types.map((type) => notesOf(type, readHtml));
+  const sheets = types.value.map((type) => notesOf(type, readHtml));
   const [first] = sheets;
   if (!first) return refuse('It holds no notes.');
-  const { picked, sheet, problem } = pickSheet(
-    sheets.length > 1 ? [together(sheets), ...sheets] : [first],
-    options.sheet ?? '1',
-  );
-  const doubts = options.sheet === undefined ? picked.doubts : [];
-  const { rows, names, skipped } = picked;
-  const origin = "from Anki's notes";
-  return accept({ rows, names, skipped, doubts, sheet, problem, origin, hasHeader: false });
+  const choices = sheets.length > 1 ? ([together(sheets), ...sheets] as const) : ([first] as const);
+  return accept((options) => {
+    const { picked, sheet, problem } = pickSheet(choices, options.sheet ?? '1');
+    const doubts = options.sheet === undefined ? picked.doubts : [];
+    return accept({
+      ...picked,
+      doubts,
+      sheet,
+      problem,
+      origin: "from Anki's notes",
+      hasHeader: false,
+    });
+  });
 }
 
 async function databaseOf(archive: Archive, collection: string): Promise<Result<Uint8Array>> {

@@ -49,7 +49,7 @@ const cellsOf = (line: string) =>
   line
     .trim()
     .replace(/^\||(?<!\\)\|$/g, '')
-    .split(PIPE, MAX_COLUMNS)
+    .split(PIPE, MAX_COLUMNS + 1)
     .map((cell) => cell.replaceAll('\\|', '|'));
 
 function rowAt(lines: readonly string[], at: number): Row {

@@ -1,0 +1,61 @@
+// The cures for the faults of hucre, the library that reads workbooks. Each mends the XML before it is read.
+import { MAX_COLUMNS } from '../table';
+
+/** Empty rows are repeated to the sheet's end, and a filled one that is repeated gives nothing new. */
+const MAX_REPEATED_ROWS = 1000;
+
+const relation = (type: string, target: string) =>
+  `<Relationship Id="${type}" Target="${target}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}"/>`;
+
+type Cure = readonly [fault: RegExp, cure: (found: string) => string];
+
+const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
+  xlsx: [
+    // It makes room for every cell up to the farthest, even if that one only has a format.
+    [/<(?:\w+:)?c\s(?=[^<>]*\br=)[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g, () => ''],
+    // Unless it is told where the texts are, it gives their numbers instead.
+    [
+      /<\/Relationships>/,
+      (end) =>
+        relation('sharedStrings', 'sharedStrings.xml') + relation('styles', 'styles.xml') + end,
+    ],
+    // It takes a sheet that is only a chart for a missing one.
+    [/\/(?:chart|dialog)sheet"/g, () => '/worksheet"'],
+    // It leaves a date that is stored as text with its T and its seconds.
+    [
+      /\st="d"[^<>]*>\s*<v>[^<]*/g,
+      (cell) => cell.replace(/T00:00:00.*|:00(\.0*)?Z?$/, '').replace(/T(?=\d\d:)/, ' '),
+    ],
+  ],
+  ods: [
+    // It drops rows that are grouped, or printed on every page.
+    [/<\/?table:table-(?:row-group|header-rows|rows)\b[^<>]*>/g, () => ''],
+    // It keeps empty cells that have a style, and gives a time as `PT12H30M` unless it has no type.
+    [/\s(?:table:style-name="[^"]*"|\w+:value-type="time")/g, () => ''],
+    [/(?<=columns-repeated=")(\d+)/g, (times) => `${Math.min(Number(times), MAX_COLUMNS + 1)}`],
+    [/(?<=rows-repeated=")(\d+)/g, (times) => `${Math.min(Number(times), MAX_REPEATED_ROWS)}`],
+  ],
+};
+
+export const cured = (xml: string, kind: keyof typeof CURES): string =>
+  CURES[kind].reduce((text, [fault, cure]) => text.replace(fault, cure), xml);
+
+/** It needs these parts, which some programs leave out. */
+export const USUAL_PARTS = {
+  '[Content_Types].xml': '<Types/>',
+  '_rels/.rels': `<Relationships>${relation('officeDocument', 'xl/workbook.xml')}</Relationships>`,
+};
+
+/** How many cells it would make room for. It fills every gap, so a tiny file can need many. */
+export function cellsIn(xml: string): number {
+  let [rows, columns, repeated] = [0, 0, 0];
+  for (const [, letters = '', row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0),
+    );
+  }
+  for (const [, times] of xml.matchAll(/-repeated="(\d+)/g)) repeated += Number(times);
+  return rows * columns + repeated;
+}
