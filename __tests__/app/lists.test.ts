@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { json } from '../command';
+import { json, memory } from '../command';
 import { newFile } from '../folders';
 import { open } from './app';
 
@@ -96,4 +96,20 @@ test('the browser has help, but a question mark in a path is text', async () => 
   const app = await (await open()).keys('o', '?');
   expect(app.text).toContain('complete the name');
   expect((await app.keys('escape', 'a', '?')).text).toContain('a?_');
+});
+
+test('one key steps through the likely readings, and comes round', async () => {
+  const app = await open(`--deck ${newFile('three.csv', 'dog,Hund,chien\ncat,Katze,chat\n')}`);
+  const seen = [];
+  for (let step = 0; step < 4; step++) seen.push((await app.click('next reading')).faces);
+  expect(seen).toEqual(['dogchien', 'chienHund', 'Hundchien', 'dogHund']);
+});
+
+test('a file that is not Unicode opens the preview once, and is named on standard error', async () => {
+  const list = newFile('czech.csv', Buffer.from('cat,ko\xe8ka\ndog,pes\n', 'latin1'));
+  expect(memory(`deck ${list} --json`).err).toMatch(/windows-1252.*--encoding/);
+  const app = await open(`--deck ${list}`);
+  expect([app.screen, (await app.keys('n')).faces]).toEqual(['preview', 'catkočka']);
+  await (await app.keys('enter')).close();
+  expect((await open(`--deck ${list}`, { state: app.state })).screen).toBe('home');
 });

@@ -114,7 +114,7 @@ describe.each([false, true])('an Anki package (old: %s)', (old) => {
     const mixed = await pack(basic(PETS), core, cloze);
     expect(await pairsOf(mixed)).toEqual([...READ, '雲=cloud', '橋=bridge', 'A [...] purrs=cat']);
     expect((await read(mixed)).value.doubts).toMatchObject([
-      { flag: '--sheet Core --columns 2,3' },
+      { flag: '--sheet Core --columns 2+3,4' },
     ]);
     expect(await pairsOf(mixed, '', { sheet: 'Core', columns: '2,3' })).toEqual([
       '雲=くも',

@@ -8,21 +8,84 @@ test.each([
   ['expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge', '雲=cloud', true],
   ['Simplified,Traditional,Pinyin,English\n云,雲,yún,cloud\n桥,橋,qiáo,bridge', '云=cloud', true],
   ['Kana,Romaji,English\nくも,kumo,cloud\nはし,hashi,bridge', 'くも=cloud', true],
-  ['English,Standard Spanish,IPA\ndog,perro,pero\ncat,gato,gato', 'dog=perro', true],
-  ['word,example_sentence,meaning_en\nHund,Ein Hund.,dog\nKuh,Eine Kuh.,cow', 'Hund=dog', true],
   ['English,German,French\ndog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
   ['dog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
   ['dog,Hund,chien\ncat,Katze,chat\ncow,Kuh', 'dog=Hund', false],
-  ['run,v.,laufen\ncat,n.,Katze', 'run=laufen', true],
-  ['雲,くも,kumo,cloud\n橋,はし,hashi,bridge', '雲=cloud', false],
-  ['云\t雲\tyun2\tyún\tcloud\n桥\t橋\tqiao2\tqiáo\tbridge', '云=cloud', false],
-  ['otter [ˈɒtə] n.水獭\nspoon [spuːn] n.勺子', 'otter=n.水獭', false],
+  ['雲,くも,kumo,cloud\n橋,はし,hashi,bridge', '雲=cloud', true],
+  ['云\t雲\tyun2\tyún\tcloud\n桥\t橋\tqiao2\tqiáo\tbridge', '云=cloud', true],
+  ['otter [ˈɒtə] n.水獭\nspoon [spuːn] n.勺子', 'otter=n.水獭', true],
 ])('%j gives %s, and says what is left out', async (content, first, sure) => {
   expect((await pairsOf(content))[0]).toBe(first);
   const list = (await read(content)).value;
   expect(list).toMatchObject({ sure, doubts: [{ note: expect.stringContaining('left out') }] });
   const columns = list.doubts[0].flag.replace('--columns ', '');
   expect((await read(content, '', { columns })).value).toMatchObject(SETTLED);
+});
+
+test.each([
+  ['English,Standard Spanish,IPA\ndog,perro,pero\ncat,gato,gato', 'dog=perro'],
+  ['word,example_sentence,meaning_en\nHund,Ein Hund.,dog\nKuh,Eine Kuh.,cow', 'Hund=dog'],
+  ['run,v.,laufen\ncat,n.,Katze', 'run=laufen'],
+  ['dog,Hund,true,unit_1,#pets\nsun,Sonne,false,unit_2,#sky #day', 'dog=Hund'],
+  ['b$Kq7]x!2Z,dog,Hund,https://a.example/1\nQ{9z~fT.@1,sun,Sonne,https://a.example/2', 'dog=Hund'],
+  ['max_len,longest size,api_1\nmin_len,shortest size,api_2', 'max_len=longest size'],
+  ['No,English,Français,IPA\n1,key,clé,kle\n2,cup,,\n3,jar,,', 'key=clé'],
+])('%j gives %s, and no warning', async (content, first) => {
+  const { pairs, doubts } = (await read(content)).value;
+  expect([pairs[0].join('='), doubts]).toEqual([first, []]);
+});
+
+test.each([
+  [
+    'dog,dogs,true,dɒg,The dog barks.,Hund\nsun,suns,false,sʌn,The sun is up.,Sonne',
+    '--columns 1,6',
+    'dog=Hund',
+  ],
+  [
+    'Uno,Due,Tre,English\nil re,i re,la regina,king\nil lupo,i lupi,la lupa,wolf',
+    '--columns 1,4',
+    'il re=king',
+  ],
+  ['expression,reading,meaning\n雲,くも,cloud', '--columns 1+2,3', '雲 くも=cloud'],
+  ['mela (apple)\nferro da stiro (flat iron)\n', "--separator '('", 'mela=apple'],
+  [
+    'ROM\nfixed memory\nLED\na small lamp\nURL\na web address',
+    '--separator newline',
+    'ROM=fixed memory',
+  ],
+])('the doubt about %j names %s, and the pair %s that it gives', async (content, flag, pair) => {
+  const [doubt] = (await read(content, '', { header: /^Uno/.test(content) || undefined })).value
+    .doubts;
+  expect([doubt.flag, doubt.instead.join('=')]).toEqual([flag, pair]);
+  expect(await pairsOf(content, '', doubt.others[0])).toContain(pair);
+});
+
+test.each([
+  ['dog,<b>Hund</b>\ncat,<i>Katze</i>', 'markup'],
+  ['[["dog","{{Hund}}"],["cat","{{Katze}}"]]', 'markup'],
+  ['Bees live in a\tBees live in a hive\nIce is\tIce is cold', 'repeats the other'],
+  ['[{"word":"dog"},{"word":"cat"}]', 'paired with itself'],
+  [
+    [...'abcd'].map((letter) => `front: ${letter}\nback: ${letter}2\n`).join('\n'),
+    'same few faces',
+  ],
+])('the pairs of %j are in doubt: %s', async (content, note) => {
+  const { sure, doubts } = (await read(content)).value;
+  expect([sure, doubts[0].note]).toEqual([false, expect.stringContaining(note)]);
+});
+
+test.each([
+  ['a.yaml', 'Pets:\n  - dog: [Hund]\n  - cat: [Katze]\n', 'YAML. Convert it to JSON'],
+  ['a.txt', "day:\n  - ['dog', 'Hund']\n  - ['cat', 'Katze']\n", 'YAML'],
+  ['a.txt', '#+title: Pets\n* One\n** Front\ndog\n** Back\nHund\n', 'Org mode'],
+  ['a.md', 'START\nBasic\ndog\nBack: Hund\nEND\n', 'Obsidian_to_Anki'],
+  ['a.tex', '\\begin{document}\n\\card{dog}{Hund}\n', 'LaTeX'],
+])('%s with %j is named', async (name, content, format) => {
+  expect(await pairsOf(content, name)).toContain(format);
+});
+
+test('a simple list in such a format is still read', async () => {
+  expect(await pairsOf('dog: Hund\ncat: Katze\n', 'a.yaml')).toEqual(['dog=Hund', 'cat=Katze']);
 });
 
 const WORDS = 'Word,"Sound, in kana",Meaning\n雲,くも,cloud\n';
@@ -115,4 +178,25 @@ test('an encoding that cannot be right is refused', async () => {
   expect(await pairsOf(bytes('door,T\xfcr'), '', { encoding: 'utf8' })).toContain(
     'Line 1 is not in utf-8',
   );
+});
+
+test.each([
+  'dog = Hund\ncat => Katze\nowl = Eule\n',
+  'Words\t\tMore\nFront\tBack\tLevel\ndog\tHund\t1\ncat\tKatze\t2\nowl\tEule\t1\n',
+  'Part 1\nEN,XX,ImageURL\ndog,Hund,a.png\ncat,Katze,b.png\nPart 2\nEN,XX,ImageURL\nowl,Eule,c.png\n',
+  '[{"dog": "Hund"}, {"cat": ["Katze"]}, {"owl": "Eule"}]',
+  '* dog\u3000Hund\n* cat\u3000Katze\n* owl\u3000Eule\n',
+  'dog;Hund\t\ncat;Katze\t\nowl;Eule\t\n',
+])('%j gives its pairs', async (content) => {
+  expect(await pairsOf(content)).toEqual(['dog=Hund', 'cat=Katze', 'owl=Eule']);
+});
+
+test('the length of a face is counted in characters as a reader sees them', async () => {
+  expect(await pairsOf(`a,${'🇩🇪'.repeat(251)}\nb,${'🐶'.repeat(501)}\n`)).toHaveLength(1);
+});
+
+test('an answer keeps a code block with an empty line in it', async () => {
+  expect(await pairsOf('Q: Two steps?\nA:\n```sh\none\n\n# two\n```\n\nprose\n', 'a.md')).toEqual([
+    'Two steps?=one # two',
+  ]);
 });

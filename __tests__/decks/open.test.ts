@@ -101,13 +101,14 @@ test('a built-in deck takes no options', async () => {
 
 test('a column that is left out is named in the JSON and at the start of a game', () => {
   const file = newFile('n5.csv', 'expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge\n');
-  const reason = 'column 2 (reading) is left out; --columns 1,2 changes that';
+  const reason =
+    'column 2 (reading) is left out; --columns 1+2,3 changes that, to "雲 くも = cloud"';
   expect(json(`deck ${file}`)).toMatchObject({
     columns: ['expression', 'reading', 'meaning'],
     warnings: [{ line: 2, text: '雲,くも,cloud', reason }],
   });
   expect(memory(['--deck', file]).lines[0]).toContain(
-    'n5.csv: column 2 (reading) is left out, as in "雲,くも,cloud"; --columns 1,2 changes that.',
+    'n5.csv: column 2 (reading) is left out, as in "雲,くも,cloud"; --columns 1+2,3 changes that, to "雲 くも = cloud".',
   );
 });
 

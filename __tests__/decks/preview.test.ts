@@ -30,6 +30,7 @@ test('a preview shows the table, the choices and the doubts', async () => {
       ['雲', 'cloud'],
       ['橋', 'bridge'],
     ],
+    others: [{ columns: '1+2,3' }, { columns: '2,3' }, { columns: '3,2' }],
     notes: ['Column 2 (Reading) is left out.'],
   });
 });
@@ -76,7 +77,7 @@ test.each([
     separator: first.separator ?? undefined,
     encoding: first.encoding ?? undefined,
   };
-  expect(await preview(content, options)).toEqual({ ...first, notes: [] });
+  expect(await preview(content, options)).toEqual({ ...first, notes: [], others: [] });
 });
 
 test('a damaged file has none', async () => {

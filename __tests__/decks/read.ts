@@ -1,9 +1,14 @@
+import { flagOf } from '../../src/decks/import/findings';
 import { inputOf } from '../../src/decks/import/input';
 import { readWordList } from '../../src/decks/import/word-list';
 import './json-parser';
 
-export const read = (content, name = 'list.txt', options = {}) =>
-  readWordList(inputOf(Buffer.from(content)), name, options);
+/** Each doubt gets the flag that a player is told. */
+export async function read(content, name = 'list.txt', options = {}) {
+  const list = await readWordList(inputOf(Buffer.from(content)), name, options);
+  for (const doubt of list.value?.doubts ?? []) doubt.flag = flagOf(doubt);
+  return list;
+}
 
 /** The pairs as `front=back`, or the refusal, so that a failure shows either. */
 export async function pairsOf(content, name = 'list.txt', options = {}) {

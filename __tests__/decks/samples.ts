@@ -84,8 +84,9 @@ export async function collection(types, { old = false } = {}) {
 }
 
 function describeInJson(database, types) {
-  const models = types.map(({ name, fields }) => ({
+  const models = types.map(({ name, fields, isCloze }) => ({
     name,
+    type: Number(Boolean(isCloze)),
     flds: fields.map((name) => ({ name })),
   }));
   database.run('CREATE TABLE col (models text)');

@@ -19,3 +19,17 @@ testIfThere.each(['.', 'misread', 'encodings'])(
     expect(found).toEqual(expected);
   },
 );
+
+testIfThere(
+  'each failing list gives its pairs, at once or by the flag of its warning',
+  async () => {
+    const expected = JSON.parse(readFileSync(join(SHARED, 'failing/expected.json'), 'utf8'));
+    const found = {};
+    for (const file of Object.keys(expected)) {
+      const open = async (options) =>
+        (await openDeck(join(SHARED, 'failing', file), options)).value;
+      found[file] = (await open((await open()).list.doubts[0]?.others[0])).deck.pairs;
+    }
+    expect(found).toEqual(expected);
+  },
+);

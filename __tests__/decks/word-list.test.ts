@@ -71,9 +71,13 @@ test.each(
     'a column of links': rows((a, b, n) => `${a};https://example.org/${n};${b}`),
     'an old Anki': TSV.replace('die Tür', '<div>die&nbsp;T&uuml;r</div>'),
   }),
-)('a list with %s gives the pairs of the clean one, without a doubt', async (_, content) => {
+)('a list with %s gives the pairs of the clean one, without a doubt', async (form, content) => {
   const { pairs, skipped, warnings, doubts, sure } = (await read(content)).value;
-  expect({ pairs, doubts, sure }).toEqual({ pairs: PAIRS, doubts: [], sure: true });
+  expect({ pairs, doubts, sure }).toEqual({
+    pairs: PAIRS,
+    doubts: [],
+    sure: !form.includes('1252'),
+  });
   expect([...skipped, ...warnings].filter(({ doubtful }) => doubtful)).toEqual([]);
 });
 

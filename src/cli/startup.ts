@@ -1,6 +1,7 @@
 // Settles how a game or a lesson starts, from what the command line says.
 import { BUILT_IN_DECKS } from '../decks/built-in';
 import { absolutePath, type OpenDeck } from '../decks/open';
+import { encodingNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
@@ -21,9 +22,11 @@ export async function openNamedDeck(
 ): Promise<Result<OpenDeck>> {
   const opened = await session.decks.open(deck, listOptions);
   const options = opened.ok && !listOptions ? opened.value.source?.options : undefined;
-  // The full screen shows them in the preview and on the list's page.
-  if (opened.ok && options && hasOptions(options) && session.frontEnd.kind !== 'full-screen')
-    session.notify(optionsUsed(opened.value.deck.name, options));
+  // The full screen shows these in the preview and on the list's page.
+  if (!opened.ok || session.frontEnd.kind === 'full-screen') return opened;
+  if (options && hasOptions(options)) session.notify(optionsUsed(opened.value.deck.name, options));
+  const guess = encodingNotice(opened.value);
+  if (guess) session.notify(guess);
   return opened;
 }
 

@@ -29,6 +29,8 @@ export interface Preview {
   readonly pairs: readonly Pair[];
   /** How many lines give no pair, a title and a header included. */
   readonly skipped: number;
+  /** The options that give the other likely readings, the likeliest first. */
+  readonly others: readonly ListOptions[];
   /** The doubts, or why there are no pairs, as sentences with no talk of flags. */
   readonly notes: readonly string[];
 }
@@ -71,8 +73,21 @@ function previewOf(reading: Reading): Preview {
     sheets: sheet?.choices ?? [],
     pairs: problem && !problem.isTie ? [] : pairs,
     skipped: reading.skipped.length,
+    others: othersOf(reading),
     notes: problem ? [problem.note] : notesOf(reading),
   };
+}
+
+function othersOf(reading: Reading): ListOptions[] {
+  const { doubts, top, table } = reading;
+  const others = [
+    ...doubts.flatMap(({ others }) => others),
+    ...(topNote(reading) ? [{ header: !top.header }] : []),
+    ...(reading.problem?.isTie || misfitNote(reading) ? (table.separator?.choices ?? []) : [])
+      .filter((separator) => separator !== table.separator?.value)
+      .map((separator) => ({ separator })),
+  ];
+  return [...new Map(others.map((options) => [JSON.stringify(options), options])).values()];
 }
 
 const shown = (cell: string) => (cell.length > SHOWN_LENGTH ? excerpt(cell, SHOWN_LENGTH) : cell);

@@ -1,7 +1,8 @@
 import { cardsIn } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
+import { excerpt } from '../text/clean';
 import { count } from '../text/numbers';
-import type { Finding } from './import/findings';
+import { flagOf, type Doubt, type Finding } from './import/findings';
 import type { WordList } from './import/word-list';
 import type { OpenDeck } from './open';
 import { skippedText } from './photo-folder';
@@ -27,12 +28,23 @@ export function deckPage({ deck, list, isFolder }: OpenDeck): string[] {
 const columnsText = (columns: readonly string[]) =>
   `The faces come from columns ${columns.join(' and ')}; the others are left out.`;
 
+/** The flag for the next likeliest reading, and a pair of that reading. */
+function adviceFor(doubt: Doubt): string {
+  const pair = doubt.instead?.map((face) => excerpt(face)).join(' = ');
+  return flagOf(doubt) && `; ${flagOf(doubt)} changes that${pair ? `, to "${pair}"` : ''}`;
+}
+
+export const encodingNotice = ({ deck, list }: OpenDeck): string | null =>
+  list?.guessedEncoding
+    ? `${deck.name} is not Unicode, and is read as ${list.guessedEncoding}. If letters look wrong, give --encoding.`
+    : null;
+
 /** The doubts about the whole list, and then those about single lines. */
 function warningsOf(list: WordList | null): Finding[] {
-  const doubts = (list?.doubts ?? []).map(({ line, text, note, flag }) => ({
-    line,
-    text,
-    reason: `${note}; ${flag} changes that`,
+  const doubts = (list?.doubts ?? []).map((doubt) => ({
+    line: doubt.line,
+    text: doubt.text,
+    reason: doubt.note + adviceFor(doubt),
     doubtful: true,
   }));
   return [...doubts, ...(list?.warnings ?? [])];
@@ -56,7 +68,7 @@ export function shortDeckNotice({ list, isFolder }: OpenDeck): string | null {
   if (!list) return null;
   if (isFolder) return folderNotice(list);
   const why = '"memory deck FILE" says why.';
-  if (list.doubts.length > 0) return `This list may be read wrongly: ${why}`;
+  if (list.doubts.some(({ serious }) => serious)) return `This list may be read wrongly: ${why}`;
   const lines = doubtfulLines(list);
   return lines && `Check ${lines} of this list: ${why}`;
 }
@@ -82,7 +94,7 @@ export function deckNotice({ deck, list, isFolder }: OpenDeck): string | null {
   if (isFolder) return folderNotice(list);
   const guesses = list.doubts
     .slice(0, MAX_DOUBTS)
-    .map(({ note, text, flag }) => `${note}, as in "${text}"; ${flag} changes that.`);
+    .map((doubt) => `${doubt.note}, as in "${doubt.text}"${adviceFor(doubt)}.`);
   const lines = doubtfulLines(list);
   if (guesses.length === 0)
     return lines && `Check ${lines} of ${deck.name}: "memory deck FILE" says why.`;

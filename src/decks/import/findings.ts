@@ -1,3 +1,5 @@
+import type { Pair } from '../../engine/deck';
+import type { ListOptions } from '../../records/list-source';
 import { excerpt } from '../../text/clean';
 
 export interface Finding {
@@ -29,18 +31,27 @@ export interface Doubt {
   readonly text: string;
   /** Such as `column 2 is left out`. */
   readonly note: string;
-  /** Such as `--columns 1,2`. */
-  readonly flag: string;
+  /** The options of the other likely readings, the likeliest first, and a pair that it gives. */
+  readonly others: readonly ListOptions[];
+  readonly instead?: Pair;
   /** The guess may well be wrong, so the preview opens before the game. */
   readonly serious: boolean;
+  /** It is told, but is not among the warnings. */
+  readonly isQuiet?: boolean;
 }
 
 export const doubt = (
   { line, source }: { line: number; source: string },
   note: string,
-  flag: string,
+  others: readonly ListOptions[],
   serious = true,
-): Doubt => ({ line, text: excerpt(source), note, flag, serious });
+): Doubt => ({ line, text: excerpt(source), note, others, serious });
+
+/** Such as `--columns 1,2`. Empty if no flag can help. */
+export const flagOf = ({ others: [options = {}] }: Doubt): string =>
+  Object.entries(options)
+    .map(([name, value]) => `--${name} ${shellQuoted(String(value))}`)
+    .join(' ');
 
 /** Why a list cannot be played as it is read now, though other options may mend that. */
 export interface ListProblem {
@@ -63,4 +74,4 @@ export const joinNames = (names: readonly string[]): string =>
 
 /** The value of a flag as it has to be typed in a shell. */
 export const shellQuoted = (value: string): string =>
-  /^[\p{L}\d.,:/=_-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+  /^[\p{L}\d.,:/=+_-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;

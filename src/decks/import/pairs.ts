@@ -1,10 +1,11 @@
 import type { Pair } from '../../engine/deck';
 import { excerpt } from '../../text/clean';
+import { clustersOf } from '../../text/width';
 import { isOneColumn, pairOf, pronunciationColumn, type ChosenColumns } from './columns/choose';
 import type { TableTop } from './columns/header';
 import { finding, type Finding, type Findings } from './findings';
 import { most } from './fractions';
-import { filledCells, type Row, type Table } from './table';
+import { filledCells, MAX_TEXT, type Row, type Table } from './table';
 import { looksLikePair } from './text/separator';
 import { separatorName } from './text/separator-names';
 
@@ -15,6 +16,9 @@ export interface Pairs extends Findings {
 }
 
 const MAX_FACE = 500;
+
+const isTooLong = (face: string) =>
+  face.length > MAX_FACE && (face.length >= MAX_TEXT || clustersOf(face).length > MAX_FACE);
 
 /** As Excel writes them in its commoner languages, and as LibreOffice does. */
 const SPREADSHEET_ERROR =
@@ -28,7 +32,7 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
     warnings: [],
   };
   const rows = table.rows.slice(start);
-  const isTooLong = overflowTest(table, top, choice);
+  const hasExtraCells = overflowTest(table, top, choice);
   const headerText = header?.cells.join();
   const headerFront = header && pairOf(header, choice)[0];
   const firstLineOf = new Map<string, number>();
@@ -38,7 +42,7 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
 
   for (const row of rows) {
     const pair = pairOf(row, choice);
-    const overflows = isTooLong(row);
+    const overflows = hasExtraCells(row);
     const key = `${pair[0]}\n${pair[1]}`;
     const earlier = firstLineOf.get(key);
     const fault = reasonToSkip(row, pair, table) ?? (overflows ? ambiguousSplit(row, table) : null);
@@ -95,7 +99,7 @@ function reasonToSkip(row: Row, pair: Pair, { splitAt }: Table): string | null {
       ? 'one side of the pair is missing'
       : `it has no ${separatorName(splitAt)} between two faces`;
   }
-  if (pair.some((face) => face.length > MAX_FACE)) return `a face is over ${MAX_FACE} characters`;
+  if (pair.some(isTooLong)) return `a face is over ${MAX_FACE} characters`;
   return pair.some((face) => SPREADSHEET_ERROR.test(face)) ? 'it holds a spreadsheet error' : null;
 }
 

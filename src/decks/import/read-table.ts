@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
 import { openArchive, unpack } from './archive/zip';
-import { collectionIn, readPackage } from './formats/anki-package';
+import { COLLECTIONS, readPackage } from './formats/anki-package';
 import { readDelimited } from './formats/delimited';
 import { readJson } from './formats/json';
 import { readMarkdown } from './formats/markdown';
@@ -9,7 +9,7 @@ import { readWorkbook } from './formats/workbook';
 import { MAX_BYTES, type InputFile } from './input';
 import type { Table, TableReader } from './table';
 import { decodeText } from './text/encoding';
-import { refusalOf, refusalOfArchive } from './unreadable';
+import { otherFormatOf, refusalOf, refusalOfArchive } from './unreadable';
 
 const ZIP = 'PK\x03\x04';
 const MARKUP = /^\s*<(\?xml|!doctype|html)/i;
@@ -27,7 +27,7 @@ async function openPacked(input: InputFile): Promise<Result<TableReader>> {
   const archive = await openArchive(input);
   if (!archive.ok) return archive;
   const paths = [...archive.value.files.keys()];
-  const collection = collectionIn(archive.value);
+  const collection = COLLECTIONS.find((path) => paths.includes(path));
   if (collection) return readPackage(archive.value, collection);
   if (paths.some((path) => /^xl\/_rels\/.*\.xml\.rels$/.test(path)))
     return readWorkbook(archive.value, 'xlsx');
@@ -55,10 +55,11 @@ async function readText(
   const table =
     json?.value ??
     (await readMarkdown(lines, fileName, options)) ??
-    (await readDelimited(lines, fileName, options.separator));
+    (await readDelimited(lines, fileName, options));
   return accept({
     ...table,
     encoding,
+    otherFormat: json ? undefined : otherFormatOf(fileName, lines),
     doubts: [...doubts, ...table.doubts],
     problem: problem ?? table.problem,
   });

@@ -1,14 +1,17 @@
+import type { Pair } from '../../engine/deck';
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { chooseColumns, isOneColumn, type ChosenColumns } from './columns/choose';
+import { misfitNote } from './certainty';
+import { chooseColumns, isOneColumn, pairOf, type ChosenColumns } from './columns/choose';
 import { findTop, type TableTop } from './columns/header';
 import { leftOutDoubts } from './columns/left-out';
 import { parseColumns } from './columns/option';
-import type { Doubt, Findings, ListProblem } from './findings';
+import { doubt, finding, type Doubt, type Findings, type ListProblem } from './findings';
 import type { InputFile } from './input';
 import { takePairs, type Pairs } from './pairs';
 import { openTable } from './read-table';
-import { columnCount, MAX_COLUMNS, type Row, type Table } from './table';
+import { faultInResult } from './result-checks';
+import { columnCount, MAX_COLUMNS, SAMPLE_ROWS, type Row, type Table } from './table';
 
 /** All that was understood of a file, whether or not it can be played. */
 export interface Reading extends Pairs {
@@ -23,6 +26,9 @@ export interface Reading extends Pairs {
   readonly problem?: ListProblem;
 }
 
+/** So many other readings are kept for a doubt, and so many doubts get a pair of theirs. */
+const [MAX_OTHERS, MAX_TRIED] = [6, 10];
+
 /** Reads a file into a table and then into pairs. What an option could fix becomes `problem`. */
 export async function readList(
   input: InputFile,
@@ -32,10 +38,56 @@ export async function readList(
   const reader = await openTable(input, fileName);
   if (!reader.ok) return reader;
   const table = await reader.value(options);
-  return table.ok ? accept(interpret(table.value, options)) : table;
+  if (!table.ok) return table;
+  const reading = checked(interpret(table.value, options), options);
+
+  const doubts = reading.doubts.map(async (doubt, index): Promise<Doubt> => {
+    const others = doubt.others.slice(0, MAX_OTHERS);
+    if (!others[0] || doubt.isQuiet || index >= MAX_TRIED) return { ...doubt, others };
+    const tried = { ...options, ...others[0] };
+    const other = Object.keys(others[0]).join() === 'columns' ? table : await reader.value(tried);
+    return {
+      ...doubt,
+      others,
+      instead: other.ok ? pairAt(doubt.line, other.value, tried) : undefined,
+    };
+  });
+  return accept({ ...reading, doubts: await Promise.all(doubts) });
 }
 
-function interpret(table: Table, options: ListOptions): Reading {
+/** The pair that a line would give, or else the first one. */
+function pairAt(line: number, table: Table, options: ListOptions): Pair | undefined {
+  const { choice, pairs, top } = interpret(
+    { ...table, rows: table.rows.slice(0, SAMPLE_ROWS) },
+    options,
+  );
+  const row = table.rows.find((row) => row.line === line && row !== top.header);
+  const pair = row && pairOf(row, choice);
+  return pair?.every(Boolean) ? pair : pairs[0];
+}
+
+/** Pairs that make no sense are a doubt, or the sign of a format that is not read. */
+function checked(reading: Reading, { separator }: ListOptions): Reading {
+  const {
+    table,
+    rows: [row],
+    doubts,
+    problem,
+  } = reading;
+  const fault = separator === undefined ? faultInResult(reading) : null;
+  const isJunk = fault ?? problem ?? (isOneColumn(reading.choice) || misfitNote(reading));
+  if (table.otherFormat && separator === undefined && !reading.choice.isExplicit && isJunk)
+    return { ...reading, problem: { note: table.otherFormat } };
+  const others = doubts.flatMap(({ others }) => others);
+  return fault && row ? { ...reading, doubts: [doubt(row, fault, others), ...doubts] } : reading;
+}
+
+function interpret(given: Table, options: ListOptions): Reading {
+  const hasText = (row: Row) => !row.fault && row.cells.some(Boolean);
+  const table = { ...given, rows: given.rows.filter(hasText) };
+  const empty = given.rows
+    .filter((row) => !hasText(row))
+    .map((row) => finding(row, row.fault ?? 'it has no text'));
   const top = findTop(table, options.header);
   const rows = table.rows.slice(top.start);
   const names = top.header?.cells ?? table.names;
@@ -45,7 +97,7 @@ function interpret(table: Table, options: ListOptions): Reading {
   const named = options.columns === undefined ? null : parseColumns(options.columns, columns);
   const choice = named?.ok ? named.value : chooseColumns(rows, names, table.ignored ?? []);
   const taken = takePairs(table, top, choice);
-  const skipped = [...table.skipped, ...taken.skipped].sort((a, b) => a.line - b.line);
+  const skipped = [...table.skipped, ...empty, ...taken.skipped].sort((a, b) => a.line - b.line);
   const doubts = [...table.doubts, ...leftOutDoubts(rows, names, choice)];
   const problem =
     table.problem ??

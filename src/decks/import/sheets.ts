@@ -1,5 +1,5 @@
 import { excerpt } from '../../text/clean';
-import { doubt, joinNames, shellQuoted } from './findings';
+import { doubt, joinNames } from './findings';
 import { filledCells, type Row, type Table } from './table';
 
 /** One of several tables in a file. */
@@ -34,8 +34,8 @@ export function pickSheet<S extends Sheet>(
   const more = others.length > 1 ? ` and ${others.length - 1} more are` : ' is';
   const note = `the sheet "${excerpt(rival.name)}"${more} left out`;
   const serious = pairsIn(rival) > 0 || pairsIn(picked) === 0;
-  const flag = `--sheet ${shellQuoted(rival.name)}`;
-  return { picked, sheet, doubts: [doubt(rival.rows[0], note, flag, serious)] };
+  const likely = [...new Set([rival, ...others])].map(({ name }) => ({ sheet: name }));
+  return { picked, sheet, doubts: [doubt(rival.rows[0], note, likely, serious)] };
 }
 
 function findSheet<S extends Sheet>(sheets: readonly S[], wanted: string): S | undefined {

@@ -10,6 +10,8 @@ export interface Row {
   /** What to quote when the row is reported. */
   readonly source: string;
   readonly cells: readonly string[];
+  /** Why it gives no pair, if its format tells that. */
+  readonly fault?: string;
 }
 
 /** The current value of an option such as --sheet, and the values that the preview offers. */
@@ -20,7 +22,7 @@ export interface OptionValues {
 
 /** What the reader of any format gives. */
 export interface Table {
-  /** No row is empty, and every cell has been through `clean`. */
+  /** Every cell has been through `clean`. */
   readonly rows: readonly Row[];
   readonly skipped: readonly Finding[];
   readonly doubts: readonly Doubt[];
@@ -36,6 +38,9 @@ export interface Table {
   readonly hasHeader?: boolean;
   /** Columns that the file declares to be a program's own data, from 0. */
   readonly ignored?: readonly number[];
+
+  /** What to say if the rows make no sense, since the file seems to be in a format that is not read. */
+  readonly otherFormat?: string;
 
   readonly separator?: OptionValues;
   readonly encoding?: OptionValues;

@@ -19,6 +19,8 @@ export interface WordList extends Findings {
   readonly chosen: readonly string[] | null;
   /** Guesses about the whole list. The findings are about single lines. */
   readonly doubts: readonly Doubt[];
+  /** Set if the file is not Unicode, and no encoding was given. */
+  readonly guessedEncoding?: string;
   /** False if the columns, the separator, the header, the sheet or the encoding are in real doubt. */
   readonly sure: boolean;
 }
@@ -36,18 +38,14 @@ export async function readWordList(
   if (problem) return refuse([problem.note, problem.advice].filter(Boolean).join(' '));
 
   const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.table.origin;
-  const chosen = chosenOf(reading);
-  const sure = isSure(reading);
   return accept({
-    pairs,
-    pronunciations,
-    skipped,
-    warnings,
-    origin,
-    columns,
-    chosen,
-    doubts,
-    sure,
+    ...{ pairs, pronunciations, skipped, warnings, origin, columns },
+    chosen: chosenOf(reading),
+    doubts: doubts.filter(({ isQuiet }) => !isQuiet),
+    guessedEncoding: doubts.some(({ others }) => others[0]?.encoding)
+      ? reading.table.encoding?.value
+      : undefined,
+    sure: isSure(reading),
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Pair } from '../../../engine/deck';
+import { most } from '../fractions';
 import { columnCount, SAMPLE_ROWS, type Row } from '../table';
 import { guessHeading } from './headings';
-import { isNumbering, kindOf, type Column, type ColumnKind } from './kinds';
+import { isNumbering, kindOf, repeats, type Column, type ColumnKind } from './kinds';
 
 /** The columns that hold the faces, from 0. A face may join several. */
 export interface ChosenColumns {
@@ -10,8 +11,8 @@ export interface ChosenColumns {
   readonly back: readonly number[];
   /** The player chose them, with --columns or in the preview. */
   readonly isExplicit: boolean;
-  /** Unused columns of words. `isRival` marks one that was as good a guess as those chosen. */
-  readonly leftOut: readonly { readonly at: number; readonly isRival: boolean }[];
+  /** Unused columns of words, the likeliest first. A rival was as good a guess as those chosen. */
+  readonly leftOut: readonly { at: number; isRival: boolean; isReading: boolean }[];
 }
 
 interface Candidate extends Column {
@@ -24,9 +25,12 @@ const LEAST_LIKELY: readonly ColumnKind[] = [
   'sparse',
   'label',
   'example',
+  'phonetics',
+  'begun',
   'pronunciation',
   'spelling',
 ];
+const READINGS: readonly ColumnKind[] = ['pronunciation', 'spelling', 'phonetics'];
 /** The start of a cell is enough to tell its kind by. */
 const MAX_SAMPLED = 200;
 
@@ -57,10 +61,17 @@ export function chooseColumns(
   const [first, second = first] = isHeaded ? [front, back] : headedFirst(likely);
 
   const others = all.filter((column) => column !== first && column !== second);
-  const leftOut = others.filter(holdsWords).map(({ at, kind, heading }) => ({
-    at,
-    isRival: !isHeaded && (kind === 'words' || (!heading && kind !== 'label')),
-  }));
+  const leftOut = others
+    .filter(holdsWords)
+    .map((column): Candidate =>
+      quotes(column, first) || quotes(column, second) ? { ...column, kind: 'example' } : column,
+    )
+    .sort((a, b) => likelihoodOf(b) - likelihoodOf(a))
+    .map(({ at, kind }) => ({
+      at,
+      isRival: !isHeaded && kind === 'words',
+      isReading: READINGS.includes(kind),
+    }));
   return { front: [first?.at ?? 0], back: [second?.at ?? 0], isExplicit: false, leftOut };
 }
 
@@ -73,7 +84,7 @@ export function pronunciationColumn(
   const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, []);
   const unused = columns.filter(({ at }) => !front.includes(at) && !back.includes(at));
   const ofKind = (kind: ColumnKind) => unused.find((column) => kindOf(column, columns) === kind);
-  return (ofKind('pronunciation') ?? ofKind('spelling'))?.at;
+  return READINGS.map(ofKind).find(Boolean)?.at;
 }
 
 function columnsOf(
@@ -108,5 +119,16 @@ function headedFirst(columns: readonly Candidate[]): readonly Candidate[] {
   return first && back ? [first, back] : columns;
 }
 
+/** Examples and phonetics that are headed as such leave nothing to doubt. */
 const holdsWords = (column: Candidate) =>
-  column.kind !== 'data' && (column.kind !== 'sparse' || !!column.heading) && !isNumbering(column);
+  !['data', 'sparse', 'label'].includes(column.kind) &&
+  !(column.heading && ['example', 'phonetics'].includes(column.kind)) &&
+  !isNumbering(column);
+
+const quotes = ({ cells }: Column, other?: Column) =>
+  most([...cells.entries()], ([row, cell]) => repeats(cell, other?.cells[row] ?? ''));
+
+const likelihoodOf = ({ kind, heading }: Candidate) =>
+  kind === 'words'
+    ? LEAST_LIKELY.length + Number(!!heading) + Number(heading?.role === 'back')
+    : LEAST_LIKELY.indexOf(kind);

@@ -36,7 +36,12 @@ function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableT
     const above = sample.slice(0, index).filter((title) => filledCells(title).length > 1);
     return (
       isHeader(row, sample[index + 1]) &&
-      above.every((title) => isSetApart(title, sample) || isLabel(title))
+      above.every(
+        (title) =>
+          isSetApart(title, sample) ||
+          isLabel(title) ||
+          title.cells.slice(0, columnCount([title])).includes(''),
+      )
     );
   });
   const titles = Math.max(
@@ -83,9 +88,9 @@ function isHeader({ cells }: Row, next: Row | undefined): boolean {
   return areHeadings((own.length > 0 ? own : cells).slice(0, MAX_COLUMNS).map(knownHeading));
 }
 
-/** A name such as `meaning_en` is never a word to learn, so one known part makes it a heading. */
+/** A name such as `meaning_en` or `imageUrl` is never a word to learn, so one known part makes it a heading. */
 const knownHeading = (cell: string) =>
-  (/^\w+$/.test(cell) && cell.includes('_') ? guessHeading : headingOf)(cell);
+  (/^\w+$/.test(cell) && /_|[a-z][A-Z]/.test(cell) ? guessHeading : headingOf)(cell);
 
 function areHeadings(headings: readonly (Heading | undefined)[]): boolean {
   const ideas = new Set(headings.flatMap((heading) => (heading ? [heading.group] : [])));

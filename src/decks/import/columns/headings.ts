@@ -4,7 +4,7 @@
 export type Role = 'front' | 'back' | 'side' | 'extra';
 
 /** A column that goes with a face. A `spelling` is the same word in another script. */
-export type Supplement = 'example' | 'pronunciation' | 'spelling';
+export type Supplement = 'example' | 'phonetics' | 'pronunciation' | 'spelling';
 
 export interface Heading {
   readonly role: Role;
@@ -38,12 +38,13 @@ const GROUPS: Readonly<Record<Role, string>> = {
 
 /** These are common as faces, so they count only in a row already known to be a header. */
 const ALSO_EXTRA = `sort order idx count score topic theme section page speech class article
-  sound picture photo img media file stroke radical classifier explanation mnemonic created title`;
+  sound picture photo img media file stroke radical classifier explanation mnemonic created title status`;
 
 const SUPPLEMENTS: Readonly<Record<Supplement, string>> = {
   example: 'example sentence context usage beispiel ejemplo exemple 例文 例句 пример',
-  pronunciation: `reading romaji pinyin pronunciation transliteration romanization romanisation phonetic
-    transcription ipa furigana onyomi kunyomi zhuyin bopomofo jyutping 読み 拼音 音标 транскрипция`,
+  pronunciation: `reading romaji pinyin pronunciation transliteration romanization romanisation
+    furigana onyomi kunyomi zhuyin bopomofo jyutping 読み 拼音`,
+  phonetics: 'phonetic transcription ipa 音标 транскрипция',
   spelling: 'kana hiragana katakana traditional 繁体 繁體',
 };
 

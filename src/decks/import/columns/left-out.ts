@@ -1,3 +1,4 @@
+import { columnNumbers } from '../../../records/list-source';
 import { excerpt } from '../../../text/clean';
 import { doubt, joinNames, type Doubt } from '../findings';
 import type { Row } from '../table';
@@ -9,18 +10,34 @@ const MAX_HEADING = 20;
 export function leftOutDoubts(
   rows: readonly Row[],
   names: readonly string[] | undefined,
-  { front, leftOut }: ChosenColumns,
+  { front: [front = 0], back: [back = 0], leftOut }: ChosenColumns,
 ): Doubt[] {
-  const rival = leftOut.find(({ isRival }) => isRival);
-  const shown = rival ?? leftOut[0];
+  const [shown] = leftOut;
   const example = shown && rows.find(({ cells }) => cells[shown.at]);
   if (!example) return [];
 
   const name = names?.[shown.at];
   const note =
     leftOut.length > 1
-      ? `columns ${joinNames(leftOut.map(({ at }) => `${at + 1}`))} are left out`
+      ? `columns ${joinNames(
+          leftOut
+            .map(({ at }) => at + 1)
+            .sort((a, b) => a - b)
+            .map(String),
+        )} are left out`
       : `column ${shown.at + 1}${name ? ` (${excerpt(name, MAX_HEADING)})` : ''} is left out`;
-  const flag = `--columns ${(front[0] ?? 0) + 1},${shown.at + 1}`;
-  return [doubt(example, note, flag, rival !== undefined)];
+  // A reading is no answer, so it joins the word and leaves the translation in its place.
+  const others = [
+    ...leftOut.map(({ at, isReading }) => (isReading ? [[front, at], [back]] : [[front], [at]])),
+    ...leftOut.map(({ at }) => [[at], [back]]),
+    ...leftOut.map(({ at }) => [[back], [at]]),
+  ].map((sides) => ({ columns: sides.map(columnNumbers).join() }));
+  return [
+    doubt(
+      example,
+      note,
+      others,
+      leftOut.some(({ isRival }) => isRival),
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import { most, nearlyAll, fractionOf } from '../fractions';
 import type { Supplement } from './headings';
 import type { Column } from './kinds';
 
-const PHONETICS = /^\[.+\]$|^\/.+\/$|[ˈˌː]/;
+const PHONETICS = /^\[.+\]$|^\/.+\/$|[ˈˌːɐɑɒɜɡɪɹɾʀʁʃʊʌʒɥ]/;
 const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}\p{P}\p{S} ]+$/u;
 const HAN = /\p{sc=Han}/u;
 const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
@@ -15,7 +15,7 @@ const TONE = /[āēīōūǎěǐǒǔǖǘǚǜ]|[a-z][1-4]/;
 export function pronunciationKind(column: Column, table: readonly Column[]): Supplement | null {
   const texts = column.cells.filter(Boolean);
   const all = (test: (text: string) => boolean) => nearlyAll(texts, test);
-  if (all((text) => PHONETICS.test(text))) return 'pronunciation';
+  if (all((text) => PHONETICS.test(text))) return 'phonetics';
 
   const others = table.filter((other) => other !== column);
   const beside = others.filter(({ cells }) => most(cells, (cell) => EAST_ASIAN.test(cell)));

@@ -7,14 +7,20 @@ import { MAX_COLUMNS, MAX_ROWS } from '../table';
 export interface NoteType {
   name: string;
   fields: string[];
+  isCloze?: boolean;
   /** Each with its number in the collection, from 1. */
   readonly notes: { readonly number: number; readonly fields: readonly string[] }[];
 }
 
 /** What an older collection says of each note type, in JSON. */
-type Models = Record<string, { name: unknown; flds: { name: unknown }[] } | undefined>;
+type Models = Record<
+  string,
+  { name: unknown; type: unknown; flds: { name: unknown }[] } | undefined
+>;
 
 const FIELD_SEPARATOR = '\x1f';
+/** A type's last column is a protocol buffer, which starts with these bytes for a cloze. */
+const CLOZE_KIND = '8,1,';
 const TOO_MANY = 'It has over 2,000,000 notes, which is too large for a word list.';
 
 /** Anki sorts names by a collation of its own, without which SQLite refuses their tables. */
@@ -64,10 +70,8 @@ function notesByType(database: Database): Map<string, NoteType> {
 }
 
 function nameFromTables(database: Database, types: ReadonlyMap<string, NoteType>): void {
-  for (const [id = '', name = ''] of select(database, 'id, name', 'notetypes', 'id')) {
-    const type = types.get(id);
-    if (type) type.name = name;
-  }
+  for (const [id = '', name, ...rest] of select(database, 'id, name, *', 'notetypes', 'id'))
+    Object.assign(types.get(id) ?? {}, { name, isCloze: rest.at(-1)?.startsWith(CLOZE_KIND) });
   for (const [id = '', name = ''] of select(database, 'ntid, name', 'fields', 'ntid, ord')) {
     types.get(id)?.fields.push(name);
   }
@@ -79,6 +83,7 @@ function nameFromJson(database: Database, types: ReadonlyMap<string, NoteType>):
     const model = models[id];
     if (!model) continue;
     type.name = String(model.name);
+    type.isCloze = model.type === 1;
     type.fields = model.flds.map(({ name }) => String(name));
   }
 }

@@ -1,8 +1,10 @@
 // A list with one row to a line: CSV, TSV, Anki's and Quizlet's exports, and typed lists.
+import type { ListOptions } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
-import { withClozesAsked } from '../cells/cloze';
-import { htmlReader, looksLikeHtml, withoutSounds } from '../cells/html';
+import { clozesAsked } from '../cells/cloze';
+import { htmlReader, looksLikeHtml, withoutBrackets } from '../cells/html';
 import { hasBold, withoutMarks } from '../cells/markdown';
+import { pickType } from '../columns/note-types';
 import { doubt, finding, type Doubt, type Finding } from '../findings';
 import { most } from '../fractions';
 import { filledCells, type Row, type OptionValues, type Table } from '../table';
@@ -20,7 +22,7 @@ import { unsplitDoubts } from '../text/unsplit';
 export async function readDelimited(
   text: readonly string[],
   fileName: string,
-  separator: string | undefined,
+  { separator, columns, sheet }: ListOptions,
 ): Promise<Table> {
   const directives = readDirectives(text);
   const body = bodyOf(text, directives, fileName);
@@ -31,7 +33,10 @@ export async function readDelimited(
     body.onlyLine ? { ...row, line: body.onlyLine, end: body.onlyLine + 1 } : row,
   );
   const { kept, skipped } = separateRows(all, await cellReader(directives, layout), directives);
-  const rows = withClozesAsked(kept, directives.ignored);
+  const typeOf = ({ cells }: Row) => cells[directives.typeColumn ?? -1] ?? '';
+  const rows = kept.flatMap((row) =>
+    clozesAsked(row, directives.ignored, /cloze/i.test(typeOf(row))),
+  );
 
   const { sign } = layout;
   const names = directives.names?.split(sign || '\t').map(clean);
@@ -47,7 +52,27 @@ export async function readDelimited(
     hasHeader: directives.isAnki ? repeatsNames(rows[0], names) : undefined,
     ignored: directives.ignored,
     separator: separatorValues(sign, body.lines),
+    // Columns that are given without a type are those of the file.
+    ...((columns === undefined || sheet !== undefined) && byType(rows, typeOf, directives, sheet)),
   };
+}
+
+/** Nothing unless the rows are notes of several types. */
+function byType(
+  rows: readonly Row[],
+  typeOf: (row: Row) => string,
+  { ignored }: Directives,
+  wanted?: string,
+) {
+  if (rows.every((row) => typeOf(row) === typeOf(rows[0] ?? row))) return {};
+  const types = new Map<string, Row[]>();
+  for (const row of rows) {
+    const notes = types.get(typeOf(row)) ?? [];
+    notes.push({ ...row, cells: row.cells.filter((_, at) => !ignored.includes(at)) });
+    types.set(typeOf(row), notes);
+  }
+  const [first, ...others] = Array.from(types, ([name, rows]) => ({ name, rows }));
+  return first && { ...pickType([first, ...others], wanted), ignored: [], hasHeader: false };
 }
 
 /** Removes directives, bullets and Markdown. Removed lines become blank, to keep line numbers. */
@@ -72,7 +97,7 @@ function bodyOf(text: readonly string[], directives: Directives, fileName: strin
 async function cellReader(directives: Directives, { lines, sign }: TextLayout) {
   // Older versions of Anki export with tabs and HTML, and say nothing of either.
   const isHtml = directives.html ?? (sign === '\t' && lines.some(looksLikeHtml));
-  const read = isHtml ? await htmlReader() : directives.html === false ? withoutSounds : null;
+  const read = isHtml ? await htmlReader() : directives.html === false ? withoutBrackets : null;
   return read ? (cell: string) => clean(read(cell)) : clean;
 }
 
@@ -114,7 +139,7 @@ const repeatsNames = (row: Row | undefined, names: readonly string[] = ['Front',
 
 function separatorDoubts(sign: string, rows: readonly Row[]): Doubt[] {
   if (sign !== '\n' || !rows[0]) return unsplitDoubts(rows);
-  return [doubt(rows[0], 'each two lines are taken for a pair', '--separator none')];
+  return [doubt(rows[0], 'each two lines are taken for a pair', [{ separator: 'none' }])];
 }
 
 function separatorValues(sign: string, lines: readonly string[]): OptionValues {

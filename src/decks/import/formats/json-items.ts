@@ -13,9 +13,22 @@ const isListOfItems = (node: JsonNode) =>
 /** The values that become rows. Each keeps its key, which in `{"dog": "Hund"}` is a face. */
 export function itemsOf(node: JsonNode, depth = 0): readonly JsonNode[] {
   if (areColumns(node)) return rowsOfColumns(node.children);
+  if (areEntries(node)) return node.children.flatMap(({ children }) => children);
   const groups = depth < MAX_DEPTH ? groupsIn(node) : [];
   return groups.length > 0 ? groups.flatMap((group) => itemsOf(group, depth + 1)) : node.children;
 }
+
+/** In `[{"dog": "Hund"}, {"cat": "Katze"}]` the keys are words, and name no column. */
+const areEntries = ({ kind, children }: JsonNode) =>
+  kind === 'array' &&
+  children.length > 1 &&
+  children.every((child) => isObject(child) && child.children.length === 1) &&
+  most(
+    children,
+    ({ children: [value] }) =>
+      !!value && value.children.length <= 1 && value.children.every(isText),
+  ) &&
+  !areRecords(children);
 
 /** Lists of one length under headings, as in `{"english": [...], "german": [...]}`. */
 function areColumns({ children }: JsonNode): boolean {

@@ -1,7 +1,6 @@
 import { accept, refuse, type Result } from '../../../engine/result';
 import { clean } from '../../../text/clean';
-import { withClozesAsked } from '../cells/cloze';
-import { finding } from '../findings';
+import { clozesAsked } from '../cells/cloze';
 import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
 import { isCommentOrRule } from '../text/comments';
 import { itemsOf } from './json-items';
@@ -36,8 +35,8 @@ function tableOf(items: readonly JsonNode[]): Table {
   const columns = new Map<string, number>(hasKeys ? [['', 0]] : []);
   const all = items.map((item) => (hasNames ? namedRow(item, columns) : plainRow(item)));
   return {
-    rows: withClozesAsked(all.filter(({ source }) => source !== '')),
-    skipped: all.filter(({ source }) => source === '').map((row) => finding(row, 'it has no text')),
+    rows: all.flatMap((row) => clozesAsked(row)),
+    skipped: [],
     doubts: [],
     origin: 'from JSON',
     names: hasNames ? [...columns.keys()].map(clean) : undefined,

@@ -8,6 +8,8 @@ const labelled = (label: string) =>
   new RegExp(String.raw`^(?:[-*] |#+ |\d+\. )?\*{0,2}(?:${label}) ?\d*\*{0,2}[:：](?:\*\*)?`);
 const QUESTION = labelled('Q|Question|QUESTION|Front');
 const ANSWER = labelled('A|Answer|ANSWER|Back');
+/** The start or the end of a code block. */
+const FENCE = /(?<=^[^`]{0,20})```\w*\s*$/;
 const BETWEEN = /^\?\??\s*$/;
 const BORDER = /^(#+ |---|\s*$)/;
 /**
@@ -48,10 +50,14 @@ function holdsMost(cards: readonly Row[], lines: readonly string[], isMarkdown: 
   return taken > lines.filter((line) => !BORDER.test(line)).length / 2;
 }
 
-/** The next line after `at` that passes a test, or the end. */
+/** The next line after `at` that passes a test, or the end. A code block is passed over whole. */
 function nextLine(lines: readonly string[], at: number, test: (line: string) => boolean): number {
-  let next = at + 1;
-  while (next < lines.length && !test(lines[next] ?? '')) next += 1;
+  let [next, isCode] = [at + 1, FENCE.test(lines[at] ?? '')];
+  for (; next < lines.length; next++) {
+    const line = lines[next] ?? '';
+    if (isCode ? QUESTION.test(line) : test(line)) break;
+    isCode = isCode !== FENCE.test(line);
+  }
   return next;
 }
 
@@ -67,7 +73,12 @@ function questionAt(lines: readonly string[], at: number): Row {
   // An answer may start in the paragraph below its label.
   const isBare = label.replace(ANSWER, '') === '' && lines[answerAt + 1]?.trim() === '';
   const end = nextLine(lines, isBare ? answerAt + 1 : answerAt, endsAnswer);
-  const textOf = (from: number, to: number) => lines.slice(from, to).join(' ').trim();
+  const textOf = (from: number, to: number) =>
+    lines
+      .slice(from, to)
+      .map((line) => line.replace(FENCE, ''))
+      .join(' ')
+      .trim();
   const cells = [
     textOf(at, answerAt).replace(QUESTION, ''),
     textOf(answerAt, end).replace(ANSWER, ''),

@@ -1,6 +1,6 @@
 import type { ListOptions } from '../../../records/list-source';
 import { clean } from '../../../text/clean';
-import { withClozesAsked } from '../cells/cloze';
+import { clozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml } from '../cells/html';
 import { withoutMarks } from '../cells/markdown';
 import { finding, type Finding } from '../findings';
@@ -35,7 +35,7 @@ export async function readMarkdown(
 
   const readCell = await cellReader(lines);
   const all = found.rows.map((row) => ({ ...row, cells: row.cells.map(readCell) }));
-  const rows = withClozesAsked(all.filter(({ cells }) => cells.some(Boolean)));
+  const rows = all.flatMap((row) => (row.cells.some(Boolean) ? clozesAsked(row) : []));
   return { ...found, rows, skipped: [...skipped, ...(found.skipped ?? []), ...prose] };
 }
 

@@ -11,7 +11,8 @@ export interface Directives {
   html?: boolean;
   /** The names of the columns, not yet split. */
   names?: string;
-  /** Columns that hold Anki's own data, from 0. */
+  /** Columns that hold Anki's own data, from 0, and the one of them that names the note's type. */
+  typeColumn?: number;
   ignored: number[];
 }
 
@@ -25,13 +26,16 @@ export function readDirectives(lines: readonly string[]): Directives {
   const directives: Directives = { lines: [], isAnki: false, ignored: [] };
   for (const [index, line] of lines.slice(0, MAX_LINES).entries()) {
     const excel = EXCEL.exec(line.slice(0, MAX_EXCEL_LINE))?.[1];
-    const [, name = '', value = ''] = ANKI.exec(line) ?? [];
+    // Older exports give their tags in the first line, without a #.
+    const isTags = index === 0 && /^tags:[^\t]*$/.test(line) && /^#|\t/.test(lines[1] ?? '');
+    const [, name = '', value = ''] = ANKI.exec(isTags ? `#${line}` : line) ?? [];
     const key = name.toLowerCase();
     if (excel) directives.separator = declaredSeparator(excel);
     else if (key === 'separator') directives.separator = declaredSeparator(value);
     else if (key === 'html') directives.html = value.trim().toLowerCase().startsWith('true');
     else if (key === 'columns') directives.names = value;
     else if (key.endsWith(' column')) directives.ignored.push(parseInt(value) - 1);
+    if (key === 'notetype column') directives.typeColumn = parseInt(value) - 1;
 
     directives.isAnki ||= key !== '';
     if (excel || key) directives.lines.push(index);

@@ -91,13 +91,12 @@ async function readGuessing(bytes: Buffer): Promise<DecodedText> {
   const ranked = (await Promise.all(fits)).sort((a, b) => b.fit - a.fit);
   const { name, fit } = ranked[0] ?? { name: WESTERN, fit: 0 };
   const text = await readAs(name, bytes, [...ranked.map((page) => page.name), ...ENCODINGS]);
-  // Windows-1252 is by far the commonest, so it is trusted if every word looks right.
-  if (name === WESTERN && fit === 1) return text;
-
   const index = raw.indexOf(others[0] ?? '');
   const example = { line: index + 1, source: text.lines[index] ?? '' };
-  const flag = `--encoding ${ranked[1]?.name ?? UTF_8}`;
-  return { ...text, doubts: [doubt(example, `the encoding ${name} is a guess`, flag)] };
+  const likely = ranked.slice(1).map((page) => ({ encoding: page.name }));
+  const guess = doubt(example, `the encoding ${name} is a guess`, likely);
+  // Windows-1252 is by far the commonest, so it gives no warning if every word looks right.
+  return { ...text, doubts: [{ ...guess, isQuiet: name === WESTERN && fit === 1 }] };
 }
 
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {

@@ -5,7 +5,7 @@ import { isComment } from './comments';
 const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;
 /** A word processor's bullet, which is never part of a face. */
 const DOT = /^\s*[•◦▪][ \t]+(?=[^\s=-])/;
-const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
+const WIDE_GAP = /(?<=\S)(?:[ \u3000]{2,}|\u3000)(?=\S)/g;
 const TABS = /\t[\t ]*/g;
 
 /** An ordinal, as in the German date "3. Oktober", looks like the number of an item. */

@@ -38,6 +38,11 @@ export function findLayout(
       problem: { note: `No line has a ${excerpt(separatorName(wanted))}.${instead}` },
     };
   }
+  if (wanted === '(')
+    return tabsFor(
+      wanted,
+      lines.map((line) => line.trim().replace(/^([^(]*)\((.*)\)$/, '$1\t$2')),
+    );
   if (wanted !== ' ' || lines.some((line) => line.includes('"'))) return splitAt([wanted], lines);
   return tabsFor(wanted, gapsAsTabs(lines) ?? spacesAsTabs(lines));
 }

@@ -33,7 +33,7 @@ const CANDIDATES: readonly Candidate[] = [
   { separators: [';'], sign: /;/, kind: 'prose' },
   { separators: [',', '，'], sign: /[,，]/, kind: 'prose' },
   { separators: ['、'], sign: /、/, kind: 'prose' },
-  { separators: ['='], sign: /=/, kind: 'prose' },
+  { separators: ['=', '=>'], sign: /=/, kind: 'prose' },
   { separators: [': ', '：'], sign: /(?<!:): |：/, kind: 'prose' },
   { separators: [' / '], sign: / \/ /, kind: 'prose' },
 ];
@@ -55,7 +55,12 @@ export const separatorsIn = (lines: readonly string[]): string[] =>
 
 /** What splits the lines into columns. */
 export function findSeparators(lines: readonly string[], fileName: string): Split {
-  const sample = unquotedSample(lines);
+  const padded = unquotedSample(lines);
+  // Tabs that stand only at the ends of lines are padding, and no separator.
+  const hasTabs = padded.some(({ text }) => text.trim().includes('\t'));
+  const sample = hasTabs
+    ? padded
+    : padded.map((line) => ({ ...line, text: line.text.replaceAll('\t', '') }));
   const fits = candidatesFor(sample)
     .map((candidate) => ({
       ...candidate,

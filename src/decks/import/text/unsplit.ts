@@ -1,4 +1,4 @@
-import { doubt, shellQuoted, type Doubt } from '../findings';
+import { doubt, type Doubt } from '../findings';
 import { nearlyAll } from '../fractions';
 import { SAMPLE_ROWS, type Row } from '../table';
 import { customSeparator } from './custom-separator';
@@ -22,11 +22,24 @@ export function unsplitDoubts(rows: readonly Row[]): Doubt[] {
   const sign =
     customSeparator(texts) ??
     (isMany(split) ? separatorsIn(split)[0] : undefined) ??
-    (whole.length === sample.length && areSpacedPairs(texts) ? ' ' : undefined);
+    (whole.length === sample.length ? unmarkedSeparator(texts) : undefined);
   if (sign === undefined) return [];
-  const example = whole.find((_, at) => texts[at]?.includes(sign));
-  const flag = `--separator ${shellQuoted(optionOfSeparator(sign))}`;
-  return example ? [doubt(example, 'lines that look like pairs are not split', flag)] : [];
+  const example = whole.find((_, at) => sign === '\n' || texts[at]?.includes(sign));
+  const others = [{ separator: optionOfSeparator(sign) }];
+  return example ? [doubt(example, 'lines that look like pairs are not split', others)] : [];
+}
+
+/** Ways in which a word and its meaning differ. */
+const TRAITS = [/ /, /^\p{Lu}/u, /[^\P{L}\p{sc=Latin}]/u, /[.?!]$/];
+
+function unmarkedSeparator(texts: readonly string[]): string | undefined {
+  if (nearlyAll(texts, (text) => text.indexOf('(') > 0 && text.endsWith(')'))) return '(';
+  const alternates = (trait: RegExp) =>
+    [0, 1].some((side) =>
+      nearlyAll([...texts.entries()], ([at, text]) => trait.test(text) === (at % 2 === side)),
+    );
+  if (texts.length >= 6 && TRAITS.some(alternates)) return '\n';
+  return areSpacedPairs(texts) ? ' ' : undefined;
 }
 
 /** Whether a space may be the separator. Not if many lines start alike, as with "the" or "to". */

@@ -10,7 +10,7 @@ import type { Message } from '../../message';
 import { cycle } from '../../scene/geometry';
 import { hintBar, textWidth, title, titleBar } from '../../scene/page';
 import { joinScenes, type Scene, type Span } from '../../scene/scene';
-import type { Context, OpenScreen, Screen, Step } from '../../screen';
+import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
 import { helpKey } from '../help';
 import { arrowKeys, backKey, quitKey } from '../keys';
 import { chooseBeside, type OptionRow } from '../option-rows';
@@ -25,6 +25,8 @@ interface State {
   readonly then: 'ask' | 'deal' | 'learn';
   /** The last reading that worked. */
   readonly preview: Preview | null;
+  /** The likely readings that one key steps through. A correction by hand starts them anew. */
+  readonly readings: readonly ListOptions[];
   readonly row: number;
   readonly error: string | null;
 }
@@ -82,12 +84,11 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return state.preview ? {} : { effects: [{ type: 'preview', path: state.path }] };
     case 'preview': {
       if (!message.preview.ok) return { state: { ...state, error: message.preview.error } };
-      const next = {
-        ...state,
-        options: message.options,
-        preview: message.preview.value,
-        error: null,
-      };
+      const [options, preview] = [message.options, message.preview.value];
+      const readings = state.readings.includes(options)
+        ? state.readings
+        : [options, ...preview.others.map((other) => ({ ...options, ...other }))];
+      const next = { ...state, options, preview, readings, error: null };
       const name = rowsOf(state)[state.row]?.name;
       return {
         state: {
@@ -134,6 +135,17 @@ const wholeText = (state: State): Span[] =>
     ...(state.preview?.rows ?? []).map((cells) => ({ text: cells.join(' | ') })),
   ].filter(({ text }) => text !== '');
 
+function nextReadingKey({ path, options, readings }: State): Binding<State>[] {
+  const next = readings[cycle(readings.indexOf(options), 1, readings.length)];
+  const key: Binding<State> = {
+    keys: ['n'],
+    hint: ['n', 'next reading'],
+    help: ['n', 'the next likely reading'],
+    run: () => ({ effects: [{ type: 'preview', path, options: next }] }),
+  };
+  return readings.length > 1 ? [key] : [];
+}
+
 const screen: Screen<State> = {
   name: 'preview',
   update,
@@ -146,6 +158,7 @@ const screen: Screen<State> = {
       hint: state.preview?.pairs.length ? ['enter', 'use this list'] : undefined,
       run: () => accept(state),
     },
+    ...nextReadingKey(state),
     {
       keys: ['r'],
       hint: hasOptions(state.options) ? ['r', 'reset'] : undefined,
@@ -172,6 +185,14 @@ const screen: Screen<State> = {
 
 /** It tells the screen below of the list that was accepted. */
 export function openPreview(path: string, then: State['then'] = 'ask'): OpenScreen {
-  const state: State = { path, options: {}, then, preview: null, row: 0, error: null };
+  const state: State = {
+    path,
+    options: {},
+    then,
+    preview: null,
+    readings: [],
+    row: 0,
+    error: null,
+  };
   return { screen, state };
 }

@@ -1,0 +1,40 @@
+// Checks the pairs themselves, whatever format they came from.
+import type { Pair } from '../../engine/deck';
+import { isOneColumn } from './columns/choose';
+import { repeats } from './columns/kinds';
+import { most } from './fractions';
+import type { Reading } from './reading';
+import { SAMPLE_ROWS } from './table';
+
+/** HTML, templates, Markdown, LaTeX, and the brackets and quotes of a list in some language. */
+const MARKUP =
+  /<\/?[a-z][^<>]*>|&#?\w{2,8};|\{\{|\[\[|\[\w+:|\*\*\S|\\[a-z]+\{|^[[{]['"]|^\[[^\]]*\]$|^[^[]*\]$/i;
+/** Faces that start with so many equal characters come from one template. */
+const ECHO_LENGTH = 30;
+/** On a side where each face comes this often on average, the faces are labels. */
+const LABEL_REPEATS = 4;
+
+/** What is wrong with most of the pairs, if anything is. */
+export function faultInResult({ pairs, table, choice, rows, columns }: Reading): string | null {
+  const sample = pairs.slice(0, SAMPLE_ROWS);
+  if (choice.isExplicit || sample.length === 0) return null;
+  if (most(sample, (pair) => pair.some((face) => MARKUP.test(face))))
+    return 'most faces still hold markup';
+  if (isOneColumn(choice)) {
+    const hasStructure =
+      table.hasHeader !== undefined || columns.length > 1 || pairs.length < 0.7 * rows.length;
+    return hasStructure
+      ? 'it is more than a list of words, but each face is paired with itself'
+      : null;
+  }
+  const isEcho = ([front, back]: Pair) =>
+    front.slice(0, ECHO_LENGTH) === back.slice(0, ECHO_LENGTH) ||
+    repeats(back, front) ||
+    repeats(front, back);
+  if (most(sample, isEcho)) return 'in most pairs, one face repeats the other';
+  const [fronts = 0, backs = 0] = [0, 1].map(
+    (side) => new Set(sample.map((pair) => pair[side])).size,
+  );
+  const hasLabels = Math.min(fronts, backs === 1 ? 2 : Infinity) * LABEL_REPEATS <= sample.length;
+  return hasLabels ? 'most pairs share the same few faces' : null;
+}
