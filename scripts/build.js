@@ -111,6 +111,9 @@ async function build() {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
       plugins: blessedPlugins,
       minify: true,
+      // ssh2 tells its objects apart by their classes' names, and has native parts that it can do without.
+      keepNames: name === 'ssh2',
+      external: ['cpu-features', '*.node'],
     });
   }
   // sql.js looks for this beside its own code.

@@ -67,3 +67,11 @@ test.each([
   expect([lstatSync(installed).isDirectory(), existsSync(clone)]).toEqual([true, true]);
   expect(readdirSync(join(installed, 'node_modules'))).toEqual(['sharp']);
 });
+
+test('no install compiles the native parts of ssh2', () => {
+  const { packages } = JSON.parse(readFileSync(join(__dirname, '../../package-lock.json'), 'utf8'));
+  expect([
+    packages['node_modules/ssh2'].hasInstallScript,
+    packages['node_modules/cpu-features'],
+  ]).toEqual([undefined, undefined]);
+});
