@@ -31,6 +31,8 @@ export interface Choices {
   readonly reveal: Reveal;
   readonly deck: DeckInfo;
   readonly seats: Seats;
+  /** The other players join over the network. */
+  readonly isRemote?: boolean;
   readonly names: readonly string[];
   /** These three hold for one game only. */
   readonly seed: string | null;

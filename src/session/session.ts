@@ -57,6 +57,8 @@ export type Change =
   | PhotoChange
   | { readonly type: 'game-started' }
   | { readonly type: 'game-changed'; readonly before: PlayerView; readonly ending: Ending | null }
+  /** Something about a seat of a game over the network. `news` is for the others. */
+  | { readonly type: 'table-changed'; readonly seat: number; readonly news: string | null }
   | { readonly type: 'notice'; readonly text: string };
 
 export type Listener = (change: Change) => void;
@@ -68,6 +70,8 @@ export class Session {
   readonly lessons: Lessons;
   readonly photos: Photos;
   readonly computer = new ComputerSeat(this);
+  /** Takes the place of the short seeds that are easy to read out, and to guess. */
+  drawSecretSeed: (() => string) | null = null;
   private current: CurrentGame | null = null;
   /** The wins of each player in the rematches before this game. */
   private earlierWins: readonly number[] = [];
@@ -120,6 +124,14 @@ export class Session {
     );
   }
 
+  /** Null unless the game is over. */
+  get ending(): Ending | null {
+    const record = this.current?.finished;
+    return record
+      ? { record, series: this.series, mostCards: this.decks.mostCardsFor(record) }
+      : null;
+  }
+
   listen(listener: Listener): void {
     this.listeners.add(listener);
     for (const text of this.unheard.splice(0)) listener({ type: 'notice', text });
@@ -137,6 +149,10 @@ export class Session {
     if (wasWatched !== this.watchers.size > 0) this.keepTime();
   }
 
+  tell(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+
   readonly notify = (text: string): void => {
     if (this.listeners.size > 0) this.tell({ type: 'notice', text });
     else this.unheard.push(text);
@@ -152,13 +168,7 @@ export class Session {
       queueMicrotask(() => game.saveMoves());
     else game.saveMoves();
     this.keepTime();
-    const { finished: record } = game;
-    const ending = record && {
-      record,
-      series: this.series,
-      mostCards: this.decks.mostCardsFor(record),
-    };
-    this.tell({ type: 'game-changed', before, ending });
+    this.tell({ type: 'game-changed', before, ending: this.ending });
   }
 
   /** Why this game cannot be dealt, or null if it can. */
@@ -286,7 +296,7 @@ export class Session {
     const { world } = this;
     const chance = {
       id: world.noise(),
-      dealSeed: drawSeed(makeRandom(world.noise())),
+      dealSeed: this.drawSecretSeed?.() ?? drawSeed(makeRandom(world.noise())),
       opponentSeed: world.noise(),
     };
     return (setup) => dealGame(setup, chance, world.today());
@@ -313,10 +323,6 @@ export class Session {
     // A dialogue has the computer pick when its reader is ready.
     if (isWatched && this.frontEnd.kind === 'full-screen') this.computer.pickSoon();
     else this.computer.hold();
-  }
-
-  private tell(change: Change): void {
-    for (const listener of this.listeners) listener(change);
   }
 
   private findSave(matches: (record: GameRecord) => boolean): Save | undefined {

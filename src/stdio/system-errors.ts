@@ -18,6 +18,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'the name is too long',
   ESPIPE: 'a pipe stands where a file should be',
   EBUSY: 'other windows keep changing the file',
+  EADDRNOTAVAIL: 'this computer has no such address',
+  ENOTFOUND: 'there is no such address',
   EIO: 'the device failed',
   ELOOP: 'its links go round in a circle',
 };

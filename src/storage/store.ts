@@ -1,14 +1,15 @@
+import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 import { answersPath, loadAnswers } from './answers';
 import { Disk } from './disk';
 import { writeFields } from './fields';
-import { appendLine, removeFile, syncToDisk } from './files';
+import { appendLine, readSmallFile, removeFile, syncToDisk } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
 import { loadProfileName, profileFolder, profileFolders, writeProfileName } from './profiles';
-import { removeDrafts } from './replace';
+import { changeFile, removeDrafts } from './replace';
 import {
   discardSave,
   loadSaves,
@@ -210,6 +211,15 @@ export class Store extends Disk {
     for (const place of [(folder: string) => folder, savesFolder, seenFolder]) {
       this.quietly('write', (folder) => removeDrafts(place(folder)));
     }
+  }
+
+  /** The key of this computer's ssh server. Where it cannot be kept, `make` gives one for now. */
+  hostKey(make: () => string): { text: string; path: string } {
+    const pathIn = (folder: string) => join(folder, 'host-key');
+    const read = () => this.quietly('read', (folder) => readSmallFile(pathIn(folder)));
+    if (!read())
+      this.quietly('write', (folder) => changeFile(pathIn(folder), (old) => (old ? null : make())));
+    return { text: read() || make(), path: pathIn(this.root ?? '') };
   }
 
   private profileIn(folder: string): string | null {

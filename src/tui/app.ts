@@ -70,7 +70,16 @@ export function handleMessage(model: Model, message: Message, context: Context):
       return inPlaceOfAll({ open, shared: { choices } });
     }
     case 'game-changed':
-      return tellAll(model, message, context);
+      // At a table, the others' moves put the news away too, since it covers whose turn it is.
+      return tellAll(context.table ? { ...model, notices: [] } : model, message, context);
+    case 'table-changed': {
+      const isNews = message.news !== null && message.seat !== context.table?.seat;
+      return { model: isNews ? { ...model, notices: [message.news] } : model, effects: [] };
+    }
+    case 'table-opened':
+      return inPlaceOfAll({ open: message.screen ?? openHome() });
+    case 'table-closed':
+      return inPlaceOfAll({ open: openHome() });
     case 'lesson-started':
       return inPlaceOfAll({ open: openLesson(message.deck, message.options) });
     case 'photos-progress':

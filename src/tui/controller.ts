@@ -16,13 +16,14 @@ import {
 } from './app';
 import { runsInBackground, type Effect } from './effects/effect';
 import { runEffect, type Asker, type Reply } from './effects/run';
-import { firstStep } from './first-step';
+import { firstStep, stepAtTable } from './first-step';
 import type { FullScreenOptions, Owner } from './full-screen';
 import { InputQueue } from './input-queue';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
 import type { Context } from './screen';
 import { columnsFor } from './screens/board/layout';
+import type { TableSeat } from './table';
 import type { Input } from './terminal/sequences';
 
 /** Where the model is shown: a terminal, or a test. */
@@ -61,8 +62,17 @@ export class Controller {
     return this.model.shared.parting;
   }
 
+  /** Its place in a game over the network. */
+  get table(): TableSeat | null {
+    return this.asker.table;
+  }
+
   start(): void {
-    this.apply(follow(this.model, firstStep(this.startup, this.context()), this.context()));
+    const context = this.context();
+    const step = this.table
+      ? stepAtTable(this.table, this.session.ending, context)
+      : firstStep(this.startup, context);
+    this.apply(follow(this.model, step, context));
     this.session.listen(this.hear);
     this.work();
   }
@@ -122,6 +132,8 @@ export class Controller {
       ...host,
       seat: () =>
         options.seat ?? (session.game?.view.opponent ? 0 : (session.game?.view.turn ?? 0)),
+      table: options.table ?? null,
+      openTable: options.openTable,
       chooseShape: (game) => columnsFor(game, host.window()),
       notify: (text) => this.hear({ type: 'notice', text }),
       startOver: (next) => this.startOver(next),
@@ -144,9 +156,19 @@ export class Controller {
   }
 
   private readonly hear = (change: Change): void => {
-    this.reply(change);
+    if (this.table?.hears(change) === false) return;
+    this.guarded(() => this.reply(change));
     this.work();
   };
+
+  /** One terminal's failure must not reach the others, through the session that tells them all. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.host.fail(error);
+    }
+  }
 
   private context(): Context {
     const {
@@ -168,6 +190,7 @@ export class Controller {
       clockMs: game?.readClock() ?? 0,
       comingPick: computer.comingPick,
       wouldLoseGame: Boolean(game?.isWorthKeeping) && !store.canSave,
+      table: this.table?.view ?? null,
       lesson: lessons.current?.view ?? null,
     };
   }
@@ -176,9 +199,20 @@ export class Controller {
   private work(): void {
     if (this.isWorking) return;
     this.isWorking = true;
-    while (!this.isWaiting && this.takeNext());
-    this.isWorking = false;
-    if (!this.isStopped && this.model.stack.length > 0) this.host.draw();
+    this.guarded(() => {
+      while (!this.isWaiting && this.takeNext());
+      this.isWorking = false;
+      if (this.isStopped || this.model.stack.length === 0) return;
+      this.host.draw();
+      this.shareCursor();
+    });
+  }
+
+  private shareCursor(): void {
+    const [{ table }, top] = [this, this.model.stack.at(-1)];
+    const card = top?.screen.cursorOf?.(top.state);
+    if (table && card !== undefined && card !== table.view.players[table.view.seat]?.cursor)
+      table.request({ type: 'point', card });
   }
 
   /** False if there was nothing to take. */
@@ -207,6 +241,7 @@ export class Controller {
 
   private run(effect: Effect): void {
     const { session, asker } = this;
+    if (this.table?.allows(effect) === false) return;
     const run = () => (this.isStopped ? undefined : runEffect(effect, session, asker));
     // It starts after the frame that is due now.
     if (runsInBackground(effect))

@@ -7,6 +7,8 @@ import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
 import { Controller } from './controller';
 import { Display, lookOf } from './display';
+import type { OpenTable, TableSeat } from './table';
+import type { Facts } from './terminal/questions';
 import { Terminal, type Streams } from './terminal/terminal';
 
 export interface FullScreenOptions {
@@ -18,6 +20,11 @@ export interface FullScreenOptions {
   readonly homeStartup: (session: Session) => Promise<Result<Startup>>;
   /** The one seat that this terminal plays. Without it, it plays for all the people. */
   readonly seat?: number;
+  /** Its place at a table that is open already, and how the home screen opens one. */
+  readonly table?: TableSeat;
+  readonly openTable?: OpenTable;
+  /** A guest's terminal, which may be slow, and whose frames must not cost the host much. */
+  readonly isRemote?: boolean;
 }
 
 /** What is up to whoever owns the streams. */
@@ -30,6 +37,10 @@ export interface Owner {
 /** A write that takes this long has waited for a slow link, which then gets a rest from motion. */
 const SLOW_WRITE_MS = 60;
 const REST_MS = 10_000;
+/** A guest's frames may take a fifth of the host's time, and run this far ahead of that. */
+const REMOTE_TIME = { share: 0.2, aheadMs: 300 };
+/** The most pixels to a cell that a guest's pictures get. */
+const REMOTE_CELL = { width: 12, height: 24 };
 
 export class FullScreen {
   readonly terminal: Terminal;
@@ -37,11 +48,16 @@ export class FullScreen {
   private readonly display: Display;
   private timer: NodeJS.Timeout | undefined;
   private restsUntil = 0;
+  /** A frame was left out, since the terminal had not taken the last ones. */
+  private isBehind = false;
+  private needsReset = false;
+  /** When a guest's frames so far will have been paid for with pauses. */
+  private paidAt = 0;
 
   constructor(
     private readonly session: Session,
     startup: Startup,
-    streams: Streams,
+    private readonly streams: Streams,
     private readonly options: FullScreenOptions,
     owner: Owner,
   ) {
@@ -54,6 +70,7 @@ export class FullScreen {
       folder,
       photoOf: (face: string) => this.controller.session.photos.bitmapOf(face),
     };
+    if (options.isRemote) streams.output.on('drain', () => this.isBehind && this.controller.tick());
     this.terminal = terminal;
     this.display = new Display(terminal.window, capabilities, sources, (text) => this.write(text));
     this.controller = new Controller(session, startup, options, {
@@ -62,7 +79,7 @@ export class FullScreen {
       keepsUp: () => session.world.now() >= this.restsUntil,
       draw: () => this.draw(),
       copy: (text) => terminal.copy(text),
-      redraw: () => this.display.reset(terminal.window),
+      redraw: () => (this.needsReset = true),
     });
   }
 
@@ -79,7 +96,7 @@ export class FullScreen {
 
   /** For when something else has written to the terminal. */
   redraw(): void {
-    this.display.reset(this.terminal.window);
+    this.needsReset = true;
     this.controller.tick();
   }
 
@@ -103,10 +120,42 @@ export class FullScreen {
   }
 
   private draw(): void {
-    const { scene, preferences, wakeIn } = this.controller.frame();
+    const { world } = this.session;
+    const start = world.now();
     clearTimeout(this.timer);
+    if (!this.options.isRemote) return this.drawNow();
+
+    const pause = this.paidAt - REMOTE_TIME.aheadMs - start;
+    this.isBehind = this.streams.output.writableNeedDrain;
+    if (pause > 0) this.timer = setTimeout(() => this.controller.tick(), pause);
+    if (pause > 0 || this.isBehind) return;
+    this.drawNow();
+    this.paidAt = Math.max(this.paidAt, start) + (world.now() - start) / REMOTE_TIME.share;
+  }
+
+  private drawNow(): void {
+    const { scene, preferences, wakeIn } = this.controller.frame();
     // Set before drawing, so that the time to draw is part of the wait.
     if (wakeIn < Infinity) this.timer = setTimeout(() => this.controller.tick(), wakeIn);
-    this.display.show(scene, lookOf(preferences, this.terminal.facts, this.options.capabilities));
+    if (this.needsReset) this.display.reset(this.terminal.window);
+    this.needsReset = false;
+    this.display.show(scene, lookOf(preferences, this.facts, this.options.capabilities));
+  }
+
+  private get facts(): Facts {
+    const { facts } = this.terminal;
+    if (!facts.cell || !this.options.isRemote) return facts;
+    const shrink = Math.min(
+      1,
+      REMOTE_CELL.width / facts.cell.width,
+      REMOTE_CELL.height / facts.cell.height,
+    );
+    return {
+      ...facts,
+      cell: {
+        width: Math.ceil(shrink * facts.cell.width),
+        height: Math.ceil(shrink * facts.cell.height),
+      },
+    };
   }
 }

@@ -10,11 +10,14 @@ import type { DeckInfo } from '../records/setup';
 import type { Best } from '../records/stats';
 import type { Folder } from '../session/folders';
 import type { Change } from '../session/session';
+import type { OpenScreen } from './screen';
 
 export type Message =
   | Change
   // The replies to effects.
   | { readonly type: 'refused'; readonly reason: string }
+  | { readonly type: 'table-opened'; readonly screen: OpenScreen | null }
+  | { readonly type: 'table-closed' }
   | { readonly type: 'unsaved'; readonly what: string }
   | { readonly type: 'profiles'; readonly names: readonly string[] }
   | { readonly type: 'switch-would-lose'; readonly what: string; readonly profile: string | null }

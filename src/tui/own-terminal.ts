@@ -32,7 +32,7 @@ export function runFullScreen(
 
     async function close(): Promise<void> {
       screen.controller.stop();
-      await screen.terminal.prepareToLeave();
+      await Promise.all([screen.terminal.prepareToLeave(), screen.controller.table?.leave()]);
       screen.close();
       const { session } = screen.controller;
       session.listen(warnOfNotices(output));

@@ -11,6 +11,7 @@ import type { Message } from './message';
 import type { Extent } from './scene/geometry';
 import type { Hint, Surface } from './scene/page';
 import type { Scene } from './scene/scene';
+import type { TableView } from './table';
 
 /** The part of the model that outlasts any screen. */
 export interface Shared {
@@ -37,6 +38,8 @@ export interface Context extends Surface, Shared {
   readonly comingPick: ComingPick | null;
   readonly wouldLoseGame: boolean;
   readonly lesson: LessonView | null;
+  /** Null unless the game is over the network. */
+  readonly table: TableView | null;
 }
 
 /** What follows from a key or a message. Whatever is left out stays as it is. */
@@ -60,6 +63,8 @@ export interface Screen<State> {
   readonly name: string;
   /** The game's clock runs only while such a screen is on top. */
   readonly showsBoard?: boolean;
+  /** The card at its cursor, which the others at a table see. */
+  cursorOf?(state: State): number;
   keys(state: State, context: Context): readonly Binding<State>[];
   /** Whether a character is text even if it is among the keys. Any other character always is. */
   takesText?(state: State, character: string): boolean;

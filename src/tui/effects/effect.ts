@@ -6,6 +6,7 @@ import type { FinishedRecord, GameRecord } from '../../records/record';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
 import type { NextGame } from '../../session/session';
+import type { TableRequest } from '../table';
 
 export type Effect =
   | { readonly type: 'start'; readonly choices: Choices; readonly remember: boolean }
@@ -13,6 +14,9 @@ export type Effect =
   | { readonly type: 'restart'; readonly change?: NextGame }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'open-table'; readonly choices: Choices }
+  | { readonly type: 'ask-table'; readonly request: TableRequest }
+  | { readonly type: 'close-table' }
   | { readonly type: 'load-saves' }
   | { readonly type: 'load-overview' }
   | { readonly type: 'load-standing'; readonly record: FinishedRecord }

@@ -12,6 +12,7 @@ import { isFile, readFolder, resolveTyped } from '../../session/folders';
 import type { ChooseShape, Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
+import type { OpenTable, TableSeat } from '../table';
 import type { Effect } from './effect';
 import { lossIn, switchProfile } from './switch-profile';
 
@@ -19,6 +20,9 @@ import { lossIn, switchProfile } from './switch-profile';
 export interface Asker {
   /** The seat for which it moves now. */
   seat(): number;
+  /** Its place in a game over the network. */
+  table: TableSeat | null;
+  openTable: OpenTable | undefined;
   chooseShape: ChooseShape;
   notify(notice: string): void;
   copy(text: string): void;
@@ -54,6 +58,12 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return session.restart(effect.change, asker.chooseShape).then(refusal);
     case 'resume':
       return refusal(session.resume(effect.id));
+    case 'open-table':
+      return openTable(effect.choices, session, asker);
+    case 'close-table':
+      void asker.table?.leave();
+      asker.table = null;
+      return { type: 'table-closed' };
     case 'load-saves':
       return { type: 'saves', saves: session.savedGames() };
     case 'load-overview':
@@ -118,7 +128,8 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return switchProfile(effect, session, asker);
     case 'quit': {
       store.retry();
-      const what = lossIn(session);
+      // A guest has nothing to lose.
+      const what = asker.table?.view.seat ? null : lossIn(session);
       if (what) return { type: 'unsaved', what };
       asker.exit(STATUS.done);
       return undefined;
@@ -131,7 +142,9 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
 
 function carryOut(effect: Effect, session: Session, asker: Asker): void {
   const lesson = session.lessons.current;
-  if (effect.type === 'act') session.act(asker.seat(), effect.action);
+  if (effect.type === 'act' && asker.table) asker.table.request(effect);
+  else if (effect.type === 'act') session.act(asker.seat(), effect.action);
+  if (effect.type === 'ask-table') asker.table?.request(effect.request);
   if (effect.type === 'deal-lesson-game' && lesson)
     session.startUnrecorded(lesson.dealGame(), asker.chooseShape);
   if (effect.type === 'undo') lesson?.undo();
@@ -161,6 +174,15 @@ async function start(
   if (choices.beat === null || choices.seed === null) session.decks.remember(opened.value);
   if (remember) session.store.changeSettings((old) => ({ ...old, choices: saveChoices(choices) }));
   return refusal(await session.deal(setup, asker.chooseShape));
+}
+
+async function openTable(choices: Choices, session: Session, asker: Asker): Promise<Reply> {
+  const opened = await session.decks.open(choices.deck.key);
+  if (!opened.ok) return refusal(opened);
+  const table = await asker.openTable?.(session, choices, opened.value);
+  if (!table?.ok) return table && refusal(table);
+  asker.table = table.value;
+  return { type: 'table-opened', screen: table.value.waitingScreen() };
 }
 
 /** For each terminal, the lists whose doubts it has shown, as a notice or in the preview. */

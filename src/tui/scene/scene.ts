@@ -59,6 +59,7 @@ export interface CardView {
   readonly side: Side | null;
   /** The colour of the cursor, if that stands on it. */
   readonly cursor: Tone | null;
+  readonly isOthersCursor?: boolean;
   /** Its face is drawn in large letters, if the card has room. */
   readonly large: boolean;
   /** Written at its top and at its bottom. */

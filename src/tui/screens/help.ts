@@ -39,7 +39,9 @@ const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
   ),
 ];
 
-function helpLines({ keys }: State, width: number): Line[] {
+function helpLines({ keys }: State, { window, table }: Context): Line[] {
+  const { width } = pageArea(window);
+  const controls = CONTROL_KEYS.filter(({ effect }) => !table || effect.type !== 'suspend');
   const rules: Line[] = [
     [{ text: 'How to play', tone: 'strong' }],
     [],
@@ -50,7 +52,7 @@ function helpLines({ keys }: State, width: number): Line[] {
     ...groupLines('Your score', TERMS),
     ...groupLines(
       'Anywhere',
-      CONTROL_KEYS.map(({ help }) => help),
+      controls.map(({ help }) => help),
     ),
   ];
   if (width < 2 * COLUMN_WIDTH + 2) return [...rules, ...left, ...right];
@@ -65,10 +67,8 @@ function helpLines({ keys }: State, width: number): Line[] {
   ];
 }
 
-function lastTop(state: State, { window }: Context): number {
-  const area = pageArea(window);
-  return Math.max(0, helpLines(state, area.width).length - area.height);
-}
+const lastTop = (state: State, context: Context): number =>
+  Math.max(0, helpLines(state, context).length - pageArea(context.window).height);
 
 const scroll = (state: State, rows: number, context: Context): Step<State> => ({
   state: { ...state, top: clamp(state.top + rows, 0, lastTop(state, context)) },
@@ -94,7 +94,7 @@ const help: Screen<State> = {
 
   view(state, context) {
     const area = pageArea(context.window);
-    const all = helpLines(state, area.width);
+    const all = helpLines(state, context);
     const lines = all.slice(Math.min(state.top, lastTop(state, context))).slice(0, area.height);
     return {
       labels: [

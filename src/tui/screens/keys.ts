@@ -16,6 +16,24 @@ export const quitKey: Binding<never> = {
   run: () => ({ effects: [{ type: 'quit' }] }),
 };
 
+const closeTableKey: Binding<never> = {
+  keys: ['n'],
+  hint: ['n', 'close the table'],
+  run: () => ({
+    open: openConfirm({
+      question: 'Close the table?',
+      detail: 'Your guests are sent away.',
+      yes: 'close it',
+      no: 'stay',
+      effect: { type: 'close-table' },
+    }),
+  }),
+};
+
+/** The way home, for the host of a table. A guest has none. */
+export const tableKeys = ({ table }: Context): Binding<never>[] =>
+  table?.seat === 0 ? [closeTableKey] : [];
+
 export const confirmQuit = (unsaved: string): OpenScreen =>
   openConfirm({
     question: `${unsaved} Quit anyway?`,

@@ -18,8 +18,10 @@ declare module 'blessed' {
 
   namespace widget {
     class Box extends Widgets.BoxElement {}
-    const Screen: { _bound?: boolean };
+    const Screen: { _bound?: boolean; instances: unknown[] };
   }
+
+  const Program: { instances: unknown[] };
 
   const Tput: { prototype: { options: { forceUnicode: boolean }; compileTerminfo(): object } };
 }

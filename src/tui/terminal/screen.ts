@@ -58,6 +58,9 @@ export function makeScreen(
     forceUnicode: unicode,
   });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
+  // It would keep the screen of every guest who ever came.
+  blessed.widget.Screen.instances.pop();
+  blessed.Program.instances.pop();
   return screen;
 }
 

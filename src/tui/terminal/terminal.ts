@@ -107,6 +107,8 @@ export class Terminal {
   }
 
   private hear(reply: Reply): void {
+    // Each change of how pictures are drawn has them all encoded again, so nobody may force one.
+    if (this.hasAskedTwice && !this.areRepliesDue && reply.kind !== 'osc') return;
     this.facts = { ...this.facts, ...factsIn(reply, this.window) };
     const attributes = attributesIn(reply);
     if (!attributes) return;

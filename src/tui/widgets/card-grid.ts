@@ -17,8 +17,14 @@ export class CardGrid extends Widget<readonly CardView[]> {
       const whole = moved.width < rect.width ? rect : moved;
       this.brush.canvas.clipped(moved, () => this.paintCard(card, whole));
     }
-    for (const { cursor, rect } of cards)
-      if (cursor) this.paintCursor(rect, this.brush.theme.tone(cursor));
+    const { theme, glyphs } = this.brush;
+    for (const { cursor, rect, isOthersCursor } of cards)
+      if (cursor)
+        this.paintCursor(
+          rect,
+          theme.tone(cursor),
+          isOthersCursor ? glyphs.frame : glyphs.cursorFrame,
+        );
   }
 
   private paintCard(card: CardView, rect: Rect): void {
@@ -95,9 +101,8 @@ export class CardGrid extends Widget<readonly CardView[]> {
   }
 
   /** Four corners, in the gap around the card. */
-  private paintCursor({ x, y, width, height }: Rect, ink: Style): void {
-    const { canvas, glyphs } = this.brush;
-    const frame = glyphs.cursorFrame;
+  private paintCursor({ x, y, width, height }: Rect, ink: Style, frame: string): void {
+    const { canvas } = this.brush;
     const [across, down] = [Math.ceil(width / 6), Math.floor(height / 4)];
     const [left, right, top, bottom] = [x - 1, x + width, y - 1, y + height];
     const level = frame.charAt(4).repeat(across);

@@ -17,7 +17,7 @@ import {
 import { openConfirm } from '../confirm';
 import { helpKey } from '../help';
 import { homeKey } from '../home/home';
-import { arrowKeys, quitKey } from '../keys';
+import { arrowKeys, quitKey, tableKeys } from '../keys';
 import { statsKey } from '../stats/stats';
 import { showWin } from '../win/win';
 import { typedCard, type State } from './state';
@@ -107,7 +107,9 @@ function keys(state: State, context: Context): Binding<State>[] {
     },
     ...(view.inLesson
       ? [SKIP_KEY]
-      : [restartKey, homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
+      : context.table
+        ? tableKeys(context)
+        : [restartKey, homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
     helpKey,
     quitKey,
   ];
@@ -133,6 +135,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
 const board: Screen<State> = {
   name: 'board',
   showsBoard: true,
+  cursorOf: ({ cursor }) => cursor,
   keys,
   update,
   needs: (_, { game }) => boardNeeds(present(game).size),

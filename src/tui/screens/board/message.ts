@@ -13,6 +13,7 @@ import {
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
 import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Span } from '../../scene/scene';
+import type { TableView } from '../../table';
 import { typedCard, type State } from './state';
 
 /** A card may have to cut such faces, so the message gives them whole. */
@@ -20,10 +21,17 @@ const hasWords = (view: PlayerView): boolean => widestOf(facesToFit(view)) > 3;
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
-export function boardMessage({ cursor, typed, error }: State, view: PlayerView): Span {
-  const turn = !isSoloView(view) && `${whoseTurn(view)}.`;
+export function boardMessage(
+  { cursor, typed, error }: State,
+  view: PlayerView,
+  table: TableView | null,
+): Span {
+  const turn =
+    !isSoloView(view) && (table?.seat === view.turn ? 'Your turn.' : `${whoseTurn(view)}.`);
   if (error) return { text: error, tone: 'bad' };
   if (typed !== '') return typedMessage(typed, view);
+  if (table?.players[view.turn]?.isPresent === false)
+    return { text: `Waiting for ${playerName(view, view.turn)} to come back.`, tone: 'quiet' };
   if (view.over)
     return { text: 'All found. Press Enter to go on.', tone: 'good', target: { key: 'enter' } };
   if (view.computerStalled)
@@ -41,6 +49,7 @@ export function boardMessage({ cursor, typed, error }: State, view: PlayerView):
   if (view.last?.outcome === 'again') return { text: FOUND_ALREADY };
   if (view.last) return matchMessage(view, view.last);
   if (isComputersTurn(view)) return { text: 'The computer is choosing.', tone: 'quiet' };
+  if (turn && table && table.seat !== view.turn) return { text: turn, tone: 'quiet' };
   return turn
     ? { text: `${turn} Pick a card.`, tone: { player: view.turn } }
     : { text: 'Pick a card.', tone: 'quiet' };

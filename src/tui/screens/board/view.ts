@@ -4,8 +4,9 @@ import { contains } from '../../scene/geometry';
 import { paragraphIn, stackCentred } from '../../scene/lines';
 import { cursorOnPath, cursorPath, moveCards, sparkles, type Motion } from '../../scene/motion';
 import { hintBar, textWidth, type Hint } from '../../scene/page';
-import { joinScenes, type Scene } from '../../scene/scene';
+import { joinScenes, type CardView, type Scene } from '../../scene/scene';
 import { present, type Context } from '../../screen';
+import type { TableView } from '../../table';
 import { boardLayout } from './layout';
 import { boardMessage } from './message';
 import type { State } from './state';
@@ -27,7 +28,7 @@ export function computerCursor({
 }
 
 /** The cards and the status bar, which the win keeps in view. */
-export function tableScene(
+export function cardsAndStatus(
   view: PlayerView,
   motion: Motion,
   cursor: number | null,
@@ -50,14 +51,38 @@ export function boardView(state: State, hints: readonly Hint[], context: Context
   const view = present(context.game);
   const { message } = boardLayout(view, window);
   const lines = paragraphIn(
-    boardMessage(state, view),
+    boardMessage(state, view, context.table),
     { ...message, width: textWidth(window) },
     glyphs.cut,
   );
-  return joinScenes(
-    tableScene(view, state.motion, computerCursor(context)?.card ?? state.cursor, context),
-    {
-      labels: [...stackCentred(lines, message), ...hintBar(hints, window)],
-    },
+  const scene = cardsAndStatus(
+    view,
+    state.motion,
+    computerCursor(context)?.card ?? state.cursor,
+    context,
   );
+  const cards = context.table ? withCursors(scene.cards ?? [], view, context.table) : scene.cards;
+  return joinScenes(
+    { ...scene, cards },
+    { labels: [...stackCentred(lines, message), ...hintBar(hints, window)] },
+  );
+}
+
+/** At a table each has their own colour, and sees the others' cursors in thin lines. */
+function withCursors(
+  cards: readonly CardView[],
+  { turn }: PlayerView,
+  { seat, players }: TableView,
+): CardView[] {
+  return cards.map((card, index) => {
+    const others = players.flatMap(({ cursor, isPresent }, player) =>
+      isPresent && cursor === index && player !== seat ? [player] : [],
+    );
+    const other = others.includes(turn) ? turn : others[0];
+    const isOwn = card.cursor !== null && other !== turn;
+    if (isOwn) return { ...card, cursor: { player: seat } };
+    return other === undefined
+      ? card
+      : { ...card, cursor: { player: other }, isOthersCursor: true };
+  });
 }

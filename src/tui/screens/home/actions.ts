@@ -5,6 +5,7 @@ import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
 import type { Choices } from '../../../records/setup';
 import { count } from '../../../text/numbers';
+import type { Effect } from '../../effects/effect';
 import { boardNeeds } from '../../scene/board-layout';
 import { holds } from '../../scene/geometry';
 import type { Binding, Context, Step } from '../../screen';
@@ -34,7 +35,9 @@ export function deal(state: State, context: Context): Step<State> {
   };
   const objection = objectionTo(choices, context);
   if (objection) return refused(objection);
-  const start = { type: 'start', choices, remember: true } as const;
+  const start: Effect = choices.isRemote
+    ? { type: 'open-table', choices }
+    : { type: 'start', choices, remember: true };
   return { ...leaveFor(withoutEntry(state), start, context), ...choose(choices) };
 }
 

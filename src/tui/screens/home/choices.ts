@@ -52,12 +52,24 @@ export function stepChoice(
     return withDeck(choices, decks[cycle(at, right, decks.length)] ?? choices.deck);
   }
   if (row !== 'with') return choices;
-  const seats = SEATS[cycle(SEATS.indexOf(choices.seats), right, SEATS.length)] ?? 1;
+  // After all who can sit at one keyboard comes a friend over the network.
+  const at = cycle(
+    choices.isRemote ? SEATS.length : SEATS.indexOf(choices.seats),
+    right,
+    SEATS.length + 1,
+  );
+  const seats = SEATS[at] ?? 2;
   // The blind game is for one player.
-  return { ...choices, seats, reveal: seats === 1 ? choices.reveal : 'each' };
+  return {
+    ...choices,
+    seats,
+    isRemote: at === SEATS.length,
+    reveal: seats === 1 ? choices.reveal : 'each',
+  };
 }
 
-export function companyText({ seats, reveal, names }: Choices): string {
+export function companyText({ seats, reveal, names, isRemote }: Choices): string {
+  if (isRemote) return 'a friend over the network';
   if (typeof seats !== 'number') return `the computer: ${seats}`;
   if (seats === 1) return reveal === 'both' ? 'just me, blind' : 'just me';
   const named = names.slice(0, seats).filter(Boolean);

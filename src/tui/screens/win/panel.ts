@@ -12,6 +12,7 @@ import { lineWidth, paragraph, stackCentred } from '../../scene/lines';
 import { isTall } from '../../scene/page';
 import type { Scene, Span, Tone } from '../../scene/scene';
 import type { Context } from '../../screen';
+import type { TableView } from '../../table';
 import { isWonByPerson, type State } from './state';
 
 export const STAR_MS = 220;
@@ -32,11 +33,22 @@ function sentences(state: State): Span[] {
   return [{ text: cheer, tone: 'good' }, { text: score }, { text: verdict }];
 }
 
+function rematchLine({ seat, players }: TableView): string | null {
+  const namesOf = (wants: boolean) =>
+    players
+      .flatMap(({ name, wantsRematch }) => (wantsRematch === wants ? [name] : []))
+      .join(' and ');
+  if (players[seat]?.wantsRematch) return namesOf(false) && `Waiting for ${namesOf(false)}.`;
+  return namesOf(true) && `${namesOf(true)} would like a rematch.`;
+}
+
 /** The one thing most worth saying. A first game beats nothing, so it is no best. */
-function news(state: State): Span | null {
+function news(state: State, table: TableView | null): Span | null {
   const { record, standing, series, error } = state;
   const challenge = challengeLine(record);
   if (error) return { text: error, tone: 'bad' };
+  const rematch = table && rematchLine(table);
+  if (rematch) return { text: rematch, tone: 'strong' };
   if (challenge) return { text: challenge, tone: isWonByPerson(state) ? 'good' : 'strong' };
   if (record.daily && standing)
     return { text: `Daily streak: ${count(standing.streak, 'day')}.`, tone: 'strong' };
@@ -56,7 +68,7 @@ export function winPanel(
 ): Scene {
   const { review, panelAt } = state;
   const { window, glyphs, animation, now } = context;
-  const [isLarge, line] = [isTall(window), news(state)];
+  const [isLarge, line] = [isTall(window), news(state, context.table)];
   const width = Math.min(isLarge ? 70 : WIDEST_TEXT, area.width - 4);
   const text = (span: Span, rank: number): Block => ({ lines: paragraph(span, width), rank });
   const words = [

@@ -8,6 +8,8 @@ import type { Ending } from '../../../session/session';
 import type { Motion } from '../../scene/motion';
 
 export interface State extends Ending {
+  /** Whose terminal this is, in a game over the network. */
+  readonly seat: number | null;
   /** Only a solo game has one. */
   readonly review: Review | null;
   /** One line of the review, for a game of two. */
@@ -23,10 +25,12 @@ export interface State extends Ending {
 }
 
 /** Whether someone at the keyboard has something to celebrate. */
-export function isWonByPerson({ record }: State): boolean {
+export function isWonByPerson({ record, seat }: State): boolean {
   if (record.beat !== null) return record.game.guesses < record.beat;
   const [winner, ...others] = winnersOf(record.game);
-  return others.length === 0 && !(record.opponent && winner === COMPUTER);
+  return (
+    others.length === 0 && winner === (seat ?? winner) && !(record.opponent && winner === COMPUTER)
+  );
 }
 
 /** After three stars the goal is the next usual size, if the deck can fill it. */

@@ -14,10 +14,10 @@ import { FRAME_MS, progress, type Motion } from '../../scene/motion';
 import { hintBar, rowsOfWindow } from '../../scene/page';
 import { joinScenes, type Scene } from '../../scene/scene';
 import { present, type Binding, type Context, type Screen, type Step } from '../../screen';
-import { tableScene } from '../board/view';
+import { cardsAndStatus } from '../board/view';
 import { helpKey } from '../help';
 import { homeKey } from '../home/home';
-import { arrowKeys, quitKey } from '../keys';
+import { arrowKeys, quitKey, tableKeys } from '../keys';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
@@ -35,7 +35,10 @@ const isMoving = (state: State, { animation, now }: Context): boolean =>
   now <= state.panelAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
 
 /** What can follow. Those with a `text` are the panel's buttons. */
-function actions(state: State, { choices }: Context): (Binding<State> & { text?: string })[] {
+function actions(
+  state: State,
+  { choices, table }: Context,
+): (Binding<State> & { text?: string })[] {
   const { record, review } = state;
   const [cards, level] = [nextSize(state), nextLevel(state)];
   const action = (key: string, text: string, step: () => Step<State>) => ({
@@ -45,7 +48,7 @@ function actions(state: State, { choices }: Context): (Binding<State> & { text?:
     run: step,
   });
   const again = action('r', review ? 'Play again' : 'Rematch', () => ({
-    effects: [{ type: 'restart' }],
+    effects: [table ? { type: 'ask-table', request: { type: 'rematch' } } : { type: 'restart' }],
   }));
   const slips = review ? countSlips(review) : 0;
   const toReview = {
@@ -97,8 +100,9 @@ function keys(state: State, context: Context): Binding<State>[] {
       help: ['esc', 'put the result away, to see the cards'],
       run: () => showPanel(!isShown),
     },
-    homeKey,
-    { ...statsKey, hint: undefined, help: statsKey.hint },
+    ...(context.table
+      ? tableKeys(context)
+      : [homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
     helpKey,
     quitKey,
   ];
@@ -107,14 +111,14 @@ function keys(state: State, context: Context): Binding<State>[] {
 function view(state: State, context: Context): Scene {
   const { window, glyphs, now } = context;
   const isShown = hasPanel(state, context);
-  const table = tableScene(present(context.game), state.motion, null, context);
-  const cards = table.cards?.map((card) => ({
+  const board = cardsAndStatus(present(context.game), state.motion, null, context);
+  const cards = board.cards?.map((card) => ({
     ...card,
     ...(isShown && { state: 'taken' as const, tag: card.player === null ? '' : card.tag }),
     target: { key: 'escape' },
   }));
   const hints = { labels: hintBar(keys(state, context), window) };
-  if (!isShown) return joinScenes({ ...table, cards }, hints);
+  if (!isShown) return joinScenes({ ...board, cards }, hints);
 
   const buttons = buttonsOf(state, context).map(({ text = '', keys: [key = ''] }, index) => ({
     text,
@@ -129,7 +133,7 @@ function view(state: State, context: Context): Scene {
       ? confetti(area, progress(now, state.panelAt, CONFETTI_MS), glyphs)
       : [];
   const labels = pieces.filter(({ x, y }) => !covered.some(({ rect }) => contains(rect, x, y)));
-  return joinScenes({ ...table, cards, labels }, panel, hints);
+  return joinScenes({ ...board, cards, labels }, panel, hints);
 }
 
 const win: Screen<State> = {
@@ -158,13 +162,14 @@ const win: Screen<State> = {
 export function showWin(
   ending: Ending,
   motion: Motion,
-  { now, animation, capabilities }: Context,
+  { now, animation, capabilities, table }: Context,
 ): Step<never> {
   const { record } = ending;
   const review = isSolo(record.game) ? reviewOf(record) : null;
   const panelAt = now + (animation ? PANEL_AFTER_MS : 0);
   const state: State = {
     ...ending,
+    seat: table?.seat ?? null,
     duel: isDuel(record) ? duelLine(record, duelReviewOf(record)) : null,
     review,
     standing: null,
