@@ -22,7 +22,8 @@ const MAY_IMPORT = {
   session: [...RULES, 'messages', 'stdio', 'decks', 'photos', 'storage', 'learning'],
   plain: BELOW_FRONT_ENDS,
   tui: BELOW_FRONT_ENDS,
-  cli: [...BELOW_FRONT_ENDS, 'plain', 'tui'],
+  host: [...BELOW_FRONT_ENDS, 'storage', 'tui'],
+  cli: [...BELOW_FRONT_ENDS, 'plain', 'tui', 'host'],
 };
 
 /** These know no clock, no chance and no file: whole rooms, and single modules in other rooms. */

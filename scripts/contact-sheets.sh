@@ -79,6 +79,7 @@ for size in ${SIZES:-80x24 200x60}; do
     shot lesson-meet new 'learn capitals --seed a --new 2' 0 '\r' 0 '\r'
     shot lesson-game new 'learn capitals --seed a --new 2' 0 '\r' 0 '\r' ' ' "$(turn 1)"
     shot lesson-done regular 'learn capitals --new 0'
+    shot lobby new 'host --listen 127.0.0.1:0 --names Ada'
     shot list-browse new '' o "$work\\r"
     shot list-preview new "--deck $work/pets.csv"
     montage "$work"/shot-*.png -background gray50 -geometry +4+4 -tile 3x4 "$out/$size-$shade.png"

@@ -1,13 +1,15 @@
 // The real full screen without a terminal: the controller, a session and the widgets, in a time that the test moves.
 import { parseInvocation } from '../../src/cli/invocation';
 import { homeStartup, settleStartup } from '../../src/cli/startup';
+import { openTable } from '../../src/host/host';
 import { widthOf } from '../../src/text/width';
 import { Controller } from '../../src/tui/controller';
 import { Display, lookOf } from '../../src/tui/display';
 import { newFolder } from '../folders';
 import { newSession, newWorld } from '../sessions';
 
-/** blessed keeps every screen that was ever made, so the apps share them. */
+const LOCAL = { host: '127.0.0.1', port: 0 };
+/** A screen takes long to make, so the apps share them. */
 const displays = {};
 const apps = [];
 afterEach(() => Promise.all(apps.splice(0).map((app) => app.close())));
@@ -25,7 +27,13 @@ export async function open(args = '', options = {}) {
   app.controller = new Controller(
     session,
     startup.value,
-    { capabilities, preferences, seat, homeStartup },
+    {
+      capabilities,
+      preferences,
+      seat,
+      homeStartup,
+      openTable: (...game) => openTable(...game, LOCAL),
+    },
     host,
   );
   apps.push(app);
@@ -79,6 +87,7 @@ class App {
 
   async close() {
     this.controller.stop();
+    await this.controller.table?.leave();
     await this.session.pause();
   }
 

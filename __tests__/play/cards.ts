@@ -1,7 +1,7 @@
 // Reads the cards off a terminal's screen as a player would: each is a patch of colour.
 const SHADE = /[░▒]/;
 const DRAWING = /[░▒█▀▄·◆╭╮╰╯─│]/g;
-const TAG = '[✓✗]|P\\d|Player \\d|You|CPU|Computer';
+const TAG = '[✓✗]|P\\d|Player \\d|You|CPU|Computer|Ada|Bo';
 
 /** Without colours a back is shaded, and a card that was just turned is inverse. */
 const isOnCard = (cell) =>

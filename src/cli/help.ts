@@ -14,6 +14,8 @@ export const helpPage = (): string[] => [
   '',
   'Play with others:',
   ...flags('vs', 'players', 'names', 'daily', 'seed', 'beat', 'profile'),
+  row('memory host', 'open a table that friends join with ssh'),
+  ...flags('listen'),
   row('memory share', 'your last solo game, as a challenge to send'),
   '',
   'See how you did:',

@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import type { ListOptions } from '../records/list-source';
+import { parseListenAddress, type ListenAddress } from '../records/listen-address';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { objectionToProfile, profileNamed } from '../text/profile-name';
@@ -29,7 +30,11 @@ const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'pract
 
 /** What each command takes: the word after it, if any, and its flags beside those that all take. */
 const COMMANDS = {
-  play: { operand: null, flags: [...GAME_FLAGS, ...LIST_FLAGS] },
+  play: { operand: null, flags: [...GAME_FLAGS, ...LIST_FLAGS, 'listen'] },
+  host: {
+    operand: null,
+    flags: ['size', 'deck', 'players', 'names', 'reveal', 'seed', 'deal', 'listen', ...LIST_FLAGS],
+  },
   learn: {
     operand: 'a file or a deck, as in: memory learn capitals',
     flags: [...LIST_FLAGS, ...LESSON_FLAGS, 'seed'],
@@ -64,6 +69,7 @@ export interface Invocation {
   readonly listOptions: ListOptions | undefined;
   readonly game: GameFlags;
   readonly seed: string | null;
+  readonly listen: ListenAddress | null;
   readonly newWords: number | null;
   readonly preferences: Partial<Preferences>;
   /** Null is the default profile. */
@@ -93,8 +99,13 @@ export function invocationOf(
     clash(flags) ??
     (profile && objectionToProfile(profile));
   if (fault) return refuse(fault);
-  const game = parseGameFlags(flags);
+  const isAlone = command === 'host' && !flags.players && !flags.names?.includes(',');
+  const game = parseGameFlags(isAlone ? { ...flags, players: '2' } : flags);
   if (!game.ok) return game;
+  if (command === 'host' && game.value.seats === 1)
+    return refuse('A table is for two players or more.');
+  const listen = flags.listen === undefined ? accept(null) : parseListenAddress(flags.listen);
+  if (!listen.ok) return listen;
   const newWords = parseWhole('new', flags.new, 0);
   if (!newWords.ok) return newWords;
   const preferences = parsePreferences(flags);
@@ -107,6 +118,7 @@ export function invocationOf(
     deck: operands[0] ?? flags.deck ?? 'letters',
     listOptions: listOptionsOf(flags),
     game: game.value,
+    listen: listen.value,
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
     newWords: newWords.value,
@@ -134,7 +146,7 @@ function unknownCommand(word: string): string {
   const flag = flagMeantBy(word);
   const hint = flag
     ? `Did you mean ${flag}?`
-    : 'There are stats, review, share, deck, learn and words.';
+    : 'There are stats, review, share, host, deck, learn and words.';
   return `Unknown command "${excerpt(word)}". ${hint}`;
 }
 
@@ -152,6 +164,7 @@ function strayFlag(command: Command, flags: Flags): string | null {
     ...LESSON_FLAGS,
     'json' as const,
     'duel' as const,
+    'listen' as const,
   ].find((flag) => flag in flags && !own.includes(flag));
   if (!stray) return null;
   if (command !== 'play') return `--${stray} does not go with "memory ${command}".`;

@@ -2,11 +2,12 @@
 import type { FrontEnd, Session } from '../session/session';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
+import type { OpenTable } from '../tui/table';
 import type { Invocation } from './invocation';
 import { homeStartup, settleStartup } from './startup';
 
 export const isPlaying = ({ command }: Invocation): boolean =>
-  command === 'play' || command === 'learn';
+  command === 'play' || command === 'learn' || command === 'host';
 
 export function frontEndFor(invocation: Invocation, { charset, dumb }: Capabilities): FrontEnd {
   const { flags } = invocation;
@@ -22,14 +23,25 @@ export async function play(
   capabilities: Capabilities,
   output: Output,
 ): Promise<void> {
-  const { flags } = invocation;
+  const { flags, command, listen } = invocation;
+  if (command === 'host' && session.frontEnd.kind !== 'full-screen')
+    return output.fail('"memory host" needs the full screen of a terminal.', STATUS.wrongCall);
   const startup = await settleStartup(invocation, session);
   if (!startup.ok) return output.fail(startup.error, STATUS.wrongCall);
   session.store.keepProfile();
 
   if (session.frontEnd.kind === 'full-screen') {
     const { runFullScreen } = await import('../tui/own-terminal');
+    const openTable: OpenTable = async (...game) =>
+      (await import('../host/host')).openTable(...game, listen);
+    const table =
+      command === 'host'
+        ? await openTable(session, startup.value.choices, startup.value.opened)
+        : undefined;
+    if (table && !table.ok) return output.fail(table.error, STATUS.wrongCall);
     const options = {
+      table: table?.value,
+      openTable,
       capabilities,
       mouse: !('no-mouse' in flags),
       preferences: invocation.preferences,

@@ -41,7 +41,13 @@ export async function settleStartup(
   const choices = choicesOf(invocation, opened, session);
   const isSized = game.size !== null || 'daily' in flags;
   const start =
-    command === 'learn' ? 'learn' : 'resume' in flags ? 'resume' : isSized ? 'deal' : 'ask';
+    command === 'learn' || command === 'host'
+      ? command
+      : 'resume' in flags
+        ? 'resume'
+        : isSized
+          ? 'deal'
+          : 'ask';
   const startup: Startup = {
     start,
     choices,
@@ -61,7 +67,7 @@ export async function settleStartup(
     ? result.error
     : start === 'learn' && session.objectionToLesson(opened.deck);
   if (unusable) {
-    const mendable = await mendableList(invocation, result, session);
+    const mendable = start !== 'host' && (await mendableList(invocation, result, session));
     return mendable ? accept({ ...startup, doubtful: mendable }) : refuse(unusable);
   }
   const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
@@ -108,7 +114,7 @@ function choicesOf(
     deck: deckInfoOf(deck, source),
     seed: daily ? world.today() : seed,
   };
-  const byFlags = command === 'learn' || GAME_FLAGS.some((flag) => flag in flags);
+  const byFlags = command !== 'play' || GAME_FLAGS.some((flag) => flag in flags);
   if (byFlags || frontEnd.kind !== 'full-screen') return choices;
   const known = [
     ...BUILT_IN_DECKS.map((one) => deckInfoOf(one)),

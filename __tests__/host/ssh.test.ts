@@ -1,0 +1,263 @@
+// The built program against the real OpenSSH client, on 127.0.0.1. Without that client these are skipped.
+import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { statSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { makeRandom, oneOf } from '../../src/engine/random';
+import { json, memory } from '../command';
+import { newFile, newFolder } from '../folders';
+import { AS_BEFORE, clickAt, ENTER, play, RIGHT, Terminal } from '../play/terminal';
+
+const withSsh = spawnSync('ssh', ['-V']).status === 0 ? describe : describe.skip;
+const LOCAL = '--listen 127.0.0.1:0';
+
+async function host(flags = '--deal ABCABC --names Ada', options = {}) {
+  const game = await play(`host ${LOCAL} ${flags}`, options);
+  return Object.assign(game, invitationOn(game));
+}
+
+function invitationOn({ text }) {
+  const [, port, code] = /ssh -p (\d+) (\S+)@127\.0\.0\.1/.exec(text);
+  return { port, code, fingerprint: /SHA256:\S+/.exec(text)[0] };
+}
+
+const sshArgs = ({ port, code }, ...flags) => [
+  ...'-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o BatchMode=yes'.split(
+    ' ',
+  ),
+  ...[...flags, '-p', port, `${code}@127.0.0.1`],
+];
+
+const dial = (table, options) =>
+  new Terminal(
+    ['sh', '-c', 'ssh "$@"; echo "[status $?]"; read -r line', 'sh', ...sshArgs(table, '-q')],
+    options,
+  );
+
+async function joined(table, name = 'Bo', options = {}) {
+  const guest = await dial(table, options).sees('What is your name?');
+  return guest.type(name, ENTER);
+}
+
+async function twoPlayers(flags, options) {
+  const table = await host(flags);
+  const guest = await joined(table, 'Bo', options);
+  await Promise.all([table, guest].map((player) => player.sees('Pairs')));
+  await guest.until(() => guest.cards.length > 0 && guest.cards.every(({ face }) => face === '*'));
+  return [table, guest];
+}
+
+/** Runs ssh without a terminal. */
+const run = (args) =>
+  new Promise((resolve) => {
+    const child = execFile('ssh', args, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, text: out + err }),
+    );
+    child.stdin.end();
+  });
+
+withSsh('a table', () => {
+  test('plays a whole game by keys and mouse, with its review and a rematch, and keeps it on the host', async () => {
+    const [ada, bo] = await twoPlayers(undefined, { width: 70, height: 22 });
+    await ada.pick(1, 2).sees("Bo's turn");
+    await bo.sees('Your turn');
+    await bo.type(bo.clickOn(3), bo.clickOn(6)).shows('**C**C');
+    await ada.shows('**C**C');
+    bo.pick(1, 4, 2, 5);
+    await Promise.all([ada, bo].map((player) => player.sees('Bo wins with 3 pairs!')));
+    await bo.type('v').sees('next slip');
+    await (await bo.click('esc back')).type('r').sees('Waiting for Ada.');
+    await ada.sees('Bo would like a rematch.');
+    await ada.type('r').shows('******');
+    await bo.sees('Your turn');
+    await ada.type('q').sees('[status 0, tty restored]');
+    await bo.sees('The host has closed the table.', '[status 0]');
+    expect([bo.modes, json('review --duel', ada.state).lead, ada.errors]).toEqual([
+      AS_BEFORE,
+      -3,
+      '',
+    ]);
+  });
+
+  test("shows the other's cursor, and takes no move out of turn", async () => {
+    const [ada, bo] = await twoPlayers();
+    const { x, y } = ada.cards[1];
+    bo.type(ENTER, RIGHT);
+    await ada.until(() => ada.cell(x - 1, y - 1).getChars() === '╭');
+    expect(ada.faces).toBe('******');
+  });
+
+  test.each([
+    ['q', 'q'],
+    ['Ctrl-C', '\x03'],
+    ['a dead client', null],
+  ])('gives the seat back after %s', async (_, key) => {
+    const [ada, bo] = await twoPlayers();
+    await ada.pick(1).shows('A*****');
+    if (key) await bo.type('\x1a', key).sees('You have left.');
+    else await bo.close();
+    await ada.sees('Bo has left.');
+    await dial(ada).shows('A*****');
+    await ada.sees('Bo is back.');
+  });
+
+  test('of three waits for all, gives a default name, and turns a fourth away', async () => {
+    const table = await host('--size 4 --players 3');
+    await (await joined(table)).sees('when the seats are full');
+    await joined(table, '');
+    await table.sees('Bo: 0', 'Player 3: 0');
+    await dial(table).sees('The table is full.', '[status 1]');
+  });
+
+  test('opens from the home screen, and stops listening when it is closed', async () => {
+    const game = await play(LOCAL);
+    await game.type('jjh').sees('a friend over the network');
+    await game.type(ENTER).sees('ssh -p', 'quit');
+    const invitation = invitationOn(game);
+    await joined(invitation);
+    await game.sees('Bo: 0');
+    await game.type('ny').sees('How many cards');
+    expect((await run(sshArgs(invitation))).text).toContain('refused');
+  });
+});
+
+withSsh('a guest', () => {
+  test("gets no other screen, no notice of the host's, and nothing of a hidden card", async () => {
+    const list = newFile('secret-name.csv', 'apple,Apfel\nbanana,Banane\n');
+    const ada = await host(`--deck ${list} --deal ABAB`, { state: newFile('not-a-folder', '') });
+    const bo = await (await joined(ada)).sees('Pairs');
+    await ada.pick(1).sees('cannot be saved');
+    await bo.type('n', 's', 'r', 'o', 'w', 'm', 'c', '?').sees('How to play');
+    expect(bo.raw).toContain('apple');
+    expect(bo.raw).not.toMatch(/Apfel|anan|secret-name|not-a-folder|saved|How many|Statistics/);
+    await bo.type('q').sees('[status 0]');
+  });
+
+  test('gets no command, file transfer or forwarding, and asking for them harms nobody', async () => {
+    const table = await host();
+    const marker = join(newFolder(), 'ran');
+    const results = [];
+    for (const args of [
+      [...sshArgs(table), `touch ${marker}`],
+      [...sshArgs(table, '-s'), 'sftp'],
+      sshArgs(table, '-W', `127.0.0.1:${table.port}`),
+      sshArgs(
+        table,
+        '-N',
+        '-o',
+        'ExitOnForwardFailure=yes',
+        '-R',
+        `127.0.0.1:0:127.0.0.1:${table.port}`,
+      ),
+      sshArgs(table),
+    ])
+      results.push((await run(args)).status);
+    expect([results, statSync(marker, { throwIfNoEntry: false })]).toEqual([
+      [255, 255, 255, 255, 1],
+      undefined,
+    ]);
+    await (await joined(table)).sees('Pairs');
+  });
+
+  test('with a wrong code is sent away, and after ten the right one is too', async () => {
+    const table = await host();
+    for (let tries = 0; tries < 10; tries++) {
+      expect((await run(sshArgs(table))).status).toBe(1);
+      const { status, text } = await run(sshArgs({ ...table, code: `${table.code}x` }));
+      expect([status, /password/i.test(text)]).toEqual([255, false]);
+    }
+    expect((await run(sshArgs(table))).status).toBe(255);
+  });
+
+  test('who has stalled, or floods, does not hold up the host', async () => {
+    const [ada, bo] = await twoPlayers('--size 52 --seed 0 --names Ada');
+    bo.type('\x0c'.repeat(900), 'l'.repeat(50_000));
+    process.kill(-bo.pty.pid, 'SIGSTOP');
+    await ada.pick(1).sees('Ada turns 1');
+    await ada.type('q').sees('[status 0');
+  });
+
+  test('who presses keys at random reaches nothing of the host, and breaks nothing', async () => {
+    const [ada, bo] = await twoPlayers('--deal ABAB --names Ada');
+    await ada.pick(1, 2).sees("Bo's turn");
+    const random = makeRandom('guest');
+    const keys = [...'hjkl 1234nsvdcgwpmzor?\r\r\t\x1a\x0c', RIGHT];
+    for (let step = 0; step < 250; step++)
+      bo.type(
+        random.unit() < 0.2 ? clickAt(random.below(80), random.below(23)) : oneOf(keys, random),
+      );
+    await bo.type('\x03').sees('You have left.');
+    await ada.sees('Bo has left.');
+    expect([ada.errors, /How many|Statistics|Settings|Learn/.test(bo.raw)]).toEqual(['', false]);
+  });
+
+  test('in a window beyond the limit gets the largest board', async () => {
+    const [, bo] = await twoPlayers('--deal ABAB', { width: 400, height: 120 });
+    expect(bo.lines.findIndex((line) => line.includes('q quit'))).toBe(79);
+  });
+
+  test('sees the fingerprint that the host shows, which stays from table to table', async () => {
+    const first = await host();
+    const second = await host(undefined, { state: first.state });
+    expect((await run(sshArgs(second, '-v'))).text).toContain(first.fingerprint);
+    expect([
+      first.code === second.code,
+      statSync(join(first.state, 'memory-tui', 'host-key')).mode & 0o777,
+    ]).toEqual([false, 0o600]);
+  });
+});
+
+test('connections past the limit are ended at once, and noise ends only its own', async () => {
+  const table = await host();
+  async function greeted() {
+    const socket = connect(Number(table.port), '127.0.0.1').on('error', () => {});
+    return Promise.race([
+      once(socket, 'data').then(() => socket),
+      once(socket, 'close').then(() => null),
+    ]);
+  }
+  const sockets = [];
+  for (let n = 0; n < 7; n++) sockets.push(await greeted());
+  expect(sockets.map(Boolean)).toEqual([...Array(6).fill(true), false]);
+  await new Promise((resolve) =>
+    sockets[0]
+      .on('close', resolve)
+      .resume()
+      .write(`SSH-2.0-x\r\n${'\xff'.repeat(5000)}`),
+  );
+  sockets.forEach((socket) => socket?.destroy());
+  await table.type('q').sees('[status 0');
+  expect(table.errors).toBe('');
+});
+
+describe('a table is refused, with the cause,', () => {
+  const refusal = async (flags, options) =>
+    (await play(`host ${flags}`, { first: '[status 2', ...options })).errors;
+
+  test('on a port in use', async () => {
+    const other = createServer().listen(0, '127.0.0.1');
+    await once(other, 'listening');
+    const errors = await refusal(`--listen 127.0.0.1:${other.address().port}`);
+    other.close();
+    expect(errors).toContain('the port is in use');
+  });
+
+  test('with a damaged key', async () => {
+    const { state } = memory('--deal AA', { input: '1 2\n\n' });
+    writeFileSync(join(state, 'memory-tui', 'host-key'), 'noise');
+    expect(await refusal(LOCAL, { state })).toContain('host key is damaged');
+  });
+
+  test.each([
+    [`${LOCAL} --vs easy`, '--vs does not go'],
+    [`${LOCAL} --players 1`, 'two players or more'],
+    ['--listen 2222', 'an address and a port'],
+    [LOCAL, 'needs the full screen'],
+  ])('for %s in a pipe', (flags, cause) => {
+    expect(memory(`host ${flags}`)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining(cause),
+    });
+  });
+});

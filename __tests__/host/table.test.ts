@@ -1,0 +1,94 @@
+// The rules of a table, in a time that the test moves.
+import { newCode } from '../../src/host/invitation';
+import { rateLimit } from '../../src/host/limits';
+import { Table } from '../../src/host/table';
+import { setupOf } from '../games';
+import { newSession } from '../sessions';
+
+const started = (session) =>
+  new Promise((resolve) =>
+    session.listen(({ type }) => type === 'game-started' && setImmediate(resolve)),
+  );
+
+async function fullTable(setup = { deal: 'ABCABC' }, names = ['Bo']) {
+  const session = newSession({ mayWrite: false });
+  const table = new Table(session, setupOf(6, setup), names.length + 1);
+  const start = started(session);
+  names.forEach((name, n) => table.request(table.join(`address ${n}`), { type: 'name', name }));
+  await start;
+  const pick = (seat, ...cards) =>
+    cards.forEach((card) =>
+      table.request(seat, { type: 'act', action: { type: 'pick', card: card - 1 } }),
+    );
+  const faces = () => session.game.view.cards.map(({ face }) => face ?? '*').join('');
+  function wait(ms) {
+    session.world.ms += ms;
+    session.world.runTimers();
+  }
+  return { session, table, pick, faces, wait };
+}
+
+test('only the player whose turn it is can move', async () => {
+  const { pick, faces } = await fullTable();
+  pick(1, 2);
+  pick(0, 1);
+  expect(faces()).toBe('A*****');
+});
+
+test('a miss stays up however quick the next player is, and their picks then count', async () => {
+  const { pick, faces, wait } = await fullTable();
+  pick(0, 1, 2);
+  pick(1, 3, 6, 4);
+  wait(1499);
+  expect(faces()).toBe('AB****');
+  wait(1);
+  expect(faces()).toBe('**C**C');
+});
+
+test('names stay text, and differ', async () => {
+  const { session } = await fullTable(undefined, ['\x1b[31mBo\x07', 'Bo', '']);
+  expect(session.game.view.names).toEqual(['Player 1', 'Bo', 'Bo 3', 'Player 4']);
+});
+
+test('a full table takes nobody, and a seat goes back to the address that had it', async () => {
+  const { table } = await fullTable(undefined, ['Bo', 'Cy']);
+  expect(table.join('stranger')).toBeNull();
+  [1, 2].forEach((seat) => table.leave(seat));
+  expect([table.join('address 1'), table.join('elsewhere')]).toEqual([2, 1]);
+});
+
+test('a rematch needs everyone, and is dealt from a long seed like the first game', async () => {
+  const { session, table, pick } = await fullTable({ size: { cards: 2, columns: 2 } });
+  const first = session.game.record;
+  table.request(1, { type: 'rematch' });
+  pick(0, 1, 2);
+  table.request(0, { type: 'rematch' });
+  await new Promise(setImmediate);
+  expect(session.game.view.over).toBe(true);
+  const again = started(session);
+  table.request(1, { type: 'rematch' });
+  await again;
+  const seeds = [first, session.game.record].map(({ drawnSeed }) => drawnSeed);
+  expect([seeds.join(' '), seeds[0] === seeds[1], session.game.view.turn]).toEqual([
+    expect.stringMatching(/^[\da-f]{32} [\da-f]{32}$/),
+    false,
+    1,
+  ]);
+});
+
+test('a code has over 50 bits', () => {
+  const codes = Array.from({ length: 2000 }, newCode);
+  const bits = [...codes[0]].reduce(
+    (sum, _, at) => sum + Math.log2(new Set(codes.map((code) => code[at])).size),
+    0,
+  );
+  expect(bits).toBeGreaterThan(56);
+});
+
+test('a rate allows a burst, and then only what time has earned', () => {
+  let now = 0;
+  const allows = rateLimit({ bytesASecond: 100, atOnce: 500 }, () => now);
+  const answers = [allows(500), allows(1)];
+  now = 1000;
+  expect([...answers, allows(101), allows(100)]).toEqual([true, false, false, true]);
+});
