@@ -60,7 +60,7 @@ export async function benchDecks() {
         Object.fromEntries(Array.from({ length: sheets }, (_, n) => [`Week ${n}`, pairsOf(10)])),
       ),
     );
-  await scaling('sheets.xlsx, rows in sheets of ten', book(1000), book(10_000), 130);
+  await scaling('Sheets of ten rows', book(1000), book(10_000), 40);
 
   heading('A list made to be slow');
   for (const [name, make] of Object.entries(SLOW_LISTS)) {

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- screen decks` runs the parts named.
 import { cpus } from 'node:os';
 import { benchDecks } from './decks';
+import { benchGuest } from './guest';
 import { benchHistory } from './history';
 import { benchLessons } from './lessons';
 import { benchMotion } from './motion';
@@ -13,6 +14,7 @@ const PARTS = {
   review: benchReview,
   screen: benchScreen,
   motion: benchMotion,
+  guest: benchGuest,
   lessons: benchLessons,
   history: benchHistory,
   decks: benchDecks,

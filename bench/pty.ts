@@ -29,14 +29,13 @@ export class Run {
     this.ended = new Promise((resolve) => this.pty.onExit(resolve));
   }
 
+  get text() {
+    return this.chunks.map(({ text }) => text).join('');
+  }
+
   /** Milliseconds from the start until this text has been written. */
   async msUntil(text: string) {
-    await this.until(() =>
-      this.chunks
-        .map((chunk) => chunk.text)
-        .join('')
-        .includes(text),
-    );
+    await this.until(() => this.text.includes(text));
     await sleep(QUIET_MS);
     let written = '';
     const last = this.chunks.find((chunk) => (written += chunk.text).includes(text));

@@ -24,7 +24,9 @@ const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
 const FRAME_END = 'quit';
 
 const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\x1bO${letter}`);
-const WALK = Array(5).fill([RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT]).flat();
+export const WALK = Array(5)
+  .fill([RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, UP, LEFT, UP, LEFT])
+  .flat();
 const HOME_WALK = Array(10).fill([DOWN, UP]).flat();
 /** In the middle of cards 15 to 21. */
 const CLICKS = Array.from({ length: 7 }, (_, card) => `\x1b[<0;${11 + 6 * card};8M`);
