@@ -32,7 +32,7 @@ export const setupOf = (cards, more = {}) => ({
 
 export const TODAY = '2026-03-08';
 
-export const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'model' };
+const CHANCE = { id: 'game-1', dealSeed: 'chance', opponentSeed: 'model' };
 
 export const dealt = (setup, chance = {}) => dealGame(setup, { ...CHANCE, ...chance }, TODAY);
 

@@ -142,7 +142,7 @@ export const isUnderWay = (game: Game): boolean => game.picks.length > 0 && !isO
 
 export const isSolo = (game: Game): boolean => game.rules.players === 1;
 
-export const isTaken = (game: Game, card: number): boolean => game.takenBy[card] !== null;
+const isTaken = (game: Game, card: number): boolean => game.takenBy[card] !== null;
 
 /** The two cards of a miss that still lies face up, or none. */
 const missOf = (game: Game): readonly number[] =>

@@ -65,12 +65,6 @@ export function traitsOf(view: PlayerView): string[] {
   ].filter(Boolean);
 }
 
-/** What tells this board from another of its kind. */
-export const boardNames = ({ seed, daily, mark }: PlayerView): string[] => [
-  ...(mark === null ? [] : [`board ${mark}`]),
-  ...(seed === null || daily !== null ? [] : [`seed ${excerpt(seed, 24)}`]),
-];
-
 export const pairsText = (view: PlayerView): string => `${pairsFound(view)}/${view.size.cards / 2}`;
 
 export const savedText = (view: PlayerView): string =>

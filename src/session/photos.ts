@@ -12,8 +12,6 @@ import type { Setup } from '../records/setup';
 import { Album } from './album';
 import type { World } from './world';
 
-export type { Bitmap };
-
 export type PhotoChange =
   | { readonly type: 'photos-loaded' }
   | { readonly type: 'photos-progress'; readonly done: number; readonly total: number };

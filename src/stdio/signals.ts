@@ -8,7 +8,7 @@ const NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 export type EndingSignal = keyof typeof NUMBERS;
 
-export const statusFor = (signal: EndingSignal): number => 128 + NUMBERS[signal];
+const statusFor = (signal: EndingSignal): number => 128 + NUMBERS[signal];
 
 /** Windows has no job control, and a process there can send itself no signal but to be killed. */
 export const hasSignals = ({ platform }: SignalProcess): boolean => platform !== 'win32';

@@ -53,17 +53,6 @@ export function hintItem(
   ];
 }
 
-/** A hint that is as wide with the focus as without. */
-export function button(hint: Hint, focused: boolean): Line {
-  const [name, purpose] = hint.hint ?? ['', ''];
-  const target = { key: hint.keys[0] ?? '' };
-  if (focused) return [{ text: ` ${name} ${purpose} `, tone: 'focus', target }];
-  return [
-    { text: ` ${name}`, tone: 'strong', target },
-    { text: ` ${purpose} `, target },
-  ];
-}
-
 /**
  * The last line. In a narrow window, hints that cannot be clicked go first. Then the later ones lose
  * their words, so that each key can still be clicked.
