@@ -216,5 +216,5 @@ test('a notice leaves the hints in view', async () => {
 test('both buttons of a question fit its smallest window', async () => {
   const app = await picked('--no-save', 1);
   await app.keys('n', 'enter');
-  expect((await app.resize(20, 8)).text).toMatch(/  give it up[^]*keep it/);
+  expect((await app.resize(20, 8)).text).toMatch(/ {2}give it up[^]*keep it/);
 });

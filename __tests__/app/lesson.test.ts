@@ -135,7 +135,7 @@ test('a long question, answers that start alike and the correction are shown who
 
 test('text that no card can hold is one key away', async () => {
   const app = await open(
-    `learn ${listOf((name) => [name, `${'much text '.repeat(40)}${name} ends`])}`,
+    `learn ${listOf((name) => [name, `${'much text '.repeat(40)}${name} ends`])} --columns 1,2`,
   );
   const last = app.cards.at(-1).face;
   await app.click('read all');

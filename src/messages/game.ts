@@ -3,7 +3,7 @@ import { cardsIn, type Deck } from '../engine/deck';
 import { formatSize, type Size } from '../engine/size';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import { COMPUTER, type GameRecord } from '../records/record';
-import { excerpt, isAscii } from '../text/clean';
+import { isAscii } from '../text/clean';
 import type { Charset } from '../text/glyphs';
 import { clock } from '../text/numbers';
 
