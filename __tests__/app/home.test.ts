@@ -246,3 +246,8 @@ test('the kind of pictures is remembered, and a flag overrules it', async () => 
   expect((await chosen('')).join()).toContain('sixel');
   expect((await chosen('--pictures kitty')).join()).toContain('kitty');
 });
+
+test('a click on a level of the ladder chooses it', async () => {
+  const app = await (await open()).choose('With', 'the computer');
+  expect((await app.click('perfect', 'Play')).record.opponent.level).toBe('perfect');
+});

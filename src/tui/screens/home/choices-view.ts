@@ -161,10 +161,12 @@ export function choiceRows(state: State, context: Context): Drawn[] {
 export function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
   const isBeaten = (level: Level) => Boolean(overview?.opponents[level].wins);
   if (!LEVELS.some(isBeaten) && typeof choices.seats === 'number') return [];
-  const rungs = LEVELS.map((level): Line => [
-    isBeaten(level)
-      ? { text: `${level} ${glyphs.match}`, tone: 'good' }
-      : { text: level, tone: 'quiet' },
+  const rungs = LEVELS.map((level, index): Line => [
+    {
+      text: isBeaten(level) ? `${level} ${glyphs.match}` : level,
+      tone: isBeaten(level) ? 'good' : level === choices.seats ? 'strong' : 'quiet',
+      target: { name: 'level', index },
+    },
   ]);
   return flow(rungs, textWidth(window), 2)[0] ?? [];
 }

@@ -1,4 +1,5 @@
 // The home screen: how many cards, which cards, with whom, and Play.
+import { LEVELS } from '../../../opponents/opponent';
 import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
@@ -58,9 +59,15 @@ function enter(state: State, context: Context): Step<State> {
   return link ? link.run('enter', []) : deal(state, context);
 }
 
-/** A click names its row. In the row of sizes its index is the count, and elsewhere the direction. */
+/** A click names its row. In the row of sizes its index is the count, in the ladder the level, and elsewhere the direction. */
 function select(state: State, row: string, index: number, context: Context): Step<State> {
   const focused = { ...withoutEntry(state), row };
+  const seats = row === 'level' && LEVELS[index];
+  if (seats)
+    return {
+      state: { ...focused, row: 'with' },
+      ...choose({ ...context.choices, seats, isRemote: false, reveal: 'each' }),
+    };
   if (row !== 'size') return moveRight(focused, index, context);
   if (index === 0) return { state: { ...focused, allSizes: true } };
   return { state: { ...focused, allSizes: false }, ...choose(withCards(context.choices, index)) };
@@ -148,8 +155,8 @@ function keys(state: State, context: Context): Binding<State>[] {
     ...unhinted.map((key) => ({ ...key, hint: undefined, help: key.help ?? key.hint })),
     {
       keys: ['o'],
-      hint: state.row === 'cards' ? ['o', 'own cards'] : undefined,
-      help: ['o', 'open your own cards'],
+      hint: ['o', 'own cards'],
+      help: ['o', 'your own photos or word list'],
       run: () => ({ open: openBrowse() }),
     },
     ...(state.aboveGame ? [backKey()] : []),
