@@ -218,3 +218,7 @@ test('both buttons of a question fit its smallest window', async () => {
   await app.keys('n', 'enter');
   expect((await app.resize(20, 8)).text).toMatch(/ {2}give it up[^]*keep it/);
 });
+
+test('four players are told apart in the status bar', async () => {
+  expect((await open('--size 24 --players 4')).text).toMatch(/P1: 0.*P2: 0.*P3: 0.*P4: 0/);
+});

@@ -57,7 +57,7 @@ function pairDots(view: PlayerView, { dots }: Glyphs): Line {
   ];
 }
 
-/** Names are cut to `most` characters. With none, a player goes by a tag. */
+/** Names are cut to `most` characters. With none, or if they are then alike, a player goes by a tag. */
 function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
   if (isSoloView(view)) {
     const beat = view.beat === null ? [] : [figure('To beat', view.beat)];
@@ -67,8 +67,10 @@ function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
       figure(most === 0 && view.beat ? 'Best' : 'Best possible', view.size.cards / 2),
     ];
   }
+  const names = view.scores.map((_, player) => limited(playerName(view, player), most));
+  const areDistinct = new Set(names).size === names.length;
   return view.scores.map((score, player): Line => {
-    const name = most === 0 ? playerTag(view, player) : limited(playerName(view, player), most);
+    const name = most === 0 || !areDistinct ? playerTag(view, player) : (names[player] ?? '');
     const hasTurn = player === view.turn && !view.over;
     return [
       {
