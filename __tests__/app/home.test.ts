@@ -251,3 +251,8 @@ test('a click on a level of the ladder chooses it', async () => {
   const app = await (await open()).choose('With', 'the computer');
   expect((await app.click('perfect', 'Play')).record.opponent.level).toBe('perfect');
 });
+
+test('the game to resume shows the time that it was left with', async () => {
+  const app = await (await (await open('--deal ABCABC')).pick(1, 2)).wait(11_000);
+  expect((await app.keys('n')).text).toMatch(/resume.*0:11/);
+});

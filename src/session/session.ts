@@ -247,7 +247,7 @@ export class Session {
 
   /** The unfinished games, the one played last first. */
   savedGames(): PlayerView[] {
-    this.current?.saveMoves();
+    this.current?.pause();
     const records =
       this.current?.isWorthKeeping && !this.store.canSave ? [this.current.record] : [];
     for (const { record } of this.store.saves()) {
