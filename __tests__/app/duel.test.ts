@@ -8,7 +8,9 @@ const lost = async (options) =>
 
 test('the end has one line of the review, which opens on the costliest guess and marks the better card', async () => {
   const app = await lost();
-  expect(app.said).toContain('Luck gave 2.2 pairs to Ada. Guess 3, by Ada, cost 8 pairs.');
+  expect(app.said).toContain(
+    'Luck swung the lead 2.2 pairs toward Ada. Guess 3, by Ada, cost 8 pairs.',
+  );
   await app.click('Review');
   expect(app.said).toMatch(/Guess 3, by Ada.*cost 8 pairs.*forgotten.*other A at 1/);
   expect(app.cards.map(({ tag }) => tag)).toEqual(['★', '✗', '', '', '', '', '', '']);

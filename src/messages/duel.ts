@@ -29,7 +29,7 @@ function whom(record: GameRecord, player: number): string {
 const luckLine = (record: GameRecord, { luck }: DuelReview): string =>
   Math.abs(luck) < EVEN_LUCK
     ? 'Luck was even.'
-    : `Luck gave ${pairs(Math.abs(luck))} to ${whom(record, luck > 0 ? 0 : 1)}.`;
+    : `Luck swung the lead ${pairs(Math.abs(luck))} toward ${whom(record, luck > 0 ? 0 : 1)}.`;
 
 /** The line for the end of the game. Against the computer it speaks of the person's slips. */
 export function duelLine(record: GameRecord, review: DuelReview): string {

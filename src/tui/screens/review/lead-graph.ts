@@ -4,7 +4,7 @@ import type { Glyphs } from '../../../text/glyphs';
 import { tenths } from '../../../text/numbers';
 import { cut } from '../../../text/wrap';
 import { clamp, type Extent } from '../../scene/geometry';
-import { space, spread } from '../../scene/lines';
+import { space } from '../../scene/lines';
 import type { Line, Span } from '../../scene/scene';
 
 const WIDEST_GUESS = 6;
@@ -42,16 +42,15 @@ export function leadGraph(
       };
     });
   }
-  const name = (player: number): Line => [
-    { text: cut(`${names[player] ?? ''} ahead`, width, glyphs.cut), tone: { player } },
-  ];
-  const now = moves[index]?.lead ?? 0;
-  const figure: Line = [{ text: `lead ${now > 0 ? '+' : ''}${tenths(now)}`, tone: 'quiet' }];
+  // The figure stands on the side of whoever leads.
+  const name = (player: number): Line => {
+    const lead = (moves[index]?.lead ?? 0) * (player === 0 ? 1 : -1);
+    const text = `${names[player] ?? ''}${lead >= 0.05 ? ` leads by ${tenths(lead)}` : ''}`;
+    return [{ text: cut(text, width, glyphs.cut), tone: { player } }];
+  };
   const distances = Array.from({ length: half }, (_, distance) => distance);
   return [
-    ...(hasNames
-      ? [spread(name(0), figure, Math.min(width, Math.max(columns, 28)), glyphs.cut)]
-      : []),
+    ...(hasNames ? [name(0)] : []),
     ...distances.toReversed().map((distance) => row(0, distance)),
     ...distances.map((distance) => row(1, distance)),
     [space(marked), { text: glyphs.up, tone: 'accent' } as const],
