@@ -97,8 +97,9 @@ withSsh('a table', () => {
     await ada.pick(1).shows('A*****');
     if (key) await bo.type('\x1a', key).sees('You have left.');
     else await bo.close();
-    await ada.sees('Bo has left.');
-    await dial(ada).shows('A*****');
+    await ada.sees('Bo has left.', 'copy the line');
+    await ada.pick(2).sees(`Waiting for Bo: ssh -p ${ada.port} ${ada.code}`);
+    await (await dial(ada).shows('AB****')).sees('Your turn');
     await ada.sees('Bo is back.');
   });
 
@@ -174,7 +175,7 @@ withSsh('a guest', () => {
     const [ada, bo] = await twoPlayers('--size 52 --seed 0 --names Ada');
     bo.type('\x0c'.repeat(900), 'l'.repeat(50_000));
     process.kill(-bo.pty.pid, 'SIGSTOP');
-    await ada.pick(1).sees('Ada turns 1');
+    await ada.pick(1).sees('Find the match');
     await ada.type('q').sees('[status 0');
   });
 

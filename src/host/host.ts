@@ -54,6 +54,7 @@ export async function openTable(
   const address = await door.open(listen);
   if (!address.ok) return address;
 
+  const invitation = invitationTo(code, address.value, key.value.publicKey);
   const table = new Table(session, setup, Math.max(2, Number(choices.seats)));
   const guests = new Map<number, (line: string) => Promise<void>>();
   const lesson = { ...USUAL_STYLE, newWords: null, quiz: false, seed: null };
@@ -63,7 +64,7 @@ export async function openTable(
   function seatOf(seat: number, waiting: OpenScreen, leave: () => Promise<void>): TableSeat {
     return {
       get view() {
-        return { seat, players: table.players };
+        return { seat, players: table.players, line: seat === HOST ? invitation.command : null };
       },
       waitingScreen: () => (table.hasStarted ? null : waiting),
       request: (request) => table.request(seat, request),
@@ -89,7 +90,5 @@ export async function openTable(
     await door.close(GOODBYE_MS);
   }
 
-  return accept(
-    seatOf(HOST, openLobby(invitationTo(code, address.value, key.value.publicKey)), close),
-  );
+  return accept(seatOf(HOST, openLobby(invitation), close));
 }

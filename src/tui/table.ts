@@ -19,6 +19,8 @@ export interface PlayerAtTable {
 export interface TableView {
   readonly seat: number;
   readonly players: readonly PlayerAtTable[];
+  /** What a guest types to join. Only the host is told. */
+  readonly line: string | null;
 }
 
 export type TableRequest =

@@ -30,9 +30,18 @@ const closeTableKey: Binding<never> = {
   }),
 };
 
-/** The way home, for the host of a table. A guest has none. */
-export const tableKeys = ({ table }: Context): Binding<never>[] =>
-  table?.seat === 0 ? [closeTableKey] : [];
+/** For the host of a table: the line to send again while a seat is empty, and the way home. */
+export function tableKeys({ table }: Context): Binding<never>[] {
+  if (!table?.line) return [];
+  const { line: text, players } = table;
+  const copyKey: Binding<never> = {
+    keys: ['c'],
+    hint: ['c', 'copy the line'],
+    run: () => ({ effects: [{ type: 'copy', text }] }),
+  };
+  const isSomeoneOut = players.some(({ name, isPresent }) => name !== null && !isPresent);
+  return [...(isSomeoneOut ? [copyKey] : []), closeTableKey];
+}
 
 export const confirmQuit = (unsaved: string): OpenScreen =>
   openConfirm({

@@ -30,13 +30,15 @@ export function boardMessage(
     !isSoloView(view) && (table?.seat === view.turn ? 'Your turn.' : `${whoseTurn(view)}.`);
   if (error) return { text: error, tone: 'bad' };
   if (typed !== '') return typedMessage(typed, view);
-  if (table?.players[view.turn]?.isPresent === false)
-    return { text: `Waiting for ${playerName(view, view.turn)} to come back.`, tone: 'quiet' };
+  if (table?.players[view.turn]?.isPresent === false) {
+    const how = table.line ? `: ${table.line}` : ' to come back.';
+    return { text: `Waiting for ${playerName(view, view.turn)}${how}`, tone: 'quiet' };
+  }
   if (view.over)
     return { text: 'All found. Press Enter to go on.', tone: 'good', target: { key: 'enter' } };
   if (view.computerStalled)
     return { text: sentences(STALLED, hasWords(view) && lastFaces(view)), tone: 'quiet' };
-  if (view.first !== null) return { text: firstCardText(view, view.first) };
+  if (view.first !== null) return { text: firstCardText(view, view.first, table) };
   if (view.last?.outcome === 'miss')
     return {
       text: sentences(hasWords(view) ? `No match: ${lastFaces(view)}.` : 'No match.', turn),
@@ -71,9 +73,9 @@ function typedMessage(typed: string, view: PlayerView): Span {
     : { text: `Card ${typed}: press Enter to turn it.`, tone: 'accent' };
 }
 
-function firstCardText(view: PlayerView, first: number): string {
+function firstCardText(view: PlayerView, first: number, table: TableView | null): string {
   if (view.reveal === 'both') return `Card ${first + 1} is marked. Pick a second, and both turn.`;
-  return isSoloView(view)
+  return isSoloView(view) || table?.seat === view.turn
     ? `Find the match for ${quoted(faceAt(view, first))}.`
     : turnsLine(view, view.turn, first);
 }
