@@ -164,3 +164,7 @@ test('the page of a new list has no empty panel, and says how to fill it', async
   const app = await (await open()).keys('w');
   expect([app.scene.panels, app.said]).toEqual([[], expect.stringContaining('After a lesson')]);
 });
+
+test('the help of a lesson is about lessons', async () => {
+  expect((await (await open('learn capitals')).keys('?')).said).toMatch(/How to learn.*comes back/);
+});

@@ -10,20 +10,46 @@ import { arrowKeys, backKey, CONTROL_KEYS, jumpKeys, quitKey } from './keys';
 
 type Row = readonly [name: string, meaning: string];
 
+interface Topic {
+  readonly title: string;
+  readonly rules: string;
+  readonly heading: string;
+  readonly terms: readonly Row[];
+}
+
 interface State {
+  readonly topic: Topic;
   readonly keys: readonly Row[];
   /** The first line in view. */
   readonly top: number;
 }
 
-const RULES = 'Turn two cards at a time, and find every pair in as few guesses as you can.';
+const GAME: Topic = {
+  title: 'How to play',
+  rules:
+    'Turn two cards at a time, and find every pair in as few guesses as you can. All that has a key can also be clicked.',
+  heading: 'Your score',
+  terms: [
+    ['guess', 'two cards turned'],
+    ['par', 'what perfect memory needs'],
+    ['slip', 'a guess that memory could have bettered'],
+    ['stars', 'fewer slips, more stars'],
+  ],
+};
 
-const TERMS: readonly Row[] = [
-  ['guess', 'two cards turned'],
-  ['par', 'what perfect memory needs'],
-  ['slip', 'a guess that memory beats'],
-  ['stars', 'fewer slips, more stars'],
-];
+const LESSON: Topic = {
+  title: 'How to learn',
+  rules:
+    'A word comes back when you are about to forget it. A missed one is asked again until it is right.',
+  heading: 'Your words',
+  terms: [
+    ['due', 'to be asked today'],
+    ['learning', 'comes back within 21 days'],
+    ['known', 'can wait 21 days or more'],
+    ['almost', 'an accent or one letter off'],
+    ['practice', 'never changes what is due'],
+  ],
+};
 
 const COLUMN_WIDTH = 38;
 const KEY_WIDTH = 11;
@@ -39,17 +65,17 @@ const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
   ),
 ];
 
-function helpLines({ keys }: State, { window, table }: Context): Line[] {
+function helpLines({ topic, keys }: State, { window, table }: Context): Line[] {
   const { width } = pageArea(window);
   const controls = CONTROL_KEYS.filter(({ effect }) => !table || effect.type !== 'suspend');
   const rules: Line[] = [
-    [{ text: 'How to play', tone: 'strong' }],
+    [{ text: topic.title, tone: 'strong' }],
     [],
-    ...paragraph({ text: RULES }, width),
+    ...paragraph({ text: topic.rules }, Math.min(width, 2 * COLUMN_WIDTH + 2)),
   ];
   const left = groupLines('Keys', keys);
   const right = [
-    ...groupLines('Your score', TERMS),
+    ...groupLines(topic.heading, topic.terms),
     ...groupLines(
       'Anywhere',
       controls.map(({ help }) => help),
@@ -108,11 +134,13 @@ const help: Screen<State> = {
   },
 };
 
-export const helpKey: Binding<never> = {
+const keyFor = (topic: Topic): Binding<never> => ({
   keys: ['?'],
   hint: ['?', 'help'],
   run(_, table) {
     const keys = table.map((row) => row.help ?? row.hint).filter((row) => row !== undefined);
-    return { open: { screen: help, state: { keys, top: 0 } satisfies State } };
+    return { open: { screen: help, state: { topic, keys, top: 0 } satisfies State } };
   },
-};
+});
+
+export const [helpKey, lessonHelpKey] = [keyFor(GAME), keyFor(LESSON)];

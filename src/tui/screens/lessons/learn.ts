@@ -12,7 +12,7 @@ import { lineWidth, paragraph, space, stackCentred } from '../../scene/lines';
 import { hintBar, isTall, pageArea, title, titleBar } from '../../scene/page';
 import { joinScenes, type Line, type Scene, type Span } from '../../scene/scene';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { helpKey } from '../help';
+import { lessonHelpKey } from '../help';
 import { arrowKeys, backKey, leaveFor, quitKey } from '../keys';
 import { openBrowse } from '../lists/browse';
 import { openPreview } from '../lists/preview';
@@ -222,7 +222,7 @@ const learn: Screen<State> = {
     ...(builtInDeck(state.deck.key) ? [] : [editKey(state.deck)]),
     ...hardestKey(state, context),
     backKey('w'),
-    helpKey,
+    lessonHelpKey,
     quitKey,
   ],
 

@@ -11,7 +11,7 @@ import {
   type Step,
 } from '../../screen';
 import { EMPTY_FIELD, insert } from '../field';
-import { helpKey } from '../help';
+import { lessonHelpKey } from '../help';
 import { quitKey } from '../keys';
 import { cutsText, readWholeKey } from '../lists/read-whole';
 import { doneKeys } from './done-keys';
@@ -56,7 +56,7 @@ function lessonKeys(state: State, context: Context): Binding<State>[] {
     },
     ...(isWriting(state, context)
       ? []
-      : [helpKey, question ? slowQuitKey(state, context) : quitKey]),
+      : [lessonHelpKey, question ? slowQuitKey(state, context) : quitKey]),
   ];
 }
 
