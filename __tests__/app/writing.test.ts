@@ -118,3 +118,13 @@ test.each([
   await app.keys('enter');
   expect([outside(app.scene, app.window), app.text.includes('Go on')]).toEqual([[], true]);
 });
+
+test('typing the answer once more after a miss goes on at its Enter', async () => {
+  const app = await write(await write(await open(`learn ${newList()} --write`), 'x'), 'der Hund');
+  expect([asked(app), app.session.lessons.current.view.asked]).toEqual(['cat', 1]);
+});
+
+test("after a lesson in reverse, the list's page shows that direction", async () => {
+  const app = await write(await open(`learn ${newList()} --write --reverse`), 'dog');
+  expect((await app.keys('escape', 'w')).text).toContain('1 learning');
+});

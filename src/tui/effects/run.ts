@@ -107,8 +107,10 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
     case 'start-lesson':
       return withLearnable(effect.key, session, async (opened) => {
         tellDoubts(opened, asker);
+        const [deck, { write, reverse }] = [deckInfoOf(opened.deck, opened.source), effect.options];
+        // So that the list's page does not hide what was learnt the other way round.
+        if (reverse) lessons.changeStyle(deck.key, { write, reverse });
         await lessons.start(opened, effect.options);
-        const deck = deckInfoOf(opened.deck, opened.source);
         return { type: 'lesson-started', deck, options: effect.options };
       });
     case 'answer':

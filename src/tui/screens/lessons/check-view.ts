@@ -15,7 +15,7 @@ const [RED, GREEN] = [0, 2];
 function message(state: State, { answers }: Question, width: number): Span {
   const { verdict, cursor, isTyping, quitAt } = state;
   const fitting = (long: string, short: string) => (widthOf(long) <= width ? long : short);
-  if (isTyping && quitAt === null) {
+  if (isTyping && quitAt === null && !isHeld(state)) {
     const hint = 'Answers are chosen here, not typed. Press Enter, then a number.';
     return { text: fitting(hint, 'Press Enter, then choose a number.'), tone: 'strong' };
   }

@@ -16,10 +16,10 @@ export function doneKeys({ deck, options, summary }: State, context: Context): N
   const { progress } = summary;
   const { practice } = present(context.lesson);
   const { write, reverse } = options;
-  const next = (key: string, button: string, hint: string, step: Step<State>): NextStep => ({
+  const next = (key: string, button: string, hint: string | null, step: Step<State>): NextStep => ({
     keys: [key],
     button,
-    hint: [key, hint],
+    hint: hint === null ? undefined : [key, hint],
     help: [key, button.toLowerCase()],
     run: () => step,
   });
@@ -37,8 +37,8 @@ export function doneKeys({ deck, options, summary }: State, context: Context): N
   const newWords = metToday(progress) + NEW_WORDS_A_DAY;
   const first =
     !practice && dueNow(progress) > 0
-      ? next('enter', 'Next round', 'go on', start({}))
-      : next('enter', practice ? 'Next round' : 'Practise', 'practise', start({ practice: true }));
+      ? next('enter', 'Next round', null, start({}))
+      : next('enter', practice ? 'Next round' : 'Practise', null, start({ practice: true }));
   return [
     first,
     ...(progress.unseen > 0 && !practice

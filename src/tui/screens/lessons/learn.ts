@@ -113,12 +113,15 @@ function update(state: State, message: Message): Step<State> {
   }
 }
 
-function advice({ progress, error }: State): Span {
+function advice({ progress, error }: State, { lessonOptions }: Context): Span {
   if (!progress || error) return { text: error ?? '', tone: 'bad' };
   const today = progress.unseen === progress.words.length ? 'A new list.' : dueTodayLine(progress);
+  const more = hasLesson(progress, lessonOptions.newWords)
+    ? 'New words wait.'
+    : 'More new words come tomorrow.';
   const isStarted = progress.unseen < progress.words.length;
   return {
-    text: isStarted && progress.unseen > 0 ? `${today} New words wait.` : today,
+    text: isStarted && progress.unseen > 0 ? `${today} ${more}` : today,
     tone: 'strong',
   };
 }
@@ -132,7 +135,7 @@ function choiceLines(state: State, width: number, { glyphs }: Context): Line[] {
     const line = rowLine(row, isFocused, width, glyphs).map((span): Span =>
       span.tone === 'chosen' && !isFocused ? { ...span, tone: 'strong' } : span,
     );
-    const note: Span = { text: `  asks "${example}"`, tone: 'quiet' };
+    const note: Span = { text: `  (asks "${example}")`, tone: 'quiet' };
     return row.name === 'reverse' &&
       example &&
       lineWidth([...line, note]) <= Math.min(width, CHOICES_WIDTH)
@@ -165,9 +168,9 @@ function pageScene(state: State, context: Context): Scene {
       gap(3, spacing),
       { lines: progress ? standingLines(progress, area.width, context) : [], rank: 2 },
       gap(3, spacing),
-      { lines: paragraph(advice(state), area.width), rank: 0 },
+      { lines: paragraph(advice(state, context), area.width), rank: 0 },
       gap(3),
-      { lines: pageButtons([start], area.width, window), rank: 0 },
+      { lines: state.error ? [] : pageButtons([start], area.width, window), rank: 0 },
       gap(4, spacing),
       { lines: isBare ? [[], ...note(HOW_TO_FILL)] : [], rank: 4 },
     ],
@@ -209,16 +212,21 @@ const learn: Screen<State> = {
     { keys: ['tab'], run: () => move(state, 0, 1) },
     {
       keys: ['enter', ' '],
-      hint: ['enter', isPractice(state, context) ? 'practise' : 'lesson'],
+      help: ['enter', isPractice(state, context) ? 'practise' : 'start the lesson'],
       run: () => start(state, context.lessonOptions.quiz, context),
     },
     {
       keys: ['z'],
-      hint: ['z', 'quiz only'],
+      hint: ['z', 'quiz'],
       help: ['z', 'only questions, no game'],
       run: () => start(state, true, context),
     },
-    { keys: ['o'], hint: ['o', 'open a list'], run: () => ({ open: openBrowse() }) },
+    {
+      keys: ['o'],
+      hint: ['o', 'open'],
+      help: ['o', 'open a list'],
+      run: () => ({ open: openBrowse() }),
+    },
     ...(builtInDeck(state.deck.key) ? [] : [editKey(state.deck)]),
     ...hardestKey(state, context),
     backKey('w'),

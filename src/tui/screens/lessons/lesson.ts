@@ -94,7 +94,11 @@ const lesson: Screen<State> = {
   needs: () => ({ width: 40, height: 12 }),
   takesText: ({ isTyping }) => isTyping,
   wakeIn: msUntilQuit,
-  keys: (state, context) => (state.isTyping ? [clearKey(state)] : lessonKeys(state, context)),
+  // Some type the right answer once more after a miss, and their Enter then goes on.
+  keys: (state, context) =>
+    state.isTyping
+      ? [clearKey(isHeld(state) ? withoutAnswer(state) : state)]
+      : lessonKeys(state, context),
 
   view(state, context) {
     // The hints stay as they are while a `q` waits.

@@ -15,7 +15,7 @@ export const afterText = (state: State, text: string): Step<State> =>
 
 export const clearKey = (state: State): Binding<State> => ({
   keys: ['enter', 'escape'],
-  hint: ['enter', 'back'],
+  hint: ['enter', 'go on'],
   run: () => ({ state: { ...state, ...NOT_TYPING } }),
 });
 

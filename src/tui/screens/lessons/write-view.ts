@@ -79,7 +79,7 @@ function headingFor(verdict: Verdict | null): string {
 
 function messageFor(state: State): Span {
   const { verdict, isTyping, quitAt } = state;
-  if (isTyping && quitAt === null) return { text: 'Press Enter first, to go on.', tone: 'strong' };
+  if (isTyping && quitAt === null) return { text: 'Press Enter to go on.', tone: 'strong' };
   if (!verdict || isHeld(state)) return { text: '' };
   return {
     text: `Right. ${wordLine(withReading(verdict.word, verdict.pronunciation))}`,
