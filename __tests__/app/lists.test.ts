@@ -113,3 +113,10 @@ test('a file that is not Unicode opens the preview once, and is named on standar
   await (await app.keys('enter')).close();
   expect((await open(`--deck ${list}`, { state: app.state })).screen).toBe('home');
 });
+
+test('a long folder says so, and can be paged by mouse', async () => {
+  const folder = dirname(newFile('list0.csv', ''));
+  for (let n = 1; n < 30; n++) writeFileSync(join(folder, `list${n}.csv`), '');
+  const app = await (await paste(await (await open()).keys('o'), folder)).keys('enter');
+  expect((await app.click('›')).text).toMatch(/ 12 of 31 /);
+});

@@ -5,7 +5,7 @@ import { limited, withoutLast } from '../../../text/typing';
 import { cut, cutStart, wrap } from '../../../text/wrap';
 import type { Message } from '../../message';
 import { clamp, scrollStart, type Rect } from '../../scene/geometry';
-import { column, paragraph, paragraphIn, stack } from '../../scene/lines';
+import { column, paragraph, paragraphIn, stack, stackCentred } from '../../scene/lines';
 import { hintBar, pageArea, title, titleBar } from '../../scene/page';
 import type { Line, Tone } from '../../scene/scene';
 import type { Context, OpenScreen, Screen, Step } from '../../screen';
@@ -188,11 +188,26 @@ const browse: Screen<State> = {
     const path = cutStart(clean(state.folder?.path ?? ''), area.width - 2, glyphs.cut);
     const top: Line[] = [field, ...error, [], [{ text: `  ${path}`, tone: 'quiet' }]];
     const room = { ...area, height: area.height - top.length };
+    const { length } = entriesOf(state);
+    const paging = (text: string, key: string): Line => [
+      { text: ` ${text} `, tone: 'button', target: { key } },
+    ];
+    const pager: Line = [
+      ...paging(glyphs.left, 'page-up'),
+      { text: ` ${state.chosen + 1} of ${length} `, tone: 'quiet' },
+      ...paging(glyphs.right, 'page-down'),
+    ];
+    const below = { ...area, y: area.y + area.height, height: Number(length > room.height) };
     return {
       labels: [
+        ...stackCentred([pager], below),
         ...titleBar(
           context,
-          title('Open a word list', ['text, CSV, Markdown, JSON, Excel, Anki or photos'], glyphs),
+          title(
+            'Own cards',
+            ['a folder of photos, or text, CSV, Markdown, JSON, Excel or Anki'],
+            glyphs,
+          ),
         ),
         ...stack([...top, ...entryLines(state, room, context)], area),
         ...hintBar(browse.keys(state, context), window),
