@@ -7,6 +7,8 @@ import type { Line, Target } from './scene';
 export interface OptionView {
   readonly text: string;
   readonly chosen: boolean;
+  /** It opens something, so it must not look like an option that is off. */
+  readonly isLink?: boolean;
   readonly target: Target;
 }
 
@@ -19,8 +21,8 @@ export function optionStrip(
   width: number,
   glyphs: Glyphs,
 ): Line {
-  const items = options.map(({ text, chosen, target }): Line => {
-    const tone = chosen ? 'chosen' : focused ? 'plain' : 'quiet';
+  const items = options.map(({ text, chosen, isLink, target }): Line => {
+    const tone = chosen ? 'chosen' : isLink ? 'button' : focused ? 'plain' : 'quiet';
     return [
       { text: ` ${cut(text, Math.min(WIDEST_OPTION, width - 4), glyphs.cut)} `, tone, target },
     ];

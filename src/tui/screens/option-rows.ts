@@ -8,6 +8,7 @@ import type { Step } from '../screen';
 export interface Option<State> {
   readonly text: string;
   readonly chosen: boolean;
+  readonly isLink?: boolean;
   readonly step: Step<State>;
 }
 

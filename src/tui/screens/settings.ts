@@ -32,7 +32,7 @@ function rowsOf({ choices, preferences, profile }: Context): Row[] {
     },
   });
   const link = (text: string, step: Step<number>): Option<number>[] => [
-    { text, chosen: false, step },
+    { text, chosen: false, isLink: true, step },
   ];
   const { reveal, names } = choices;
   return [
@@ -68,8 +68,7 @@ function rowsOf({ choices, preferences, profile }: Context): Row[] {
     {
       name: 'pictures',
       label: 'Pictures',
-      about:
-        'Kitty and sixel are sharp, and blocks work anywhere. With auto, the terminal is asked.',
+      about: 'With auto, the terminal is asked. Kitty and sixel stay blank where it lacks them.',
       options: PICTURE_KINDS.map((kind) => prefer('pictures', kind, kind)),
     },
     {
@@ -81,8 +80,8 @@ function rowsOf({ choices, preferences, profile }: Context): Row[] {
     {
       name: 'list',
       label: 'Own cards',
-      about: 'A word list in text, CSV, Markdown, JSON, Excel or Anki.',
-      options: link('open a list', { open: openBrowse() }),
+      about: 'A folder of photos, or a word list in text, CSV, Markdown, JSON, Excel or Anki.',
+      options: link('open photos or a list', { open: openBrowse() }),
     },
     {
       name: 'profile',
