@@ -7,11 +7,17 @@ import { playerView } from '../../../records/player-view';
 import { reviewOf, sizeOf, type FinishedRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
 import { clock, guesses } from '../../../text/numbers';
+import { padEnd, widthOf } from '../../../text/width';
 import { smallStars } from '../../scene/celebration';
 import { scrollStart, type Extent } from '../../scene/geometry';
 import { column, space } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
 import { note } from './panels';
+
+const scoreText = (record: FinishedRecord): string =>
+  isSolo(record.game)
+    ? `${guesses(record.game.guesses).padStart(11)}  ${clock(record.elapsedMs).padStart(5)}`
+    : scoreList(playerView(record)) + (record.opponent ? ` (${record.opponent.level})` : '');
 
 export function pastGames(
   games: readonly FinishedRecord[],
@@ -23,16 +29,14 @@ export function pastGames(
   const why = isOfMany ? note(NO_REVIEW, room) : [];
   const height = Math.max(1, room.height - why.length);
   const from = scrollStart(chosen, games.length, height);
-  const rows = games.slice(from, from + height).map((record, row): Line => {
+  const shown = games.slice(from, from + height);
+  const scoreWidth = Math.max(...shown.map((record) => widthOf(scoreText(record))));
+  const rows = shown.map((record, row): Line => {
     const index = from + row;
     const target = { name: 'game', index };
     const isAlone = isSolo(record.game);
-    const score = isAlone
-      ? [guesses(record.game.guesses).padStart(11), clock(record.elapsedMs).padStart(5)]
-      : [scoreList(playerView(record)) + (record.opponent ? ` (${record.opponent.level})` : '')];
-    const text = [record.date, sizeText(sizeOf(record)).padEnd(4), ...score, record.deck].join(
-      '  ',
-    );
+    const size = sizeText(sizeOf(record)).padEnd(4);
+    const text = [record.date, size, padEnd(scoreText(record), scoreWidth), record.deck].join('  ');
     const stars = isAlone ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)];
     return [
       { text: index === chosen ? `${glyphs.pointer} ` : '  ', tone: 'accent', target },
