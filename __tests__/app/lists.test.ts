@@ -14,7 +14,7 @@ test('a list is found by walking through folders, by keys and by mouse', async (
   writeFileSync(join(folder, 'school', 'pets.csv'), 'dog,Hund\ncat,Katze\n');
   const [byKeys, byMouse] = [await open(), await open()];
   await byKeys.keys('o', ...folder, 'enter', 'down', 'enter', 'enter', 'enter', 'enter');
-  await byMouse.click('m more', 'open a list');
+  await byMouse.click('m more', 'open photos or a list');
   await byMouse.keys(...folder, 'enter');
   await byMouse.click('school/', 'pets.csv', 'Use this list', 'enter play');
   for (const app of [byKeys, byMouse])

@@ -34,18 +34,17 @@ test('a whole game by mouse alone, through every screen', async () => {
   await game.click('Play');
   await game.shows('******');
   game.type(...[1, 2, 6, 3, 4, 3, 1, 5, 2, 6].map((card) => game.clickOn(card)));
-  for (const text of [
-    'See 1 slip',
-    'esc back',
-    'n home',
-    's statistics',
-    'esc back',
-    'm more',
-    'esc back',
-    "d today's deal",
+  for (const [text, next] of [
+    ['See 1 slip', 'next slip'],
+    ['esc back', 'n home'],
+    ['n home', 'How many'],
+    ['s statistics', 'Past games'],
+    ['esc back', 'How many'],
+    ['m more', 'Settings'],
+    ['esc back', 'How many'],
+    ["d today's deal", 'Best possible 12'],
   ])
-    await game.click(text);
-  await game.sees('Best possible 12');
+    await (await game.click(text)).sees(next);
   await game.click('q quit');
   await game.sees('[status 0');
 });

@@ -40,6 +40,12 @@ export const stackInMiddle = (lines: readonly Line[], area: Rect): Label[] =>
 export const paragraph = (span: Span, width: number): Line[] =>
   wrap(span.text, width).map((text) => [{ ...span, text }]);
 
+/** A paragraph that breaks between its sentences, if it has to break. */
+export const bySentence = (span: Span, width: number): Line[] =>
+  (widthOf(span.text) <= width ? [span.text] : span.text.split(/(?<=\.) /)).flatMap((text) =>
+    paragraph({ ...span, text }, width),
+  );
+
 /** A paragraph that is cut if it has more lines than the room. */
 export const paragraphIn = (span: Span, { width, height }: Extent, mark: string): Line[] =>
   fit(span.text, width, height, mark).map((text) => [{ ...span, text }]);

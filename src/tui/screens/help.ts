@@ -27,7 +27,7 @@ interface State {
 const GAME: Topic = {
   title: 'How to play',
   rules:
-    'Turn two cards at a time, and find every pair in as few guesses as you can. All that has a key can also be clicked.',
+    'Turn two cards at a time, and find every pair in as few guesses as you can. Cards and hints can be clicked.',
   heading: 'Your score',
   terms: [
     ['guess', 'two cards turned'],

@@ -7,7 +7,7 @@ import { moveLine, slipLine } from '../../../messages/review';
 import { playerView } from '../../../records/player-view';
 import type { GameRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
-import { paragraph } from '../../scene/lines';
+import { bySentence } from '../../scene/lines';
 import type { Span } from '../../scene/scene';
 import { costChart } from './cost-chart';
 import type { Parts } from './layout';
@@ -34,7 +34,9 @@ export function commentary(
   }
   const names = [0, 1].map((player) => playerName(playerView(record), player));
   return {
-    score: (width) => [{ lines: paragraph({ text: duelSummary(record, review) }, width), rank: 1 }],
+    score: (width) => [
+      { lines: bySentence({ text: duelSummary(record, review) }, width), rank: 1 },
+    ],
     sentences: sentencesOf(
       duelMoveLine(record, review, index),
       duelSlipLine(record, review, index),

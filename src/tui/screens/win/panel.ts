@@ -8,7 +8,7 @@ import { fitLines, gap, heightOf, type Block } from '../../scene/blocks';
 import { buttonLines, type Button } from '../../scene/buttons';
 import { largeStars } from '../../scene/celebration';
 import { centredIn, clamp, inset, type Rect } from '../../scene/geometry';
-import { lineWidth, paragraph, stackCentred } from '../../scene/lines';
+import { lineWidth, bySentence, stackCentred } from '../../scene/lines';
 import { isTall } from '../../scene/page';
 import type { Scene, Span, Tone } from '../../scene/scene';
 import type { Context } from '../../screen';
@@ -70,7 +70,7 @@ export function winPanel(
   const { window, glyphs, animation, now } = context;
   const [isLarge, line] = [isTall(window), news(state, context.table)];
   const width = Math.min(isLarge ? 70 : WIDEST_TEXT, area.width - 4);
-  const text = (span: Span, rank: number): Block => ({ lines: paragraph(span, width), rank });
+  const text = (span: Span, rank: number): Block => ({ lines: bySentence(span, width), rank });
   const words = [
     ...sentences(state).map((span) => text(span, 0)),
     // The line is kept free, so that nothing moves when the history has been read.
