@@ -38,7 +38,7 @@ test('a whole game by mouse alone, through every screen', async () => {
     ['See 1 slip', 'next slip'],
     ['esc back', 'n home'],
     ['n home', 'How many'],
-    ['s statistics', 'Past games'],
+    ['s statistics', 'Bests'],
     ['esc back', 'How many'],
     ['m more', 'Settings'],
     ['esc back', 'How many'],
