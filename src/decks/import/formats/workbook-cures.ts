@@ -49,7 +49,7 @@ export const USUAL_PARTS = {
 /** How many cells it would make room for. It fills every gap, so a tiny file can need many. */
 export function cellsIn(xml: string): number {
   let [rows, columns, repeated] = [0, 0, 0];
-  for (const [, letters = '', row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)/g)) {
+  for (const [, letters = '', row] of xml.matchAll(/[<:]c\s[^<>]{0,200}?\br=["']([A-Z]+)(\d+)/g)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,

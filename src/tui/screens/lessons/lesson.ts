@@ -10,6 +10,7 @@ import {
   type Screen,
   type Step,
 } from '../../screen';
+import { joinScenes } from '../../scene/scene';
 import { EMPTY_FIELD, insert } from '../field';
 import { lessonHelpKey } from '../help';
 import { quitKey } from '../keys';
@@ -18,7 +19,7 @@ import { doneKeys } from './done-keys';
 import { choose, questionKeys, withoutAnswer } from './question-keys';
 import { isHeld, isWritten, shownQuestion, type State } from './state';
 import { afterText, afterTick, clearKey, msUntilQuit, NOT_TYPING, slowQuitKey } from './typing';
-import { lessonView, stepScene, wholeText } from './view';
+import { lessonFrame, stepScene, wholeText } from './view';
 
 const playKey: Binding<never> = {
   keys: ['enter', ' '],
@@ -37,11 +38,10 @@ const undoKey = (state: State): Binding<State> => ({
 const isWriting = (state: State, context: Context) =>
   !isHeld(state) && isWritten(shownQuestion(state, context));
 
-function lessonKeys(state: State, context: Context): Binding<State>[] {
+function lessonKeys(state: State, context: Context, isCut = false): Binding<State>[] {
   const { step, last } = present(context.lesson);
   const question = shownQuestion(state, context);
   const text = wholeText(state, context);
-  const isCut = cutsText(stepScene(state, context), context.glyphs);
   const afterQuestions = step.kind === 'meet' ? [playKey] : doneKeys(state, context);
   return [
     ...(question ? questionKeys(state, question, context) : afterQuestions),
@@ -102,8 +102,12 @@ const lesson: Screen<State> = {
 
   view(state, context) {
     // The hints stay as they are while a `q` waits.
-    const keys = state.quitAt === null ? lesson.keys(state, context) : lessonKeys(state, context);
-    return lessonView(state, keys, context);
+    const isTyping = state.isTyping && state.quitAt === null;
+    const scene = stepScene(state, context);
+    const keys = isTyping
+      ? lesson.keys(state, context)
+      : lessonKeys(state, context, cutsText(scene, context.glyphs));
+    return joinScenes(scene, lessonFrame(state, keys, context));
   },
 };
 

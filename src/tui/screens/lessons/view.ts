@@ -6,7 +6,7 @@ import { meter } from '../../scene/charts';
 import { clamp } from '../../scene/geometry';
 import { cutLine } from '../../scene/lines';
 import { hintBar, textWidth, title, titleBar, type Hint } from '../../scene/page';
-import { joinScenes, type Line, type Scene, type Span } from '../../scene/scene';
+import { type Line, type Scene, type Span } from '../../scene/scene';
 import { present, type Context } from '../../screen';
 import { checkScene } from './check-view';
 import { doneScene } from './done-view';
@@ -42,7 +42,7 @@ export function wholeText(state: State, context: Context): Span[] {
   ];
 }
 
-export function lessonView(state: State, hints: readonly Hint[], context: Context): Scene {
+export function lessonFrame(state: State, hints: readonly Hint[], context: Context): Scene {
   const { window, glyphs } = context;
   const { deck, step, finished, total, practice } = present(context.lesson);
   const width = clamp(Math.floor(window.width / 4), 8, 50);
@@ -59,10 +59,10 @@ export function lessonView(state: State, hints: readonly Hint[], context: Contex
     isAgain ? [deck, 'once more'] : [deck],
     glyphs,
   );
-  return joinScenes(stepScene(state, context), {
+  return {
     labels: [
       ...titleBar(context, cutLine(heading, textWidth(window) - width - 10, glyphs.cut), bar),
       ...hintBar(hints, window),
     ],
-  });
+  };
 }
