@@ -56,10 +56,11 @@ describe('in kitty', () => {
     await game.type('l').until(() => game.cards[1]?.cursor);
     expect(game.raw).not.toContain('a=T');
     await has(game.pick(1), 1);
+    // The pty may cut a write anywhere, so this waits for the end of the last chunk.
+    await game.until(() => /m=0,q=2;[^\x1b]*\x1b\\/.test(game.raw));
     const [, width, height, columns, rows] = /s=(\d+),v=(\d+),c=(\d+),r=(\d+)/
       .exec(game.raw)
       .map(Number);
-    await game.until(() => game.raw.includes('m=0'));
     const data = [...game.raw.matchAll(/m=[01],q=2;([^\x1b]*)/g)]
       .map(([, chunk]) => chunk)
       .join('');
