@@ -4,8 +4,6 @@ const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|【[^【】]*】|〔[^〔〕]*〕/g;
 /** What a dictionary puts after a word: `-e`, `¨-er`, `m.`, `pl`. */
 const ENDING = /^["¨]?\s?[-–~]|^¨|^([mfn]|pl|sg)\.?$/;
 const ARTICLE = /^(der|die|das)$/;
-/** Two words around a slash, unlike `1/2` or `m/s`. */
-const SLASHED_WORDS = /\p{L}{3,}(?:\/\p{L}{3,})+/u;
 /** A longer part between commas is a clause of a sentence. */
 const MOST_WORDS = 4;
 
@@ -58,6 +56,7 @@ export function partsOf(text: string): string[] {
 
 /** `der/die Angestellte` is `der Angestellte` and `die Angestellte` too. */
 function withEachSlashedWord(text: string): string[] {
-  const words = SLASHED_WORDS.exec(text)?.[0];
+  // Whole words only, so that `1/2` and `m/s` stay as they are.
+  const words = /\p{L}{3,}(?:\/\p{L}{3,})+/u.exec(text)?.[0];
   return words ? [text, ...words.split('/').map((word) => text.replace(words, word))] : [text];
 }

@@ -6,12 +6,12 @@ export const MAX_PROFILE_NAME = 24;
 /** What the profile without a name of its own is called. */
 export const DEFAULT_PROFILE = 'default';
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-
 /** The same for names that differ only in case, spacing or Unicode form. */
-export const profileKey = (name: string): string =>
+export function profileKey(name: string): string {
+  const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Only upper case joins ß with ss, and only lower case joins its own capital with it.
-  clean(name.normalize('NFKD').replace(INVISIBLE, '').toLowerCase().toUpperCase().toLowerCase());
+  return clean(visible.toLowerCase().toUpperCase().toLowerCase());
+}
 
 /** Why a text cannot name a profile, or null if it can. */
 export function objectionToProfile(typed: string): string | null {
