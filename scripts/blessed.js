@@ -25,8 +25,8 @@ const EDITS = {
   'tput.js': without('Tput._alias = ', 'Tput.prototype.has = '),
   // The nearest of 8 colours to each of 256, which the same file then overwrites.
   'colors.js': without('exports.ccolors = (function', 'var colorNames = '),
-  // The combining characters, for the option `fullUnicode`. The game measures text itself.
-  'unicode.js': without('exports.combining = ', 'exports.isCombining = '),
+  // Widths of characters, for the text in a box. The game measures and paints text itself.
+  'unicode.js': () => 'exports.chars = {};',
 };
 
 const trimBlessed = {

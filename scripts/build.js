@@ -53,6 +53,7 @@ async function compile(options) {
     logLevel: 'error',
     // Less to read at each start. The game's names stay, for stack traces.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     metafile: true,
     write: false,
