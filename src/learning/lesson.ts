@@ -64,9 +64,13 @@ interface Position {
 /** Takes words through check, meet, play and check again, one batch at a time. */
 export class Lesson {
   private readonly examiner: Examiner;
+  /** Without this lesson's words, since one that is still to be checked would show its answer. */
+  private readonly metBefore: readonly Pair[];
   private position: Position;
 
   constructor(private readonly material: LessonMaterial) {
+    const inLesson = new Set(material.words.map(([front]) => front));
+    this.metBefore = material.metBefore.filter(([front]) => !inLesson.has(front));
     this.examiner = new Examiner(material.list, material.random);
     const start = { asked: 0, finished: 0, batchEnd: 0, toCheckAgain: [], missed: [], last: null };
     this.position = this.askNext(start);
@@ -202,14 +206,9 @@ export class Lesson {
     return asked < batchEnd ? this.material.words[asked] : toCheckAgain[0];
   }
 
-  /** The latest first. A word that is still to be checked is left out, since that would show its answer. */
+  /** The words that the learner has been asked, the latest first. */
   private met({ asked }: Omit<Position, 'step'>): Pair[] {
-    const { words, metBefore } = this.material;
-    const inLesson = new Set(words.map(([front]) => front));
-    return [
-      ...words.slice(0, asked).reverse(),
-      ...metBefore.filter(([front]) => !inLesson.has(front)),
-    ];
+    return this.material.words.slice(0, asked).reverse().concat(this.metBefore);
   }
 }
 
