@@ -19,10 +19,12 @@ import { Run } from './pty';
 import { dealGame, soloSetup } from '../src/records/setup';
 import { makeDeck } from '../src/engine/deck';
 import { sizeFor } from '../src/engine/size';
+import { TURN_MS } from '../src/tui/scene/motion';
 
 const ROUNDS = 3;
 const [IN_FOLDER, DEALT] = [2000, 26];
 const SEED = 'bench';
+const PICTURE_END = '\x1b\\';
 
 /** sharp alone, making copies of the same size, all at once. */
 const SHARP_ALONE = `
@@ -64,26 +66,45 @@ function timeSharp(files: string[]) {
   return { seconds: (performance.now() - start) / 1000 };
 }
 
+function startGame(folder: string, home: string, ...flags: string[]) {
+  const args = ['--deck', folder, '--size', String(2 * DEALT), '--seed', SEED, ...flags];
+  return new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
+}
+
 /** `home` holds the cache. The board takes picks from its first frame, which ends in its hints. */
 async function timeBoard(folder: string, home: string) {
-  const args = ['--deck', folder, '--size', String(2 * DEALT), '--seed', SEED];
-  const run = new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
+  const run = startGame(folder, home);
   const seconds = (await run.msUntil('restart')) / 1000;
   const megabytes = run.peakMegabytes();
   await run.stop();
   return { seconds, megabytes };
 }
 
+/** The last card is picked at once, before its picture could be made ahead. Without motion, that is one frame. */
+async function timePicture(folder: string, home: string, protocol: string) {
+  const run = startGame(folder, home, '--pictures', protocol, '--no-animation');
+  await run.msUntil('restart');
+  const { ms } = await run.answer(`${2 * DEALT}\r`);
+  if (!run.text.includes(PICTURE_END)) throw new Error('The card showed no picture.');
+  await run.stop();
+  return { ms };
+}
+
 export async function benchPhotos() {
   heading(`${DEALT} photos of 12 megapixels, from a folder of ${IN_FOLDER}`);
   const { folder, files } = await makeFolder();
   let home = '';
-  const [bare, alone, first, second] = await interleave<Record<string, number>>(ROUNDS, [
-    timeBareNode,
-    () => timeSharp(files),
-    () => timeBoard(folder, (home = newFolder())),
-    () => timeBoard(folder, home),
-  ]);
+  const [bare, alone, first, second, kitty, sixel] = await interleave<Record<string, number>>(
+    ROUNDS,
+    [
+      timeBareNode,
+      () => timeSharp(files),
+      () => timeBoard(folder, (home = newFolder())),
+      () => timeBoard(folder, home),
+      () => timePicture(folder, home, 'kitty'),
+      () => timePicture(folder, home, 'sixel'),
+    ],
+  );
   const [bySharp, byGame] = [alone, first].map((runs) => medianOf(runs, 'seconds'));
   report('sharp alone', `${bySharp.toFixed(2)} s`);
   report(
@@ -94,4 +115,12 @@ export async function benchPhotos() {
   reportTime('To the board, the second time', medianOf(second, 'seconds'), bare, 5);
   const peak = Math.max(...[...first, ...second].map(({ megabytes }) => megabytes));
   report('Peak memory', `${peak.toFixed(0)} MB`, atMost(peak, 300, ' MB'));
+  for (const [protocol, runs] of Object.entries({ kitty, sixel })) {
+    const ms = medianOf(runs, 'ms');
+    report(
+      `A pick to its picture, in ${protocol}`,
+      `${ms.toFixed(0)} ms`,
+      atMost(ms, TURN_MS, ' ms'),
+    );
+  }
 }

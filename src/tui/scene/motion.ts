@@ -8,7 +8,7 @@ import type { CardView, Label } from './scene';
 
 export const FRAME_MS = 25;
 
-const TURN_MS = 120;
+export const TURN_MS = 120;
 const SHAKE_MS = 240;
 const SPARKLE_MS = 400;
 const DEAL = { lastLeavesMs: 320, flightMs: 160 };
