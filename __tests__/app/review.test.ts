@@ -23,6 +23,11 @@ test('at a slip the wrong and the better card differ without colour, and the oth
   expect(app.text).toMatch(/![^]*no/);
 });
 
+test('its help explains the marks, as this terminal draws them', async () => {
+  const { text } = await (await review({ charset: 'ascii', colours: 0 })).keys('?');
+  expect(text).toMatch(/no +the wrong card[^]*! +the better card/);
+});
+
 test('only cards that had been seen by then show their faces', async () => {
   const app = await (await review()).keys('home');
   expect(app.faces).toMatch(/^CB[^A-C]{4}$/);

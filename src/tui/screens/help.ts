@@ -1,4 +1,5 @@
 // The rules, and the keys of the screen below, from its own table.
+import type { Glyphs } from '../../text/glyphs';
 import { padEnd } from '../../text/width';
 import { wrap } from '../../text/wrap';
 import { centredIn, clamp } from '../scene/geometry';
@@ -50,6 +51,21 @@ const LESSON: Topic = {
     ['practice', 'never changes what is due'],
   ],
 };
+
+const reviewTopic = ({ miss, better, speck }: Glyphs): Topic => ({
+  title: 'How to read the review',
+  rules:
+    'Each guess shows the cards as you could have known them then. Found pairs are gone, and the cards that had been seen are grey.',
+  heading: 'What you see',
+  terms: [
+    [miss, 'the wrong card'],
+    [better, 'the better card'],
+    [speck, 'not seen by then'],
+    ['par', 'what perfect memory needs'],
+    ['slip', 'a guess that memory could have bettered'],
+    ['luck', 'what the deal gave or took'],
+  ],
+});
 
 const COLUMN_WIDTH = 38;
 const KEY_WIDTH = 11;
@@ -144,3 +160,5 @@ const keyFor = (topic: Topic): Binding<never> => ({
 });
 
 export const [helpKey, lessonHelpKey] = [keyFor(GAME), keyFor(LESSON)];
+
+export const reviewHelpKey = (glyphs: Glyphs): Binding<never> => keyFor(reviewTopic(glyphs));

@@ -8,7 +8,7 @@ import { clamp } from '../../scene/geometry';
 import { hintBar } from '../../scene/page';
 import { joinScenes, type Scene } from '../../scene/scene';
 import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { helpKey } from '../help';
+import { reviewHelpKey } from '../help';
 import { backKey, quitKey } from '../keys';
 import { commentary } from './commentary';
 import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
@@ -35,7 +35,7 @@ function toSlip(state: State, direction: 1 | -1): Step<State> {
   );
 }
 
-function keys(state: State): Binding<State>[] {
+function keys(state: State, { glyphs }: Context): Binding<State>[] {
   const hasSlips = state.review.moves.some(({ slip }) => slip);
   return [
     {
@@ -65,7 +65,7 @@ function keys(state: State): Binding<State>[] {
     { keys: ['home'], help: ['home', 'the first guess'], run: () => goTo(state, 0) },
     { keys: ['end'], help: ['end', 'the last guess'], run: () => goTo(state, Infinity) },
     backKey('v'),
-    helpKey,
+    reviewHelpKey(glyphs),
     quitKey,
   ];
 }
@@ -78,7 +78,7 @@ function view(state: State, context: Context): Scene {
     cards: (area) => tableCards({ ...state, moves: review.moves }, area, glyphs),
   };
   return joinScenes(layOutReview(state.view, parts, context), {
-    labels: hintBar(keys(state), window),
+    labels: hintBar(keys(state, context), window),
   });
 }
 
