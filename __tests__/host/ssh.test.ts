@@ -71,7 +71,8 @@ withSsh('a table', () => {
     await ada.sees('Bo would like a rematch.');
     await ada.type('r').shows('******');
     await bo.sees('Your turn');
-    await ada.type('q').sees('[status 0, tty restored]');
+    await ada.type('q').sees('Your guests will be sent away. Quit anyway?');
+    await ada.type('y').sees('[status 0, tty restored]');
     await bo.sees('The host has closed the table.', '[status 0]');
     expect([bo.modes, json('review --duel', ada.state).lead, ada.errors]).toEqual([
       AS_BEFORE,
@@ -176,7 +177,8 @@ withSsh('a guest', () => {
     bo.type('\x0c'.repeat(900), 'l'.repeat(50_000));
     process.kill(-bo.pty.pid, 'SIGSTOP');
     await ada.pick(1).sees('Find the match');
-    await ada.type('q').sees('[status 0');
+    await ada.type('q').sees('Quit anyway?');
+    await ada.type('y').sees('[status 0');
   });
 
   test('who presses keys at random reaches nothing of the host, and breaks nothing', async () => {

@@ -85,7 +85,7 @@ export function handleMessage(model: Model, message: Message, context: Context):
     case 'photos-progress':
       if (top?.screen === photoProgress) break;
       return follow(model, { open: openPhotoProgress(message) }, context);
-    case 'unsaved':
+    case 'quit-would-lose':
       return follow(model, { open: confirmQuit(message.what) }, context);
     case 'refused':
       if (!top) return inPlaceOfAll({ open: openHome({ error: message.reason }) });

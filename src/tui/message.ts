@@ -18,7 +18,7 @@ export type Message =
   | { readonly type: 'refused'; readonly reason: string }
   | { readonly type: 'table-opened'; readonly screen: OpenScreen | null }
   | { readonly type: 'table-closed' }
-  | { readonly type: 'unsaved'; readonly what: string }
+  | { readonly type: 'quit-would-lose'; readonly what: string }
   | { readonly type: 'profiles'; readonly names: readonly string[] }
   | { readonly type: 'switch-would-lose'; readonly what: string; readonly profile: string | null }
   | { readonly type: 'saves'; readonly saves: readonly PlayerView[] }

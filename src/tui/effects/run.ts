@@ -14,7 +14,8 @@ import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
 import type { OpenTable, TableSeat } from '../table';
 import type { Effect } from './effect';
-import { lossIn, switchProfile } from './switch-profile';
+import { costOfQuitting } from './losses';
+import { switchProfile } from './switch-profile';
 
 /** What only the terminal that asked can do. */
 export interface Asker {
@@ -130,9 +131,8 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return switchProfile(effect, session, asker);
     case 'quit': {
       store.retry();
-      // A guest has nothing to lose.
-      const what = asker.table?.view.seat ? null : lossIn(session);
-      if (what) return { type: 'unsaved', what };
+      const what = costOfQuitting(session, asker.table?.view);
+      if (what) return { type: 'quit-would-lose', what };
       asker.exit(STATUS.done);
       return undefined;
     }

@@ -1,10 +1,6 @@
-import { unsavedLine } from '../../messages/notices';
 import type { Session } from '../../session/session';
+import { lossIn } from './losses';
 import type { Asker, Reply } from './run';
-
-/** What would be lost if the session ended now, or null. */
-export const lossIn = ({ game, store }: Session): string | null =>
-  game?.isWorthKeeping && !store.canSave ? 'This game is not saved.' : unsavedLine(store.unsaved);
 
 /** Saves all, and hands the terminal to a new session. Only `anyway` gives up what is not saved. */
 export async function switchProfile(

@@ -43,9 +43,9 @@ export function tableKeys({ table }: Context): Binding<never>[] {
   return [...(isSomeoneOut ? [copyKey] : []), closeTableKey];
 }
 
-export const confirmQuit = (unsaved: string): OpenScreen =>
+export const confirmQuit = (loss: string): OpenScreen =>
   openConfirm({
-    question: `${unsaved} Quit anyway?`,
+    question: `${loss} Quit anyway?`,
     yes: 'quit',
     no: 'stay',
     effect: { type: 'exit', status: 0 },
