@@ -63,6 +63,11 @@ export function pickIn(session, ...numbers) {
     session.act(session.game.view.turn, { type: 'pick', card: number - 1 });
 }
 
+export function pickAndSave(session, ...numbers) {
+  pickIn(session, ...numbers);
+  return session.store.flush();
+}
+
 /** The picks that win a deal without a miss. */
 export const perfectPicks = (deal) =>
   [...new Set(deal)].flatMap((letter) => [deal.indexOf(letter) + 1, deal.lastIndexOf(letter) + 1]);

@@ -81,6 +81,7 @@ class App {
   async settle() {
     await this.controller.settled();
     this.session = this.controller.session;
+    await this.session.store.flush();
     if (this.failure) throw this.failure;
     return this;
   }

@@ -11,6 +11,11 @@ const switchTo = async (app, name) => (await toProfiles(app)).keys(...name, 'ent
 const chosen = ({ scene }) =>
   scene.labels.filter(({ tone }) => tone === 'chosen').map(({ text }) => text.trim());
 
+function keep(store) {
+  store.keepProfile();
+  return store.flush();
+}
+
 test('nothing of one person is left for the next, and all is there on their return', async () => {
   const app = await open(`--daily --names Zed --deck ${newFile('pets.csv', PETS)}`);
   await app.pick(...perfectPicks(app.record.game.rules.deal));
@@ -112,24 +117,24 @@ test.each([
   [40, 10],
 ])('the mouse reaches the last of a class of profiles at %dx%d', async (width, height) => {
   const app = await open('', { width, height });
-  for (let n = 10; n < 40; n++) app.session.store.forProfile(`Pupil ${n}`).keepProfile();
+  for (let n = 10; n < 40; n++) await keep(app.session.store.forProfile(`Pupil ${n}`));
   await (await app.keys('m')).send({ type: 'wheel', down: -1 });
   await app.click('default');
   for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click(' more');
   expect((await app.click('Pupil 39')).lines[0].trim()).toBe('Pupil 39');
 });
 
-test('a damaged name is not offered, and is mended by the next game', () => {
+test('a damaged name is not offered, and is mended by the next game', async () => {
   const state = newFolder();
   const { store } = newSession({ state });
-  store.forProfile('Ada').keepProfile();
-  store.forProfile('Bo').keepProfile();
+  await keep(store.forProfile('Ada'));
+  await keep(store.forProfile('Bo'));
   const profiles = join(state, 'memory-tui', 'profiles');
   const [ada] = readdirSync(profiles);
   writeFileSync(join(profiles, ada, 'profile.json'), '{"version":1,"name":"\\u001b[2J"}');
   writeFileSync(join(profiles, 'stray'), '');
   mkdirSync(join(profiles, 'odd', 'profile.json'), { recursive: true });
   expect(store.profiles()).toEqual(['Bo']);
-  store.forProfile('ada').keepProfile();
+  await keep(store.forProfile('ada'));
   expect(store.profiles()).toEqual(['ada', 'Bo']);
 });

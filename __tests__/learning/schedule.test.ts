@@ -32,7 +32,7 @@ async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {
       lesson.answer(right ? answers.indexOf(word.replace('word', 'Wort')) : null);
     }
   }
-  await store.idle();
+  await store.flush();
   return { firstChecks, progress: await learner.progress(deck) };
 }
 

@@ -57,7 +57,7 @@ test('drafts that a kill left are cleared', async () => {
   expect(savesOf(state)).toEqual(saves);
 });
 
-test('a pause and a finished game are synced, but only after the pick has returned', async () => {
+test('a pick, a pause and a finished game are synced, but only after the pick has returned', async () => {
   const sync = jest.spyOn(fs, 'fsync');
   const session = newSession();
   session.start(setupOf(2));
@@ -65,13 +65,15 @@ test('a pause and a finished game are synced, but only after the pick has return
     sync.mockClear();
     step();
     const atOnce = sync.mock.calls.length;
-    await session.store.idle();
+    await session.store.flush();
     return [atOnce, sync.mock.calls.length];
   };
   // A file and its folder make two.
-  expect(await syncsOf(() => pickIn(session, 1))).toEqual([0, 0]);
+  expect(await syncsOf(() => pickIn(session, 1))).toEqual([0, 2]);
+  session.game.runClock(true);
+  session.world.ms += 100;
   expect(await syncsOf(() => session.pause())).toEqual([0, 2]);
-  expect(await syncsOf(() => pickIn(session, 2))).toEqual([0, 2]);
+  expect(await syncsOf(() => pickIn(session, 2))).toEqual([0, 4]);
 });
 
 test('the last pick of a resumed game does not read the history', async () => {

@@ -1,13 +1,14 @@
-// Three windows on one folder act in a seeded order. At any file operation a window may die, or
-// another may act in the middle of it.
+// Three windows on one folder act at once, in a seeded order. At any file operation a window may
+// die, and the others get their turn while one waits for a sync or is refused a rename.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import fs from 'node:fs';
-import { makeRandom, oneOf } from '../../src/engine/random';
+import { makeRandom } from '../../src/engine/random';
 import { newFolder } from '../folders';
 import { flawless, setupOf } from '../games';
 import { newSession, newWorld } from '../sessions';
 
 const RUNS = Number(process.env.MODEL_RUNS ?? 60);
-const STEPS = 80;
+const STEPS = 50;
 const OPERATIONS = [
   'openSync',
   'readSync',
@@ -25,13 +26,15 @@ function interceptFiles(before) {
   for (const name of OPERATIONS) {
     const real = fs[name];
     jest.spyOn(fs, name).mockImplementation((...args) => {
-      const fate = before();
+      const fate = before(name);
       if (fate === 'lives') return real(...args);
+      if (fate === 'is refused') throw Object.assign(new Error('busy'), { code: 'EPERM' });
       if (fate === 'dies' && name === 'writeFileSync') writeSync(args[0], args[1].slice(0, 40));
       throw Object.assign(new Error('killed'), { code: 'EIO' });
     });
   }
-  jest.spyOn(fs, 'fsync').mockImplementation((_, done) => done(null));
+  jest.spyOn(fs, 'fsync').mockImplementation((_, done) => setImmediate(done, null));
+  jest.spyOn(globalThis, 'setTimeout').mockImplementation((then) => setImmediate(then));
 }
 
 afterEach(() => jest.restoreAllMocks());
@@ -45,9 +48,10 @@ async function simulate(seed) {
   });
   const windows = [openWindow(), openWindow(), openWindow()];
   const acknowledged = [];
-  let [acting, isNested, deaths] = [null, false, 0];
+  const acting = new AsyncLocalStorage();
+  let deaths = 0;
 
-  function act(window) {
+  async function act(window) {
     const { session } = window;
     const { game } = session;
     const dice = random.unit();
@@ -59,48 +63,31 @@ async function simulate(seed) {
       const card = (dice < 0.8 ? flawless(game.record.game) : undefined) ?? random.below(6);
       const before = game.record.game.picks.length;
       session.act(0, { type: 'pick', card });
-      if (!window.dead && game.record.game.picks.length > before) acknowledged.push(game.record);
+      await session.store.flush();
+      const isSaved = !window.dead && session.store.canSave;
+      if (isSaved && game.record.game.picks.length > before) acknowledged.push(game.record);
     }
+    await session.store.flush();
   }
 
-  interceptFiles(() => {
-    if (!acting) return 'lives';
-    if (acting.dead) return 'is dead';
+  interceptFiles((operation) => {
+    const window = acting.getStore();
+    if (!window) return 'lives';
+    if (window.dead) return 'is dead';
     const dice = random.unit();
-    if (dice < 0.01) {
-      [acting.dead, deaths] = [true, deaths + 1];
+    if (dice < 0.005) {
+      [window.dead, deaths] = [true, deaths + 1];
       return 'dies';
     }
-    if (dice < 0.08 && !isNested) {
-      const interrupted = acting;
-      [acting, isNested] = [
-        oneOf(
-          windows.filter((window) => window !== interrupted),
-          random,
-        ),
-        true,
-      ];
-      // The other window's background work would run in this one's name, so it does not die.
-      const other = acting;
-      acting = null;
-      act(other);
-      [acting, isNested] = [interrupted, false];
-    }
-    return 'lives';
+    return operation === 'renameSync' && dice < 0.3 ? 'is refused' : 'lives';
   });
 
-  const settle = async () => {
-    for (const { session } of windows) await session.store.idle();
-  };
   for (let step = 0; step < STEPS; step++) {
-    const index = random.below(windows.length);
-    acting = windows[index];
-    act(acting);
-    await settle();
-    if (acting.dead) windows[index] = openWindow();
-    acting = null;
-    await settle();
+    const busy = windows.filter(() => random.unit() < 0.6);
+    await Promise.all(busy.map((window) => acting.run(window, act, window)));
+    for (const [index, { dead }] of windows.entries()) if (dead) windows[index] = openWindow();
   }
+  acting.disable();
   jest.restoreAllMocks();
   const { store } = openWindow().session;
   const history = [...(await store.history())];

@@ -2,7 +2,7 @@
 import { DAILY_SIZE } from '../../src/records/setup';
 import { newFolder } from '../folders';
 import { setupOf, TODAY } from '../games';
-import { newSession, perfectPicks, pickIn, watch } from '../sessions';
+import { newSession, perfectPicks, pickAndSave, watch } from '../sessions';
 
 const DAILY = setupOf(24, { seed: TODAY, size: DAILY_SIZE });
 
@@ -21,9 +21,9 @@ function twoWindows(setup) {
 }
 
 /** A has made two picks, and B has resumed that game. */
-function sharedGame() {
+async function sharedGame() {
   const windows = twoWindows(setupOf(16));
-  pickIn(windows.a, ...windows.picks.slice(0, 2));
+  await pickAndSave(windows.a, ...windows.picks.slice(0, 2));
   windows.b.resumeLatest(false);
   return windows;
 }
@@ -33,8 +33,8 @@ const savedPicks = (session) =>
 const finished = async (session) => [...(await session.store.history())];
 
 test('an idle window that closes does not overwrite the progress of another', async () => {
-  const { a, b, picks, later } = sharedGame();
-  pickIn(b, ...picks.slice(2, 12));
+  const { a, b, picks, later } = await sharedGame();
+  await pickAndSave(b, ...picks.slice(2, 12));
   await b.pause();
   a.world.ms += 1000;
   await a.pause();
@@ -42,8 +42,8 @@ test('an idle window that closes does not overwrite the progress of another', as
 });
 
 test('nor does it bring a finished game back', async () => {
-  const { a, b, picks, later } = sharedGame();
-  pickIn(b, ...picks.slice(2));
+  const { a, b, picks, later } = await sharedGame();
+  await pickAndSave(b, ...picks.slice(2));
   await b.pause();
   a.world.ms += 1000;
   await a.pause();
@@ -51,15 +51,15 @@ test('nor does it bring a finished game back', async () => {
 });
 
 test('a window that picks on is told, loses no pick, and sets no second best', async () => {
-  const { a, b, picks, later, notices } = sharedGame();
-  pickIn(b, ...picks.slice(2, 12));
-  pickIn(a, picks[2]);
+  const { a, b, picks, later, notices } = await sharedGame();
+  await pickAndSave(b, ...picks.slice(2, 12));
+  await pickAndSave(a, picks[2]);
   expect([notices, savedPicks(later())]).toEqual([
     [expect.stringContaining('another window')],
     [3, 12],
   ]);
-  pickIn(a, ...picks.slice(3));
-  pickIn(b, ...picks.slice(12));
+  await pickAndSave(a, ...picks.slice(3));
+  await pickAndSave(b, ...picks.slice(12));
   await Promise.all([a.pause(), b.pause()]);
   expect((await finished(later())).map(({ practice }) => practice).sort()).toEqual([false, true]);
 });
@@ -68,20 +68,20 @@ describe('the daily deal', () => {
   test('is practice in B once a card was looked at in A, though both had it open', async () => {
     const { a, b, picks } = twoWindows(DAILY);
     b.start(DAILY);
-    pickIn(a, 1);
-    pickIn(b, ...picks);
+    await pickAndSave(a, 1);
+    await pickAndSave(b, ...picks);
     expect([b.game.record.practice, await b.history.bestOf(b.game.finished)]).toEqual([true, null]);
   });
 
-  test('is resumed by whoever asks for it again', () => {
+  test('is resumed by whoever asks for it again', async () => {
     const { a, b } = twoWindows(DAILY);
-    pickIn(a, 1);
+    await pickAndSave(a, 1);
     expect(b.start(DAILY).record).toMatchObject({ id: a.game.record.id, practice: false });
   });
 
   test('stays to be resumed after a restart', async () => {
     const { a, b } = twoWindows(DAILY);
-    pickIn(a, 1, 2);
+    await pickAndSave(a, 1, 2);
     await a.restart();
     expect([a.game.record.daily, b.start(DAILY).record.game.picks]).toEqual([null, [0, 1]]);
   });
@@ -93,9 +93,9 @@ describe('the daily deal', () => {
   });
 });
 
-test('the clock leaves out the time in which the process was stopped', () => {
+test('the clock leaves out the time in which the process was stopped', async () => {
   const { a } = twoWindows(setupOf(4));
-  pickIn(a, 1);
+  await pickAndSave(a, 1);
   const clockAfter = (ms) => {
     a.world.ms += ms;
     return a.game.readClock();

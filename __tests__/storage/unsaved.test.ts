@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { newFolder } from '../folders';
 import { setupOf, TODAY } from '../games';
-import { newSession, perfectPicks, pickIn, watch } from '../sessions';
+import { newSession, perfectPicks, pickAndSave, watch } from '../sessions';
 
 const errorOf = (code) => Object.assign(new Error(code), { code });
 
@@ -61,6 +61,7 @@ describe('answers', () => {
     fillDisk();
     store.addAnswer(answerTo('a'));
     store.addAnswer(answerTo('b'));
+    await store.flush();
     expect([store.unsaved, store.canSave]).toEqual([{ games: 0, answers: 2 }, false]);
     expect(await contentOf(store)).toMatchObject({
       answers: ['a', 'b'],
@@ -68,6 +69,7 @@ describe('answers', () => {
     });
     freeDisk();
     store.addAnswer(answerTo('c'));
+    await store.flush();
     expect([store.unsaved, store.canSave]).toEqual([NOTHING, true]);
     expect([...store.answers()]).toHaveLength(3);
     expect((await onDisk()).answers).toEqual(['a', 'b', 'c']);
@@ -79,6 +81,7 @@ describe('answers', () => {
     for (let cut = 0; cut <= length; cut++) {
       fillDisk({ kept: (bytes) => bytes.subarray(0, cut) });
       store.addAnswer(answerTo('a'));
+      await store.flush();
       fs.writeFileSync.mockRestore();
       await quit();
     }
@@ -88,6 +91,7 @@ describe('answers', () => {
   test('on a read-only disk they go on waiting, with one warning', async () => {
     fillDisk({ code: 'EROFS' });
     store.addAnswer(answerTo('a'));
+    await store.flush();
     await quit();
     expect(store.unsaved.answers).toBe(1);
     expect(notices.splice(0)).toEqual([warningOf('Answers', 'the disk is read-only')]);
@@ -96,36 +100,40 @@ describe('answers', () => {
   test('a file of answers that cannot be written holds up no game', async () => {
     fs.mkdirSync(join(folder, 'answers.jsonl'), { recursive: true });
     store.addAnswer(answerTo('a'));
-    pickIn(session, ...deal());
+    await store.flush();
+    await pickAndSave(session, ...deal());
     await quit();
     expect([store.unsaved, historyLines().length]).toEqual([{ games: 0, answers: 1 }, 1]);
   });
 });
 
 describe('games', () => {
-  test('each new failure is told, and one that goes on is not', () => {
+  test('each new failure is told, and one that goes on is not', async () => {
     const picks = deal();
-    const noticesAfterPick = () => {
-      pickIn(session, picks.shift());
+    const noticesAfterPick = async () => {
+      await pickAndSave(session, picks.shift());
       return notices.splice(0);
     };
     fillDisk();
-    expect([noticesAfterPick(), noticesAfterPick()]).toEqual([[warningOf('Games')], []]);
+    expect([await noticesAfterPick(), await noticesAfterPick()]).toEqual([
+      [warningOf('Games')],
+      [],
+    ]);
     freeDisk();
-    expect(noticesAfterPick()).toEqual([]);
+    expect(await noticesAfterPick()).toEqual([]);
     fillDisk();
-    expect(noticesAfterPick()).toEqual([warningOf('Games')]);
+    expect(await noticesAfterPick()).toEqual([warningOf('Games')]);
     fillDisk({ code: 'EIO' });
-    expect(noticesAfterPick()).toEqual([warningOf('Games', 'the device failed')]);
+    expect(await noticesAfterPick()).toEqual([warningOf('Games', 'the device failed')]);
   });
 
   test('a win on a full disk is archived once, though another game has begun', async () => {
     const picks = deal();
     const { id } = session.game.record;
-    pickIn(session, ...picks.slice(0, -1));
+    await pickAndSave(session, ...picks.slice(0, -1));
     fillDisk({ kept: (bytes) => bytes.subarray(0, 40) });
-    pickIn(session, picks.at(-1));
-    pickIn(session, ...deal().slice(0, 2));
+    await pickAndSave(session, picks.at(-1));
+    await pickAndSave(session, ...deal().slice(0, 2));
     expect(store.unsaved.games).toBe(2);
     expect(await contentOf(store)).toMatchObject({ history: [id], saves: [2] });
     freeDisk();
@@ -138,25 +146,25 @@ describe('games', () => {
   test('a game that is saved at a later try goes on as the same game', async () => {
     const picks = deal();
     const { id } = session.game.record;
-    pickIn(session, picks[0]);
+    await pickAndSave(session, picks[0]);
     fillDisk();
-    pickIn(session, picks[1]);
+    await pickAndSave(session, picks[1]);
     freeDisk();
-    store.retry();
-    pickIn(session, ...picks.slice(2));
+    await store.flush();
+    await pickAndSave(session, ...picks.slice(2));
     await quit();
     expect(await onDisk()).toMatchObject({ history: [id], saves: [] });
   });
 
   test('picks that waited do not overwrite those of another window', async () => {
     const picks = deal();
-    pickIn(session, picks[0]);
+    await pickAndSave(session, picks[0]);
     fillDisk();
-    pickIn(session, picks[1]);
+    await pickAndSave(session, picks[1]);
     freeDisk();
     const other = newSession({ state });
     other.resumeLatest(false);
-    pickIn(other, ...picks.slice(1, 4));
+    await pickAndSave(other, ...picks.slice(1, 4));
     await quit();
     expect((await onDisk()).saves.sort()).toEqual([2, 4]);
     expect(session.game.record.practice).toBe(true);
@@ -164,7 +172,7 @@ describe('games', () => {
 
   test('a game that is thrown away while it waits is never written', async () => {
     fillDisk();
-    pickIn(session, deal()[0]);
+    await pickAndSave(session, deal()[0]);
     session.game.discard();
     expect(store.unsaved).toEqual(NOTHING);
     freeDisk();
@@ -173,23 +181,24 @@ describe('games', () => {
   });
 
   test('a first try counts though the disk is full, and a second does not', async () => {
-    const isPractice = () => {
-      pickIn(session, deal({ seed: 'a' })[0]);
+    const isPractice = async () => {
+      await pickAndSave(session, deal({ seed: 'a' })[0]);
       return session.game.record.practice;
     };
     fillDisk();
-    expect([isPractice(), isPractice()]).toEqual([false, true]);
+    expect([await isPractice(), await isPractice()]).toEqual([false, true]);
     expect(fs.readdirSync(join(folder, 'seen'))).toEqual([]);
     freeDisk();
     await quit();
     session = newSession({ state });
-    expect(isPractice()).toBe(true);
+    expect(await isPractice()).toBe(true);
   });
 
   test('a failed sync is told once, and the save stays until one works', async () => {
+    const picks = deal();
+    await pickAndSave(session, ...picks.slice(0, -1));
     jest.spyOn(fs, 'fsync').mockImplementation((_, done) => done(errorOf('EIO')));
-    pickIn(session, ...deal());
-    await store.idle();
+    await pickAndSave(session, picks.at(-1));
     await quit();
     expect(notices.splice(0)).toEqual([warningOf('Games', 'the device failed')]);
     expect([store.unsaved.games, fs.readdirSync(join(folder, 'saves')).length]).toEqual([1, 1]);
@@ -204,7 +213,7 @@ describe('games', () => {
     jest.spyOn(fs, 'renameSync').mockImplementationOnce(() => {
       throw errorOf('EPERM');
     });
-    pickIn(session, deal()[0]);
+    await pickAndSave(session, deal()[0]);
     expect([notices.splice(0), (await onDisk()).saves]).toEqual([[], [1]]);
   });
 });
@@ -213,13 +222,14 @@ describe('settings', () => {
   const LIST = { path: '/w.csv', options: {}, name: 'w', cards: 4, unknown: 1 };
   const addList = (settings) => ({ ...settings, lists: [...settings.lists, LIST] });
 
-  test('a change holds while it waits, and is written once', () => {
+  test('a change holds while it waits, and is written once', async () => {
     fillDisk();
     store.changeSettings(addList);
+    await store.flush();
     expect(store.settings().lists).toEqual([LIST]);
     expect(notices.splice(0)).toEqual([warningOf('Settings')]);
     freeDisk();
-    store.retry();
+    await store.flush();
     expect([store, newSession({ state }).store].map((one) => one.settings().lists)).toEqual([
       [LIST],
       [LIST],
@@ -229,13 +239,16 @@ describe('settings', () => {
   test.each([
     ['is cut short', (text) => text.slice(0, -3)],
     ['holds a damaged list', (text) => text.replace('"cards":4', '"cards":"4"')],
-  ])('a file that %s is kept, with one notice', (_, damage) => {
+  ])('a file that %s is kept, with one notice', async (_, damage) => {
     const path = join(folder, 'settings.json');
     store.changeSettings(addList);
+    await store.flush();
     const damaged = damage(fs.readFileSync(path, 'utf8'));
     fs.writeFileSync(path, damaged);
     store.changeSettings(addList);
+    await store.flush();
     store.changeSettings(addList);
+    await store.flush();
     const kept = notices.splice(0).map((notice) => notice.split('is kept: ')[1]);
     expect(kept.map((copy) => fs.readFileSync(copy, 'utf8'))).toEqual([damaged]);
     expect(store.settings().lists).toHaveLength(2);
@@ -248,7 +261,7 @@ test('with --no-save, answers and settings hold in memory, and nothing counts as
   notices = watch(session);
   store.addAnswer(answerTo('a'));
   store.changeSettings((settings) => ({ ...settings, animation: false }));
-  pickIn(session, ...deal());
+  await pickAndSave(session, ...deal());
   await quit();
   expect(await contentOf(store)).toEqual({ history: [], saves: [], answers: ['a'], warnings: [] });
   expect([store.settings().animation, store.unsaved, store.canSave]).toEqual([

@@ -8,29 +8,31 @@ beforeEach(() => {
 });
 
 function add(file, text) {
-  const now = () => {
+  const run = () => {
     if (broken.has(text)) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
     written.push(text);
   };
-  queue.add({ subject: 'Games', file, now });
+  queue.add({ subject: 'Games', file, run });
 }
 
-test('a write that would work waits for an earlier one to its file, and for no other', () => {
+test('a write that would work waits for an earlier one to its file, and for no other', async () => {
   broken.add('first');
   add('a', 'first');
   add('a', 'second');
   add('b', 'other');
+  await queue.flush();
   expect([written, queue.failed.length]).toEqual([['other'], 2]);
   broken.clear();
-  queue.flush();
+  await queue.flush();
   expect(written).toEqual(['other', 'first', 'second']);
 });
 
-test('a failure that goes on is told once, though other files are written meanwhile', () => {
+test('a failure that goes on is told once, though other files are written meanwhile', async () => {
   broken.add('first');
   add('a', 'first');
   add('b', 'other');
-  queue.flush();
+  await queue.flush();
   add('b', 'another');
+  await queue.flush();
   expect([warnings.length, queue.isFailing('Games')]).toEqual([1, true]);
 });

@@ -36,7 +36,7 @@ export async function runDialogue(
   await pause();
   io.close();
 
-  if (leaving?.asked) io.say(farewell(session, isLesson));
+  if (leaving?.asked) output.print([farewell(session, isLesson)]);
   else if (leaving)
     output.fail(`The input ended before the ${isLesson ? 'lesson' : 'game'} did.`, STATUS.failed);
 }

@@ -63,7 +63,7 @@ async function sayResult(dialogue: Dialogue, view: LessonView): Promise<void> {
   io.say(lessonDoneLine(view));
   if (view.missed.length > 0) io.say('Missed:', ...wordLines(dialogue, view.missed));
   if (view.practice) return;
-  session.store.retry();
+  await session.store.flush();
   io.say(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
   if (dueNow(progress) > 0) io.say('Run it again for the next round.');
 }

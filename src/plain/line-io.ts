@@ -40,6 +40,7 @@ export class LineIO {
   private readonly lines = linesOf(process.stdin.setEncoding('utf8') as AsyncIterable<string>);
   /** Stands for the reader among those who watch the board. */
   private readonly reader: Listener = () => undefined;
+  private readonly unsaid: string[] = [];
 
   constructor(
     private readonly session: Session,
@@ -56,8 +57,13 @@ export class LineIO {
     return process.stdout.isTTY;
   }
 
+  /** The lines go out when an answer is due, by which time what they tell of has been saved. */
   say(...lines: string[]): void {
-    if (lines.length > 0) this.output.print(lines);
+    this.unsaid.push(...lines);
+  }
+
+  flush(): void {
+    if (this.unsaid.length > 0) this.output.print(this.unsaid.splice(0));
   }
 
   /** The answer to a question, or null if the player gave a command and has had the reply. */
@@ -83,16 +89,20 @@ export class LineIO {
   }
 
   clear(): void {
+    this.flush();
     this.output.clearScreen(this.onTerminal && this.canClear);
   }
 
   close(): void {
+    this.flush();
     this.session.unlisten(this.reader);
     process.stdin.destroy();
   }
 
   /** Null at the end of the input. */
   private async read(): Promise<string | null> {
+    await this.session.store.flush();
+    this.flush();
     // While a slow reader holds the output up, the player cannot see the board.
     this.session.setWatching(this.reader, false);
     await this.output.drained();

@@ -19,7 +19,6 @@ export interface Surroundings {
 export class CurrentGame {
   private readonly clock: Clock;
   private resumed: boolean;
-  private hasUnsavedMoves = false;
   private latestView: { of: GameRecord; view: PlayerView } | null = null;
 
   constructor(
@@ -68,7 +67,7 @@ export class CurrentGame {
     this.clock.skip();
   }
 
-  /** False if the rules do not allow it. The move is on the disk after `saveMoves`. */
+  /** False if the rules do not allow it. */
   act(action: Action): boolean {
     const before = this.current;
     const game = reduce(before.game, action);
@@ -77,27 +76,19 @@ export class CurrentGame {
     const practice = (showsFirstCard && !this.claimDeal()) || before.practice;
     const ending = isOver(game) ? { date: this.around.world.today() } : {};
     this.current = { ...this.record, game, practice, ...ending };
-    this.hasUnsavedMoves = true;
-    return true;
-  }
-
-  saveMoves(): void {
-    if (!this.hasUnsavedMoves) return;
-    this.hasUnsavedMoves = false;
-    if (this.current.game.picks.length === 0) this.discard();
+    if (game.picks.length === 0) this.discard();
     else this.store();
+    return true;
   }
 
   /** Picks are saved as they are made. This adds the time since the last one. */
   pause(): void {
-    this.saveMoves();
-    if (this.save && this.isUnderWay) this.around.store?.saveClock(this.save, this.clock.read());
+    if (this.save && this.isUnderWay) this.store();
   }
 
   discard(): void {
     if (this.save) this.around.store?.discard(this.save);
     this.save = null;
-    this.hasUnsavedMoves = false;
   }
 
   /** False if the player has seen cards of this deal before, in any window. */
@@ -113,7 +104,7 @@ export class CurrentGame {
     const { store } = this.around;
     if (!store) return;
     this.save ??= newSave(this.current);
-    store.save(this.save, this.current, () => this.branchOff());
+    store.save(this.save, this.finished ?? this.record, () => this.branchOff());
     if (this.finished) store.archive(this.save, this.resumed);
   }
 

@@ -30,10 +30,14 @@ export class History {
   async bestOf(record: FinishedRecord): Promise<Best | null> {
     if (!countsForBest(record)) return null;
     const others = new StatsCollector();
+    let isStored = !this.store.canSave;
     await this.forEach((other) => {
       const isThisGame = other.id === record.id && other.game.guesses === record.game.guesses;
-      if (!isThisGame) others.add(other);
+      if (isThisGame) isStored = true;
+      else others.add(other);
     });
+    // Its last pick met another window's, so it was stored as practice, under a new id.
+    if (!isStored) return null;
     const best = others.bestOf(record);
     // Without saving, every game would be the first.
     return best === 'first' && !this.store.canSave ? null : best;

@@ -163,10 +163,6 @@ export class Session {
     const game = this.current;
     const before = game?.view;
     if (!game || before?.turn !== seat || !game.act(action)) return;
-    // The full screen draws a pick before it is saved, so that a slow disk delays no frame.
-    if (this.frontEnd.kind === 'full-screen' && !game.finished)
-      queueMicrotask(() => game.saveMoves());
-    else game.saveMoves();
     this.keepTime();
     this.tell({ type: 'game-changed', before, ending: this.ending });
   }
@@ -189,7 +185,6 @@ export class Session {
 
   /** Starts a game. For today's deal, an attempt that was left unfinished goes on instead. */
   start(setup: Setup, chooseShape?: ChooseShape, dealt = this.dealer()(setup)): CurrentGame {
-    this.current?.saveMoves();
     const seen = dealt.seed !== null && this.store.hasSeen(dealt);
     const attempt = seen ? this.dailyAttemptFor(dealt) : undefined;
     if (attempt && this.frontEnd.interactive && this.canShow(attempt)) {
@@ -287,8 +282,7 @@ export class Session {
   async pause(): Promise<void> {
     this.current?.pause();
     await this.lessons.noteDue();
-    this.store.retry();
-    await this.store.idle();
+    await this.store.flush();
   }
 
   /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */

@@ -25,14 +25,9 @@ export class Disk {
     return this.queue.isFailing('Games') || this.queue.isFailing('Answers');
   }
 
-  /** Tries again to write all that waits. `idle` resolves once the outcome is known. */
-  retry(): void {
-    this.queue.flush();
-  }
-
-  /** Resolves once all work in the background is done. */
-  idle(): Promise<void> {
-    return this.queue.idle();
+  /** Resolves once all that waits has been written, or has failed again. */
+  flush(): Promise<void> {
+    return this.queue.flush();
   }
 
   /** For work whose failure needs no warning. Gives undefined if it fails. */
@@ -44,6 +39,12 @@ export class Disk {
       if (codeOf(error) === undefined) throw error;
       return undefined;
     }
+  }
+
+  /** For a write that is not worth a warning, or a second try. */
+  protected writeQuietly(file: string, write: (folder: string) => Promise<unknown>): void {
+    if (this.folder === null) return;
+    this.queue.add({ subject: 'Settings', file, run: (folder) => write(folder).catch(causeOf) });
   }
 
   /** Gives all that can be read, and warns of the rest. */
@@ -70,6 +71,6 @@ export class Disk {
     this.onWarning(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
     const keys = news.map(({ key }) => key);
     for (const key of keys) this.told.add(key);
-    this.quietly('write', (folder) => addTold(folder, keys));
+    this.writeQuietly('told', (folder) => addTold(folder, keys));
   }
 }

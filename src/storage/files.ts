@@ -150,13 +150,13 @@ export function* readLines(path: string): Generator<string> {
   }
 }
 
-/** Waits, off the main thread, until a file and its name would survive a power cut. */
-export async function syncToDisk(path: string): Promise<void> {
-  await syncOne(path, O_RDWR);
-  await syncOne(dirname(path), O_RDONLY);
-}
+/** Waits, off the main thread, until a file's content would survive a power cut. */
+export const syncFile = (path: string): Promise<void> => sync(path, O_RDWR);
 
-async function syncOne(path: string, flags: number): Promise<void> {
+/** The same for the names in a folder. */
+export const syncFolder = (path: string): Promise<void> => sync(path, O_RDONLY);
+
+async function sync(path: string, flags: number): Promise<void> {
   let file: number;
   try {
     file = openSync(path, flags | O_NONBLOCK);

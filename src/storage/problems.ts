@@ -38,8 +38,8 @@ function readTold(text: string | null): string[] | null {
 /** The fingerprints of the problems that the player knows of. */
 export const loadTold = (folder: string): string[] => readTold(readSmallFile(pathOf(folder))) ?? [];
 
-export function addTold(folder: string, fingerprints: readonly string[]): void {
-  changeFile(pathOf(folder), (old) => {
+export async function addTold(folder: string, fingerprints: readonly string[]): Promise<void> {
+  await changeFile(pathOf(folder), (old) => {
     const told = readTold(old);
     return told && `${writeFields({ told: [...told, ...fingerprints] })}\n`;
   });

@@ -28,9 +28,9 @@ export function loadProfileName(root: string, folder: string): string | null {
     : null;
 }
 
-export function writeProfileName(root: string, name: string): void {
+export async function writeProfileName(root: string, name: string): Promise<void> {
   const folder = profileFolder(root, name);
-  changeFile(namePath(folder), (old) =>
+  await changeFile(namePath(folder), (old) =>
     readFields(old ?? '') === 'newer' || loadProfileName(root, folder)
       ? null
       : `${writeFields({ name })}\n`,

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isFinished, type GameRecord } from '../records/record';
 import { causeOf } from '../stdio/system-errors';
-import { namesIn, readSmallFile, removeFile } from './files';
+import { namesIn, readSmallFile, removeFile, syncFolder } from './files';
 import { readRecord, writeRecord } from './format';
 import { describe, type Problem } from './problems';
 import { changeFile } from './replace';
@@ -54,7 +54,8 @@ export function* loadSaves(folder: string, problems: Problem[]): Generator<Save>
   }
 }
 
-const samePicks = (a: GameRecord, b: GameRecord) => a.game.picks.join() === b.game.picks.join();
+export const samePicks = (a: GameRecord, b: GameRecord | null): boolean =>
+  a.game.picks.join() === b?.game.picks.join();
 
 /** The game in a file's text. Null if another window has moved it on or ended it. */
 function ifUnchanged({ stored }: Save, text: string | null): GameRecord | null {
@@ -67,29 +68,24 @@ function ifUnchanged({ stored }: Save, text: string | null): GameRecord | null {
  * If another window has moved the game on, that window keeps the file. New picks made here then go
  * on as a practice game, with the id that `branchOff` gives.
  */
-export function writeSave(folder: string, save: Save, branchOff: () => string): void {
+export async function writeSave(
+  folder: string,
+  save: Save,
+  branchOff: () => string,
+): Promise<void> {
   const { record, stored } = save;
-  const written = changeFile(savePath(folder, save), (text) => {
+  const written = await changeFile(savePath(folder, save), (text) => {
     const found = stored ? ifUnchanged(save, text) : record;
     if (!found) return null;
     return `${writeRecord({ ...record, elapsedMs: Math.max(record.elapsedMs, found.elapsedMs) })}\n`;
   });
-  if (written) save.stored = record;
-  else if (stored && !samePicks(record, stored)) {
-    Object.assign(save, newSave({ ...record, id: branchOff(), practice: true }));
-    writeSave(folder, save, branchOff);
+  if (written) {
+    save.stored = record;
+    await syncFolder(savesFolder(folder));
+  } else if (!samePicks(record, stored)) {
+    Object.assign(save, newSave({ ...save.record, id: branchOff(), practice: true }));
+    await writeSave(folder, save, branchOff);
   }
-}
-
-/** Moves the stored clock forward, and changes nothing else. */
-export function writeClock(folder: string, save: Save): void {
-  const { elapsedMs } = save.record;
-  changeFile(savePath(folder, save), (text) => {
-    const found = ifUnchanged(save, text);
-    return found && elapsedMs > found.elapsedMs
-      ? `${writeRecord({ ...found, elapsedMs })}\n`
-      : null;
-  });
 }
 
 /** Leaves a game alone that has gone on in another window. */

@@ -34,12 +34,12 @@ export const loadSettings = (folder: string): Settings =>
   readSettings(readSmallFile(pathOf(folder)));
 
 /** A damaged file is copied before it is replaced. Gives the path of that copy, or null. */
-export function changeSettings(
+export async function changeSettings(
   folder: string,
   change: (settings: Settings) => Settings,
-): string | null {
+): Promise<string | null> {
   let copy: string | null = null;
-  changeFile(pathOf(folder), (old) => {
+  await changeFile(pathOf(folder), (old) => {
     if (readFields(old ?? '') === 'newer') return null;
     if (old !== null && isDamaged(old)) {
       copy = join(folder, `settings-damaged-${fingerprint(old).slice(0, 8)}.json`);

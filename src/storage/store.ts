@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 import { answersPath, loadAnswers } from './answers';
 import { Disk } from './disk';
 import { writeFields } from './fields';
-import { appendLine, readSmallFile, removeFile, syncToDisk } from './files';
+import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
 import { loadProfileName, profileFolder, profileFolders, writeProfileName } from './profiles';
@@ -13,14 +13,15 @@ import { changeFile, removeDrafts } from './replace';
 import {
   discardSave,
   loadSaves,
+  samePicks,
   savePath,
   savesFolder,
-  writeClock,
   writeSave,
   type Save,
 } from './saves';
 import { isMarked, markName, markSeen, mayBeOwnMark, seenFolder } from './seen';
 import { changeSettings, loadSettings } from './settings';
+import type { Write } from './write-queue';
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
 export class Store extends Disk {
@@ -56,14 +57,14 @@ export class Store extends Disk {
     this.queue.add({
       subject: 'Settings',
       file: 'profile',
-      now: () => writeProfileName(root, profile),
+      run: () => writeProfileName(root, profile),
     });
   }
 
   /** How much waits to be written because of a failure. */
   get unsaved(): { games: number; answers: number } {
     return {
-      games: this.failedSaves().filter(({ isDiscarded }) => !isDiscarded).length,
+      games: savesIn(this.queue.failed).filter(({ isDiscarded }) => !isDiscarded).length,
       answers: this.queue.failed.filter(({ answer }) => answer).length,
     };
   }
@@ -78,31 +79,18 @@ export class Store extends Disk {
       subject: 'Games',
       file: save.name,
       save,
-      now: (folder) => writeSave(folder, save, branchOff),
-    });
-  }
-
-  /** For a pause or an exit: adds the time since the last pick, and syncs. */
-  saveClock(save: Save, elapsedMs: number): void {
-    save.record = { ...save.record, elapsedMs };
-    this.queue.add({
-      subject: 'Games',
-      file: save.name,
-      save,
-      now: (folder) => writeClock(folder, save),
-      later: (folder) => syncToDisk(savePath(folder, save)),
+      run: (folder) => writeSave(folder, save, branchOff),
     });
   }
 
   discard(save: Save): void {
     save.isDiscarded = true;
     this.cancelWrites(save);
-    if (!save.stored) return;
     this.queue.add({
       subject: 'Games',
       file: save.name,
       save,
-      now: (folder) => discardSave(folder, save),
+      run: (folder) => discardSave(folder, save),
     });
   }
 
@@ -111,16 +99,17 @@ export class Store extends Disk {
    * at any point leaves the game in one of the two.
    */
   archive(save: Save, mayBeInHistory: boolean): void {
-    const append = (folder: string) => appendLine(historyPath(folder), writeRecord(save.record));
+    let isAppended = false;
     this.queue.add({
       subject: 'Games',
       file: 'history',
       save,
-      // Searching a long history takes a moment, so that waits until the win has been drawn.
-      now: mayBeInHistory ? undefined : append,
-      later: async (folder) => {
-        if (mayBeInHistory && !findInHistory(folder, 'id', save.record.id).length) append(folder);
-        await syncToDisk(historyPath(folder));
+      run: async (folder) => {
+        isAppended ||= mayBeInHistory && findInHistory(folder, 'id', save.record.id).length > 0;
+        if (!isAppended) appendLine(historyPath(folder), writeRecord(save.record));
+        isAppended = true;
+        await syncFile(historyPath(folder));
+        await syncFolder(folder);
         if (save.stored) removeFile(savePath(folder, save));
         this.cancelWrites(save);
       },
@@ -129,28 +118,32 @@ export class Store extends Disk {
 
   /** The unfinished games, the one played last first. */
   *saves(): Generator<Save> {
-    const waiting = this.failedSaves().reverse();
-    yield* waiting.filter(({ record, isDiscarded }) => !isFinished(record) && !isDiscarded);
+    const waiting = savesIn(this.queue.waiting).reverse();
+    const changed = waiting.filter((own) => own.isDiscarded || !samePicks(own.record, own.stored));
+    yield* changed.filter(({ record, isDiscarded }) => !isFinished(record) && !isDiscarded);
     for (const save of this.read(loadSaves)) {
-      if (!isFinished(save.record) && !waiting.some(({ name }) => name === save.name)) yield save;
+      const own = waiting.find(({ name }) => name === save.name);
+      if (isFinished(save.record) || (own && changed.includes(own))) continue;
+      // Only its clock waits to be written, unless another window has played on.
+      yield own && samePicks(own.record, save.record) ? own : save;
     }
   }
 
   /** The finished games, oldest first, with any that a killed window left in their saves. */
   async history(): Promise<Iterable<FinishedRecord>> {
-    await this.idle();
+    await this.flush();
     for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
-      const isWaiting = this.failedSaves().some(({ name }) => name === save.name);
+      const isWaiting = savesIn(this.queue.waiting).some(({ name }) => name === save.name);
       if (isFinished(save.record) && !isWaiting) this.archive(save, true);
     }
-    await this.idle();
-    const waiting = this.failedSaves().map(({ record }) => record);
+    await this.flush();
+    const waiting = savesIn(this.queue.waiting).map(({ record }) => record);
     return withoutRepeats(this.read(loadHistory), waiting.filter(isFinished));
   }
 
   /** Whether a card of this chosen seed's deal has been shown before. */
   hasSeen(record: GameRecord): boolean {
-    if (this.queue.failed.some(({ file }) => file === markName(record))) return true;
+    if (this.queue.waiting.some(({ file }) => file === markName(record))) return true;
     return this.quietly('read', (folder) => isMarked(folder, record)) ?? false;
   }
 
@@ -162,18 +155,21 @@ export class Store extends Disk {
 
   /** Marks a chosen seed's deal as seen. True if this game is the first to show a card of it. */
   claimDeal(record: GameRecord, resumed: boolean): boolean {
-    let isFirst = !this.hasSeen(record);
-    // Another window may set the mark between the look and the write.
-    const now = (folder: string) => void (isFirst = markSeen(folder, record));
-    if (isFirst) this.queue.add({ subject: 'Games', file: markName(record), now });
+    const run = (folder: string) => markSeen(folder, record);
+    // Not queued, since another window may set the mark between the look and the write.
+    const marked = !this.hasSeen(record) && this.quietly('write', run);
+    if (marked === undefined) this.queue.add({ subject: 'Games', file: markName(record), run });
+    const isFirst = marked ?? true;
     if (isFirst || !resumed) return isFirst;
     return this.quietly('read', (folder) => mayBeOwnMark(folder, record)) ?? false;
   }
 
   /** Oldest first, with those that are not written yet. */
   *answers(): Generator<Answer> {
+    // Taken first, since they may be written while the file is being read.
+    const waiting = this.queue.waiting.flatMap(({ answer }) => answer ?? []);
     yield* this.read(loadAnswers);
-    yield* this.queue.unwritten.flatMap(({ answer }) => answer ?? []);
+    yield* waiting;
   }
 
   addAnswer(answer: Answer): void {
@@ -181,14 +177,19 @@ export class Store extends Disk {
       subject: 'Answers',
       file: 'answers',
       answer,
-      now: (folder) => appendLine(answersPath(folder), writeFields(answer)),
-      later: (folder) => syncToDisk(answersPath(folder)),
+      run: (folder) => appendLine(answersPath(folder), writeFields(answer)),
+    });
+    // Apart, so that an answer is not appended again if only the sync fails.
+    this.queue.add({
+      subject: 'Answers',
+      file: 'sync',
+      run: (folder) => syncFile(answersPath(folder)).then(() => syncFolder(folder)),
     });
   }
 
   /** With the changes that are not written yet. */
   settings(): Settings {
-    return this.queue.unwritten.reduce(
+    return this.queue.waiting.reduce(
       (settings, { change }) => change?.(settings) ?? settings,
       this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS,
     );
@@ -199,8 +200,8 @@ export class Store extends Disk {
       subject: 'Settings',
       file: 'settings',
       change,
-      now: (folder) => {
-        const copy = changeSettings(folder, change);
+      run: async (folder) => {
+        const copy = await changeSettings(folder, change);
         if (copy) this.onWarning(`The settings were damaged; the old file is kept: ${copy}`);
       },
     });
@@ -216,10 +217,11 @@ export class Store extends Disk {
   /** The key of this computer's ssh server. Where it cannot be kept, `make` gives one for now. */
   hostKey(make: () => string): { text: string; path: string } {
     const pathIn = (folder: string) => join(folder, 'host-key');
-    const read = () => this.quietly('read', (folder) => readSmallFile(pathIn(folder)));
-    if (!read())
-      this.quietly('write', (folder) => changeFile(pathIn(folder), (old) => (old ? null : make())));
-    return { text: read() || make(), path: pathIn(this.root ?? '') };
+    const stored = this.quietly('read', (folder) => readSmallFile(pathIn(folder)));
+    const text = stored || make();
+    if (!stored)
+      this.writeQuietly('host-key', (folder) => changeFile(pathIn(folder), (old) => old || text));
+    return { text, path: pathIn(this.root ?? '') };
   }
 
   private profileIn(folder: string): string | null {
@@ -227,11 +229,11 @@ export class Store extends Disk {
     return (root && this.quietly('read', () => loadProfileName(root, folder))) ?? null;
   }
 
-  private failedSaves(): Save[] {
-    return [...new Set(this.queue.failed.flatMap(({ save }) => save ?? []))];
-  }
-
   private cancelWrites(save: Save): void {
     this.queue.remove((write) => write.save === save);
   }
 }
+
+const savesIn = (writes: readonly Write[]): Save[] => [
+  ...new Set(writes.flatMap(({ save }) => save ?? [])),
+];

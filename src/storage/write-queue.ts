@@ -1,4 +1,5 @@
-// A write stays in the queue until it has worked, so a failure stops no game and loses nothing.
+// Writes run one at a time, after the frame that is being drawn. Each stays in the queue until it
+// has worked, so a failure stops no game and loses nothing.
 import type { Answer } from '../records/answer';
 import type { Settings } from '../records/settings';
 import { causeOf } from '../stdio/system-errors';
@@ -11,10 +12,7 @@ export interface Write {
   readonly subject: Subject;
   /** Writes to one file keep their order. A file that fails holds up no other. */
   readonly file: string;
-  /** The quick step. The queue removes it once it has worked. */
-  now?: ((folder: string) => void) | undefined;
-  /** The slow step, such as a sync. It runs after the frame that is being drawn. */
-  readonly later?: (folder: string) => Promise<void>;
+  readonly run: (folder: string) => unknown;
 
   // What is being written, so that it can be read while it waits.
   readonly save?: Save;
@@ -22,16 +20,13 @@ export interface Write {
   readonly change?: (settings: Settings) => Settings;
 }
 
-interface Queued extends Write {
-  hasFailed?: boolean;
-  isRunning?: boolean;
-}
-
 export class WriteQueue {
-  private writes: Queued[] = [];
+  /** Oldest first, and true for those that have failed. */
+  private readonly writes = new Map<Write, boolean>();
   /** The warnings given since each subject was last written without a failure. */
   private readonly warned = new Map<Subject, readonly string[]>();
-  private background = Promise.resolve();
+  private running = Promise.resolve();
+  private isRunDue = false;
 
   constructor(
     private readonly folder: string | null,
@@ -39,14 +34,12 @@ export class WriteQueue {
     private readonly warn: (warning: string) => void,
   ) {}
 
-  /** The writes whose quick step is still to do, oldest first. */
-  get unwritten(): Write[] {
-    return this.writes.filter(({ now }) => now);
+  get waiting(): Write[] {
+    return [...this.writes.keys()];
   }
 
-  /** The writes that wait because of a failure, oldest first. */
   get failed(): Write[] {
-    return this.writes.filter(({ hasFailed }) => hasFailed);
+    return this.waiting.filter((write) => this.writes.get(write));
   }
 
   isFailing(subject: Subject): boolean {
@@ -55,73 +48,63 @@ export class WriteQueue {
 
   add(write: Write): void {
     // With --no-save, answers and settings hold until the exit, and games leave no trace.
-    if (this.mayWrite || write.subject !== 'Games') this.writes.push(write);
-    this.flush();
+    if (this.mayWrite || write.subject !== 'Games') this.writes.set(write, false);
+    void this.flush();
   }
 
   remove(matches: (write: Write) => boolean): void {
-    this.writes = this.writes.filter((write) => !matches(write));
+    for (const write of this.waiting.filter(matches)) this.writes.delete(write);
   }
 
-  flush(): void {
-    const { folder } = this;
-    if (!this.mayWrite) return;
+  /** Resolves once all that waits now has been written, or has failed again. */
+  flush(): Promise<void> {
+    if (this.mayWrite && !this.isRunDue && this.writes.size > 0) {
+      this.isRunDue = true;
+      this.running = this.running.then(() => this.runAll());
+    }
+    return this.running;
+  }
+
+  private async runAll(): Promise<void> {
+    await new Promise((resolve) => setImmediate(resolve));
+    this.isRunDue = false;
     const failingFiles = new Set<string>();
-    for (const write of this.writes) {
-      if (write.isRunning) continue;
-      if (folder === null)
-        this.fail(write, ', as there is no home folder. Set HOME or XDG_STATE_HOME.');
-      else if (failingFiles.has(write.file)) write.hasFailed = true;
-      else if (!this.attempt(write, folder)) failingFiles.add(write.file);
+    for (const write of this.waiting) {
+      // It may have been removed while an earlier one ran, or while it ran itself.
+      if (!this.writes.has(write)) continue;
+      const works = !failingFiles.has(write.file) && (await this.attempt(write));
+      if (works) this.succeed(write);
+      else failingFiles.add(write.file);
+      if (this.writes.has(write)) this.writes.set(write, true);
     }
   }
 
-  /** Resolves once all slow steps begun so far have ended. */
-  idle(): Promise<void> {
-    return this.background;
-  }
-
-  private attempt(write: Queued, folder: string): boolean {
-    const fail = (error: unknown) => this.fail(write, ` (${causeOf(error)}) in ${folder}`);
-    const { now, later } = write;
-    try {
-      now?.(folder);
-    } catch (error) {
-      fail(error);
+  private async attempt({ subject, run }: Write): Promise<boolean> {
+    const { folder } = this;
+    if (folder === null) {
+      this.warnOnce(subject, ', as there is no home folder. Set HOME or XDG_STATE_HOME.');
       return false;
     }
-    write.now = undefined;
-    if (!later) {
-      this.finish(write);
+    try {
+      await run(folder);
       return true;
+    } catch (error) {
+      this.warnOnce(subject, ` (${causeOf(error)}) in ${folder}`);
+      return false;
     }
-    if (now) this.succeed(write);
-    write.isRunning = true;
-    this.background = this.background
-      .then(() => new Promise((resolve) => setImmediate(resolve)))
-      .then(() => later(folder))
-      .then(() => this.finish(write), fail);
-    return true;
   }
 
-  private finish(write: Queued): void {
-    this.remove((other) => other === write);
-    if (write.hasFailed || !write.later) this.succeed(write);
-  }
-
-  private succeed(write: Queued): void {
-    write.hasFailed = false;
+  private succeed(write: Write): void {
+    this.writes.delete(write);
     const stillFails = this.failed.some(({ subject }) => subject === write.subject);
     if (!stillFails) this.warned.delete(write.subject);
   }
 
-  private fail(write: Queued, why: string): void {
-    write.hasFailed = true;
-    write.isRunning = false;
-    const warning = `${write.subject} cannot be saved${why}`;
-    const warned = this.warned.get(write.subject) ?? [];
+  private warnOnce(subject: Subject, why: string): void {
+    const warning = `${subject} cannot be saved${why}`;
+    const warned = this.warned.get(subject) ?? [];
     if (warned.includes(warning)) return;
-    this.warned.set(write.subject, [...warned, warning]);
+    this.warned.set(subject, [...warned, warning]);
     this.warn(warning);
   }
 }

@@ -119,8 +119,7 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
     case 'overrule':
       return answered(lessons.current?.overrule());
     case 'sum-up-lesson':
-      store.retry();
-      return lessons.progress().then((progress) => ({
+      return Promise.all([lessons.progress(), store.flush()]).then(([progress]) => ({
         type: 'lesson-summed-up',
         progress,
         unsaved: store.unsaved.answers,
@@ -129,13 +128,13 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       return { type: 'profiles', names: store.profiles() };
     case 'switch-profile':
       return switchProfile(effect, session, asker);
-    case 'quit': {
-      store.retry();
-      const what = costOfQuitting(session, asker.table?.view);
-      if (what) return { type: 'quit-would-lose', what };
-      asker.exit(STATUS.done);
-      return undefined;
-    }
+    case 'quit':
+      return store.flush().then(() => {
+        const what = costOfQuitting(session, asker.table?.view);
+        if (what) return { type: 'quit-would-lose', what };
+        asker.exit(STATUS.done);
+        return undefined;
+      });
     default:
       carryOut(effect, session, asker);
       return undefined;
