@@ -256,3 +256,12 @@ test('the game to resume shows the time that it was left with', async () => {
   const app = await (await (await open('--deal ABCABC')).pick(1, 2)).wait(11_000);
   expect((await app.keys('n')).text).toMatch(/resume.*0:11/);
 });
+
+test('choosing the blind game leaves a friend over the network out', async () => {
+  const app = await (await open()).choose('With', 'network');
+  await app.keys('m', 'right', 'escape', 'enter');
+  expect([app.screen, app.record.game.rules]).toMatchObject([
+    'board',
+    { reveal: 'both', players: 1 },
+  ]);
+});

@@ -1,3 +1,4 @@
+import { makeDeck } from '../../src/engine/deck';
 import { makeRandom, oneOf } from '../../src/engine/random';
 import { COMPUTER } from '../../src/records/record';
 import { newFile } from '../folders';
@@ -96,5 +97,21 @@ describe('the recent lists', () => {
     const due = { '2026-03-01': 1, '2026-03-08': 2, '2026-03-09': 4 };
     session.decks.noteDue(await useList(session, 'pets.csv'), due);
     expect(session.decks.recentLists('2026-03-08')[0].due).toBe(3);
+  });
+});
+
+describe('what could not be read back is not dealt', () => {
+  test.each([
+    ['a blind game for two', { reveal: 'both', seats: 2 }, 'for one player'],
+    ['a blind game against the computer', { reveal: 'both', seats: 'easy' }, 'for one player'],
+    ['five players', { seats: 5 }, 'could not be saved'],
+    ['a deck without a name', { deck: makeDeck('', [['a', 'b']]) }, 'could not be saved'],
+  ])('%s', async (_, changes, cause) => {
+    const session = newSession();
+    expect(await session.deal(setupOf(2, changes))).toEqual({
+      ok: false,
+      error: expect.stringContaining(cause),
+    });
+    expect(session.game).toBeNull();
   });
 });

@@ -43,3 +43,8 @@ export function unsavedLine({ games, answers }: { games: number; answers: number
   const what = [games > 0 && count(games, 'game'), answers > 0 && count(answers, 'answer')];
   return `${what.filter(Boolean).join(' and ')} could not be saved.`;
 }
+
+export const cannotBeStored = ({ reveal, scores }: PlayerView): string =>
+  reveal === 'both' && scores.length > 1
+    ? 'The blind game is for one player.'
+    : 'This game could not be saved, so it is not dealt. Try other cards or players.';

@@ -12,6 +12,7 @@ import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
 import { DAILY_SIZE, dealGame, soloSetup, type Setup } from '../records/setup';
 import type { Output } from '../stdio/output';
+import { canBeReadBack } from '../storage/format';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';
@@ -179,7 +180,7 @@ export class Session {
 
   /** Deals a game, waits for its photos if it has any, and starts it. */
   async deal(setup: Setup, chooseShape?: ChooseShape): Promise<Result<CurrentGame>> {
-    const dealt = await this.photos.deal(setup, this.dealer());
+    const dealt = await this.dealRecord(setup);
     return dealt.ok ? accept(this.start(setup, chooseShape, dealt.value)) : dealt;
   }
 
@@ -232,7 +233,7 @@ export class Session {
     };
     const objection = this.objectionTo(setup);
     if (objection) return refuse(objection);
-    const dealt = await this.photos.deal(setup, this.dealer());
+    const dealt = await this.dealRecord(setup);
     if (!dealt.ok) return dealt;
     if (current.isUnderWay && !isDailyAttempt(record)) current.discard();
     const game = this.start(setup, chooseShape, dealt.value);
@@ -283,6 +284,14 @@ export class Session {
     this.current?.pause();
     await this.lessons.noteDue();
     await this.store.flush();
+  }
+
+  /** The reader of stored games is the judge, so that no game is played and then found damaged. */
+  private async dealRecord(setup: Setup): Promise<Result<GameRecord>> {
+    const dealt = await this.photos.deal(setup, this.dealer());
+    return !dealt.ok || canBeReadBack(dealt.value)
+      ? dealt
+      : refuse(notices.cannotBeStored(playerView(dealt.value)));
   }
 
   /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */

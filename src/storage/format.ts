@@ -56,6 +56,9 @@ export function readRecord(text: string): GameRecord | Unreadable {
   return lastUp ? record : { ...record, game: reduce(record.game, { type: 'turn-back' }) };
 }
 
+export const canBeReadBack = (record: GameRecord): boolean =>
+  typeof readRecord(writeRecord(record)) !== 'string';
+
 export function readFinished(text: string): FinishedRecord | Unreadable {
   const record = readRecord(text);
   return typeof record === 'string' || isFinished(record) ? record : 'damaged';

@@ -49,7 +49,7 @@ function rowsOf({ choices, preferences, profile }: Context): Row[] {
         {
           text: 'both at once (blind)',
           chosen: reveal === 'both',
-          step: { shared: { choices: { ...choices, reveal: 'both', seats: 1 } } },
+          step: { shared: { choices: { ...choices, reveal: 'both', seats: 1, isRemote: false } } },
         },
       ],
     },
