@@ -124,3 +124,30 @@ test('answers count by their dates, even if a clock was set back between them', 
   expect(progressOf([answers[2], answers[0], answers[1], repeat])).toEqual(progressOf(answers));
   expect(progressOf(answers)).toMatchObject({ answers: 3, misses: 1, firstAsked: '2026-03-08' });
 });
+
+test("undo takes back this window's answer, though another has answered since", async () => {
+  const state = newFolder();
+  const opened = { deck: makeDeck('one', PAIRS.slice(0, 1)), list: null, source: null };
+  const [a, b] = [newSession({ state }), newSession({ state })];
+  const options = { newWords: 1, quiz: true, write: true, seed: 'same' };
+  for (const session of [a, b]) await session.lessons.start(opened, options);
+  for (const [session, act] of [
+    [a, (lesson) => lesson.answer('Wort0')],
+    [b, (lesson) => lesson.answer(null)],
+    [b, (lesson) => lesson.answer('Wort0')],
+    [a, (lesson) => lesson.undo()],
+  ]) {
+    act(session.lessons.current);
+    await session.store.flush();
+  }
+  const { words } = await newSession({ state }).lessons.progressWith(opened);
+  expect(words).toMatchObject([{ answers: 1, misses: 1 }]);
+});
+
+test('an undo of version 1 names no lesson, and takes back the last answer of its day', () => {
+  const schedule = new Schedule();
+  const answer = { date: TODAY, front: 'a', back: 'b' };
+  for (const more of [{ right: false }, { right: false, undo: true }, { right: true }])
+    schedule.add({ ...answer, ...more });
+  expect(schedule.progressOf(['a', 'b'])).toMatchObject({ answers: 1, misses: 0 });
+});

@@ -25,10 +25,11 @@ export class Learner {
   private constructor(
     private readonly store: Store,
     private readonly today: string,
+    private readonly lessonId: string,
   ) {}
 
-  static async load(store: Store, today: string): Promise<Learner> {
-    const learner = new Learner(store, today);
+  static async load(store: Store, today: string, lessonId: string): Promise<Learner> {
+    const learner = new Learner(store, today, lessonId);
     const tomorrow = addDays(today, 1);
     await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (answer) => {
       if (answer.date > tomorrow) learner.fromTheFuture += 1;
@@ -71,7 +72,8 @@ export class Learner {
       practice,
       random,
       pronunciationOf,
-      log: (answer) => (practice ? undefined : this.log({ date: this.today, ...answer })),
+      log: (answer) =>
+        practice ? undefined : this.log({ date: this.today, ...answer, lesson: this.lessonId }),
     });
   }
 

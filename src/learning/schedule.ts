@@ -15,13 +15,13 @@ import type { WordProgress } from '../records/progress';
 // Lessons come a day at a time, and the same answers have to give the same dates.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
 
-/** A word's first answer of a day, which is the only one that is graded. */
+/** A word's answers of one day, of which only the first is graded. */
 interface Graded {
   readonly day: number;
-  readonly rating: FsrsRating;
-  /** How many more answers that day has. */
-  later: number;
+  readonly answers: { readonly rating: FsrsRating; readonly lesson: string | undefined }[];
 }
+
+const ratingOf = ({ answers }: Graded): FsrsRating => answers[0]?.rating ?? Rating.Again;
 
 interface Word {
   readonly pair: Pair;
@@ -48,21 +48,23 @@ export class Schedule {
   private readonly days = new Map<string, number>();
   private readonly dates = new Map<number, string>();
 
-  add({ date, front, back, right, almost, undo }: Answer): void {
+  add({ date, front, back, right, almost, lesson, undo }: Answer): void {
     const day = getOrMake(this.days, date, dayNumber);
     const byBack = getOrMake(this.words, front, () => new Map<string, Word>());
     const { graded } = getOrMake(byBack, back, () => this.newWord([front, back]));
     // A clock that was set back leaves the log out of order.
     const at = graded.findLastIndex((one) => one.day <= day);
-    const sameDay = graded[at]?.day === day ? graded[at] : undefined;
-    if (sameDay) sameDay.later += undo ? -1 : 1;
-    else if (!undo)
-      graded.splice(at + 1, 0, {
-        day,
-        rating: almost ? Rating.Hard : right ? Rating.Good : Rating.Again,
-        later: 0,
-      });
-    if (sameDay && sameDay.later < 0) graded.splice(at, 1);
+    const answers = graded[at]?.day === day ? graded[at].answers : undefined;
+    if (undo) {
+      const undone = answers?.findLastIndex((one) => one.lesson === lesson) ?? -1;
+      if (undone >= 0) answers?.splice(undone, 1);
+      if (answers?.length === 0) graded.splice(at, 1);
+      return;
+    }
+    const rating: FsrsRating = almost ? Rating.Hard : right ? Rating.Good : Rating.Again;
+    const answer = { rating, lesson };
+    if (answers) answers.push(answer);
+    else graded.splice(at + 1, 0, { day, answers: [answer] });
   }
 
   /** Answers to an earlier spelling count too, unless that `isListed` as a word of its own. */
@@ -81,7 +83,7 @@ export class Schedule {
       back,
       due: last ? getOrMake(this.dates, last.day + wait, dateOfDay) : null,
       answers: graded.length,
-      misses: graded.filter(({ rating }) => rating === Rating.Again).length,
+      misses: graded.filter((one) => ratingOf(one) === Rating.Again).length,
       firstAsked: first ? getOrMake(this.dates, first.day, dateOfDay) : null,
       wait,
     };
@@ -106,13 +108,13 @@ function waitAfter(graded: readonly Graded[]): number {
   if (!last) return 0;
   let memory: FSRSState | null = null;
   let previousDay = graded[0]?.day ?? 0;
-  for (const { day, rating } of graded.slice(0, -1)) {
-    memory = scheduler.next_state(memory, day - previousDay, rating);
-    previousDay = day;
+  for (const one of graded.slice(0, -1)) {
+    memory = scheduler.next_state(memory, one.day - previousDay, ratingOf(one));
+    previousDay = one.day;
   }
   const empty = createEmptyCard(new Date(previousDay * DAY_MS));
   const card = memory
     ? { ...empty, ...memory, state: State.Review, last_review: empty.due }
     : empty;
-  return scheduler.next(card, new Date(last.day * DAY_MS), last.rating).card.scheduled_days;
+  return scheduler.next(card, new Date(last.day * DAY_MS), ratingOf(last)).card.scheduled_days;
 }

@@ -7,6 +7,8 @@ export interface Answer {
   readonly right: boolean;
   /** It was written with a small fault. */
   readonly almost?: boolean;
-  /** It is no answer, but takes back the word's last one of that day. */
+  /** Tells apart lessons that run at once, in two windows. */
+  readonly lesson?: string;
+  /** It is no answer, but takes back the word's last one of that day and lesson. */
   readonly undo?: boolean;
 }

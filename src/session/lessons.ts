@@ -104,7 +104,7 @@ export class Lessons {
   /** From the log as it is now, since another window may have added to it. */
   private async loadLearner(): Promise<Learner> {
     const { Learner } = await import('../learning/learner');
-    const learner = await Learner.load(this.store, this.world.lessonDay());
+    const learner = await Learner.load(this.store, this.world.lessonDay(), this.world.noise());
     if (learner.fromTheFuture > 0 && !this.hasToldOfFuture)
       this.notify(setAsideLine(learner.fromTheFuture));
     this.hasToldOfFuture ||= learner.fromTheFuture > 0;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { isDate } from '../records/dates';
-import { isString, readFields } from './fields';
+import { isString, readFields, writeFields } from './fields';
 import { readLog, type LogFormat } from './log';
 import type { Problem } from './problems';
 
@@ -9,9 +9,9 @@ const FORMAT: LogFormat<Answer> = {
   name: 'An answer',
   keyOf: (line) => `answer ${line}`,
   read(text) {
-    const fields = readFields(text);
+    const fields = readFields(text, 2);
     if (typeof fields === 'string') return fields;
-    const { date, front, back, right, almost, undo } = fields;
+    const { date, front, back, right, almost, lesson, undo } = fields;
     const valid = isDate(date) && isString(front) && isString(back) && typeof right === 'boolean';
     return valid
       ? {
@@ -20,11 +20,15 @@ const FORMAT: LogFormat<Answer> = {
           back,
           right,
           ...(almost === true && { almost }),
+          ...(isString(lesson) && { lesson }),
           ...(undo === true && { undo }),
         }
       : 'damaged';
   },
 };
+
+/** A reader of version 1 would take an undo for that of another lesson, or for an answer. */
+export const writeAnswer = (answer: Answer): string => writeFields(answer, answer.undo ? 2 : 1);
 
 export const answersPath = (folder: string): string => join(folder, 'answers.jsonl');
 

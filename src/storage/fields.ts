@@ -2,15 +2,13 @@
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 
-const VERSION = 1;
-
 /** Why something stored cannot be used. Either way it is left as it is. */
 export type Unreadable = 'damaged' | 'newer';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Parses a stored object, and checks its version. */
-export function readFields(text: string): Fields | Unreadable {
+/** Parses a stored object, and checks that its version is from 1 to `newest`. */
+export function readFields(text: string, newest = 1): Fields | Unreadable {
   let fields: unknown;
   try {
     fields = JSON.parse(text);
@@ -18,12 +16,12 @@ export function readFields(text: string): Fields | Unreadable {
     return 'damaged';
   }
   if (!isObject(fields) || typeof fields.version !== 'number') return 'damaged';
-  if (fields.version === VERSION) return fields;
-  return fields.version > VERSION ? 'newer' : 'damaged';
+  if (isWhole(fields.version, 1, newest)) return fields;
+  return fields.version > newest ? 'newer' : 'damaged';
 }
 
-export const writeFields = (fields: object): string =>
-  JSON.stringify({ version: VERSION, ...fields });
+export const writeFields = (fields: object, version = 1): string =>
+  JSON.stringify({ version, ...fields });
 
 export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null;

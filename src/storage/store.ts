@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
-import { answersPath, loadAnswers } from './answers';
+import { answersPath, loadAnswers, writeAnswer } from './answers';
 import { Disk } from './disk';
-import { writeFields } from './fields';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
@@ -177,7 +176,7 @@ export class Store extends Disk {
       subject: 'Answers',
       file: 'answers',
       answer,
-      run: (folder) => appendLine(answersPath(folder), writeFields(answer)),
+      run: (folder) => appendLine(answersPath(folder), writeAnswer(answer)),
     });
     // Apart, so that an answer is not appended again if only the sync fails.
     this.queue.add({
