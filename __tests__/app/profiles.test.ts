@@ -124,7 +124,7 @@ test.each([
   expect((await app.click('Pupil 39')).lines[0].trim()).toBe('Pupil 39');
 });
 
-test('a damaged name is not offered, and is mended by the next game', async () => {
+test('a damaged name gives way to that of the folder, and is mended by the next game', async () => {
   const state = newFolder();
   const { store } = newSession({ state });
   await keep(store.forProfile('Ada'));
@@ -134,7 +134,26 @@ test('a damaged name is not offered, and is mended by the next game', async () =
   writeFileSync(join(profiles, ada, 'profile.json'), '{"version":1,"name":"\\u001b[2J"}');
   writeFileSync(join(profiles, 'stray'), '');
   mkdirSync(join(profiles, 'odd', 'profile.json'), { recursive: true });
-  expect(store.profiles()).toEqual(['Bo']);
-  await keep(store.forProfile('ada'));
   expect(store.profiles()).toEqual(['ada', 'Bo']);
+  await keep(store.forProfile('ADA'));
+  expect(store.profiles()).toEqual(['ADA', 'Bo']);
+});
+
+test.each([
+  ['{"version":1,"name":"Anna"}', ['Anna', 'Bo']],
+  ['\ufeff{\r\n  "version": 1,\r\n  "name": " Anna "\r\n}', ['Anna', 'Bo']],
+  ['{"version":1,"name":"bo"}', ['bo 2', 'Bo']],
+  ['{"version":1,"name":"Default"}', ['Default 2', 'Bo']],
+])('a name that is corrected to %j is listed, with its own files', async (text, [name, other]) => {
+  const state = newFolder();
+  const { store } = newSession({ state });
+  const ana = store.forProfile('Ana');
+  ana.changeSettings((settings) => ({ ...settings, animation: false }));
+  await keep(ana);
+  await keep(store.forProfile('Bo'));
+  const profiles = join(state, 'memory-tui', 'profiles');
+  writeFileSync(join(profiles, readdirSync(profiles)[0], 'profile.json'), text);
+  expect(store.profiles().sort()).toEqual([name, other].sort());
+  const hasMotion = (profile) => store.forProfile(profile).settings().animation;
+  expect([name, 'Bo', 'Ana'].map(hasMotion)).toEqual([false, true, true]);
 });

@@ -1,37 +1,87 @@
 // Each named profile has a folder inside the state folder, with the same files and one for its name.
-import { join } from 'node:path';
-import { objectionToProfile, profileKey } from '../text/profile-name';
-import { isText, readFields, writeFields } from './fields';
+// That file decides what the profile is called, so the name can be corrected without moving anything.
+import { basename, join } from 'node:path';
+import { codeOf } from '../stdio/system-errors';
+import { clean } from '../text/clean';
+import {
+  DEFAULT_PROFILE,
+  MAX_PROFILE_NAME,
+  objectionToProfile,
+  profileKey,
+} from '../text/profile-name';
+import { limited } from '../text/typing';
+import { isString, readFields, writeFields } from './fields';
 import { namesIn, readSmallFile } from './files';
 import { fingerprint } from './problems';
 import { changeFile } from './replace';
 
+export interface Profile {
+  readonly name: string;
+  readonly folder: string;
+  /** False while its file is missing or damaged. */
+  readonly isNamed: boolean;
+}
+
 const namePath = (folder: string) => join(folder, 'profile.json');
 
 /** The fingerprint tells profiles apart on any file system. The letters help a person find theirs. */
-export function profileFolder(root: string, name: string): string {
+function usualFolder(root: string, name: string): string {
   const key = profileKey(name);
   const letters = key.normalize('NFD').replace(/[^a-z\d]/g, '') || 'profile';
   return join(root, 'profiles', `${letters}-${fingerprint(key).slice(0, 16)}`);
 }
 
-/** The folders of all named profiles, and whatever else has been put beside them. */
-export const profileFolders = (root: string): string[] =>
-  namesIn(join(root, 'profiles')).map((name) => join(root, 'profiles', name));
-
-/** As it was first written. Null unless the folder holds a name that leads back to it. */
-export function loadProfileName(root: string, folder: string): string | null {
-  const fields = readFields(readSmallFile(namePath(folder)) ?? '');
-  const name = typeof fields === 'string' ? null : fields.name;
-  return isText(name) && !objectionToProfile(name) && profileFolder(root, name) === folder
-    ? name
-    : null;
+/** Gives `fallback` for what the system refuses to read, such as a stray file among the folders. */
+function orElse<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    return fallback;
+  }
 }
 
-export async function writeProfileName(root: string, name: string): Promise<void> {
-  const folder = profileFolder(root, name);
+function profileIn(folder: string): Profile[] {
+  const text = orElse(() => readSmallFile(namePath(folder)), null);
+  const fields = readFields(text?.trim() ?? '');
+  if (text === null || fields === 'newer') return [];
+  const name = fields === 'damaged' ? null : fields.name;
+  if (isString(name) && !objectionToProfile(name))
+    return [{ name: clean(name), folder, isNamed: true }];
+  const letters = /[a-z\d]+/.exec(basename(folder))?.[0] ?? 'profile';
+  return [{ name: limited(letters, MAX_PROFILE_NAME), folder, isNamed: false }];
+}
+
+/** Where two have one name, the folder that was made for it keeps it, and the other gets a number. */
+export function loadProfiles(root: string): Profile[] {
+  const isInPlace = ({ name, folder }: Profile) => Number(usualFolder(root, name) === folder);
+  const taken = new Set([DEFAULT_PROFILE]);
+  return orElse(() => namesIn(join(root, 'profiles')), [])
+    .flatMap((name) => profileIn(join(root, 'profiles', name)))
+    .sort((a, b) => isInPlace(b) - isInPlace(a))
+    .map((profile) => {
+      let { name } = profile;
+      for (let copy = 2; taken.has(profileKey(name)); copy++)
+        name = `${limited(profile.name, MAX_PROFILE_NAME - 3)} ${copy}`;
+      taken.add(profileKey(name));
+      return { ...profile, name };
+    });
+}
+
+/** The profile of this name, or else the place for a new one. */
+export function findProfile(root: string, name: string): Profile {
+  const all = loadProfiles(root);
+  const known = all.find((profile) => profileKey(profile.name) === profileKey(name));
+  if (known) return known.isNamed ? known : { ...known, name };
+  let folder = usualFolder(root, name);
+  // The usual folder may belong to a profile that once had this name.
+  while (all.some((other) => other.folder === folder && other.isNamed)) folder += '-new';
+  return { name, folder, isNamed: false };
+}
+
+export async function writeProfileName(folder: string, name: string): Promise<void> {
   await changeFile(namePath(folder), (old) =>
-    readFields(old ?? '') === 'newer' || loadProfileName(root, folder)
+    readFields(old ?? '') === 'newer' || profileIn(folder)[0]?.isNamed
       ? null
       : `${writeFields({ name })}\n`,
   );

@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
+import { profileKey } from '../text/profile-name';
 import { answersPath, loadAnswers, writeAnswer } from './answers';
 import { Disk } from './disk';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
-import { loadProfileName, profileFolder, profileFolders, writeProfileName } from './profiles';
+import { findProfile, loadProfiles, writeProfileName } from './profiles';
 import { changeFile, removeDrafts } from './replace';
 import {
   discardSave,
@@ -32,9 +33,9 @@ export class Store extends Disk {
     mayWrite: boolean,
     profile: string | null = null,
   ) {
-    const folder = root && profile ? profileFolder(root, profile) : root;
-    super(folder, mayWrite);
-    this.profile = profile && ((folder && this.profileIn(folder)) ?? profile);
+    const found = root && profile ? findProfile(root, profile) : null;
+    super(found?.folder ?? root, mayWrite);
+    this.profile = found?.name ?? profile;
   }
 
   forProfile(profile: string | null): Store {
@@ -43,10 +44,10 @@ export class Store extends Disk {
 
   /** The named profiles in alphabetical order, with this one even if it is not on the disk. */
   profiles(): string[] {
-    const { root } = this;
-    const folders = (root && this.quietly('read', () => profileFolders(root))) || [];
-    const names = new Set([this.profile, ...folders.map((folder) => this.profileIn(folder))]);
-    return [...names].filter((name) => name !== null).sort((a, b) => a.localeCompare(b));
+    const { root, profile } = this;
+    const stored = root ? loadProfiles(root).map(({ name }) => name) : [];
+    const others = stored.filter((name) => profileKey(name) !== profileKey(profile ?? ''));
+    return [...(profile ? [profile] : []), ...others].sort((a, b) => a.localeCompare(b));
   }
 
   /** Puts this profile among those that are offered. */
@@ -56,7 +57,7 @@ export class Store extends Disk {
     this.queue.add({
       subject: 'Settings',
       file: 'profile',
-      run: () => writeProfileName(root, profile),
+      run: (folder) => writeProfileName(folder, profile),
     });
   }
 
@@ -221,11 +222,6 @@ export class Store extends Disk {
     if (!stored)
       this.writeQuietly('host-key', (folder) => changeFile(pathIn(folder), (old) => old || text));
     return { text, path: pathIn(this.root ?? '') };
-  }
-
-  private profileIn(folder: string): string | null {
-    const { root } = this;
-    return (root && this.quietly('read', () => loadProfileName(root, folder))) ?? null;
   }
 
   private cancelWrites(save: Save): void {
