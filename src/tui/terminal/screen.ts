@@ -1,4 +1,5 @@
-// The one place that mends blessed. Its version is pinned, since these patches use its internals.
+// The patches to blessed as it runs; scripts/blessed.js trims four of its files as it is bundled.
+// Its version is pinned, since both use its internals.
 import blessed, { type Widgets } from 'blessed';
 import { EventEmitter } from 'node:events';
 import { Writable } from 'node:stream';
