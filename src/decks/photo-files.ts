@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
-import { IS_HEIC } from '../photos/heic';
+import { IS_HEIC, isGarbled, NOT_UTF8 } from '../photos/reasons';
 import { causeOf } from '../stdio/system-errors';
 import { clean } from '../text/clean';
 import { infoOf, isFolder } from './paths';
@@ -41,7 +41,7 @@ export function photosIn(folder: string): Result<PhotoFile[]> {
     if (HEIC_ENDING.test(name)) return IS_HEIC;
     if (face === '') return 'its name is blank';
     const first = firstOfFace.get(face.toLowerCase());
-    if (first) return `it has the same name as ${clean(first)}`;
+    if (first) return isGarbled(name) ? NOT_UTF8 : `it has the same name as ${clean(first)}`;
     firstOfFace.set(face.toLowerCase(), name);
     return null;
   }

@@ -1,4 +1,4 @@
-// Keeps small copies, and the reasons of photos that have none, so that sharp need not load again.
+// Keeps small copies, and what is wrong in files that have none, so that sharp need not load again.
 import { createHash, randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
@@ -12,8 +12,11 @@ const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
 const VERSION = 1;
 
-/** The first line of an entry, as JSON. The pixels follow it. */
-type Heading = { width: number; height: number } | { reason: string };
+/**
+ * The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made
+ * anew, such as one with a `reason`, which could come from a lack of memory.
+ */
+type Heading = { width: number; height: number } | { fault: string };
 
 export function cacheFolder(env: NodeJS.ProcessEnv): string | null {
   const home = homeFolder(homedir);
@@ -45,7 +48,7 @@ export class PhotoCache {
       const end = bytes.indexOf('\n');
       const heading = JSON.parse(bytes.toString('utf8', 0, end)) as Heading;
       if (this.mayWrite) await utimes(file, new Date(), new Date());
-      if ('reason' in heading) return refuse(heading.reason);
+      if ('fault' in heading) return refuse(heading.fault);
       const rgba = bytes.subarray(end + 1);
       return rgba.length === 4 * heading.width * heading.height
         ? accept({ ...heading, rgba })
@@ -59,7 +62,7 @@ export class PhotoCache {
     if (!this.mayWrite) return;
     const heading: Heading = copy.ok
       ? { width: copy.value.width, height: copy.value.height }
-      : { reason: copy.error };
+      : { fault: copy.error };
     const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : ''];
     const draft = join(this.folder, randomUUID());
     this.hasGrown = true;

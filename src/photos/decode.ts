@@ -1,17 +1,29 @@
 // From a photo's file to its small copy. Only this module meets sharp.
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Bitmap } from '../records/bitmap';
-import { IS_HEIC } from './heic';
+import { BUDGET_MB, megabytesFor, withinBudget } from './budget';
+import { IS_HEIC } from './reasons';
 
 const MAX_PIXELS = 100_000_000;
 const SHORTER_SIDE = 400;
 /** Keeps the copy of a panorama small. */
 const LONGER_SIDE = 1200;
+/** Enough to tell a file's kind, and the size of a PNG's last chunk. */
+const SAMPLE_BYTES = 12;
 
 /** How the files start. sharp reads more kinds than these, and is given no other. */
 const PHOTO_START = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP)/s;
 const HEIC_START = /^.{4}ftyp(hei|hev|m[is]f1)/s;
+/** How libvips and its decoders say that the machine has run short. */
+const NO_MEMORY =
+  /(insufficient|out of|not enough) memory|memory alloc|allocate|bad_alloc|creat\w+ thread/i;
+const CUT_SHORT = /(premature|unexpected) end/i;
+
+export const NO_PHOTO = 'it is damaged, or no JPEG, PNG, WebP or GIF';
+
+/** The machine may be at fault and not the file, so this is not to be remembered. */
+export class UnsureFailure extends Error {}
 
 export class SharpMissing extends Error {
   override message =
@@ -27,38 +39,54 @@ async function loadSharp() {
   }
 }
 
-/** Refuses with what is wrong in the file. Throws if the file cannot be read, or sharp be loaded. */
+/** Refuses with what is surely wrong in the file, and throws for any other failure. */
 export async function decode(path: string): Promise<Result<Bitmap>> {
-  const start = await startOf(path);
+  const start = await bytesAt(path, 0);
   if (HEIC_START.test(start)) return refuse(IS_HEIC);
-  if (!PHOTO_START.test(start)) return refuse('it is damaged, or no JPEG, PNG, WebP or GIF');
+  if (!PHOTO_START.test(start)) return refuse(NO_PHOTO);
   const sharp = await loadSharp();
   // Its cache would hold on to memory, and give the old picture of a file that has changed.
   sharp.cache(false);
   try {
     // Many cameras write files that are whole, and yet draw a warning.
     const image = sharp(path, { autoOrient: true, failOn: 'error', limitInputPixels: false });
-    const { width, height } = (await image.metadata()).autoOrient;
+    const metadata = await image.metadata();
+    const { width, height } = metadata.autoOrient;
     if (width * height > MAX_PIXELS) return refuse('it has over 100 megapixels');
+    const megabytes = megabytesFor(metadata);
+    if (megabytes > BUDGET_MB) return refuse(`it needs over ${BUDGET_MB} MB of memory`);
     const [shorter, longer] = [Math.min(width, height), Math.max(width, height)];
     const scale = Math.min(1, SHORTER_SIDE / shorter, LONGER_SIDE / longer);
     const scaled = (side: number) => Math.max(1, Math.round(side * scale));
-    const { data, info } = await image
+    const small = image
       .resize(scaled(width), scaled(height), { fit: 'fill' })
       .toColourspace('srgb')
       .ensureAlpha()
-      .raw()
-      .toBuffer({ resolveWithObject: true });
+      .raw();
+    const { data, info } = await withinBudget(megabytes, () =>
+      small.toBuffer({ resolveWithObject: true }),
+    );
     return accept({ width: info.width, height: info.height, rgba: data });
-  } catch {
-    return refuse('it is damaged');
+  } catch (error) {
+    if (NO_MEMORY.test(String(error)))
+      throw new UnsureFailure('there is not enough memory to open it');
+    if (CUT_SHORT.test(String(error)) || (await isCutPng(path, start)))
+      return refuse('it is damaged');
+    throw new UnsureFailure('it is damaged');
   }
 }
 
-async function startOf(path: string): Promise<string> {
+/** libpng has one error for every cause, so the file's last chunk has to tell. */
+const isCutPng = async (path: string, start: string): Promise<boolean> =>
+  start.includes('PNG') &&
+  !(await bytesAt(path, (await stat(path)).size - SAMPLE_BYTES)).includes('IEND');
+
+async function bytesAt(path: string, position: number): Promise<string> {
   const file = await open(path);
   try {
-    return (await file.read(Buffer.alloc(12))).buffer.toString('latin1');
+    return (
+      await file.read(Buffer.alloc(SAMPLE_BYTES), { position: Math.max(0, position) })
+    ).buffer.toString('latin1');
   } finally {
     await file.close();
   }

@@ -1,11 +1,13 @@
 // Loads photos. The build makes it a bundle of its own, so import it only with `import()`.
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Bitmap } from '../records/bitmap';
 import { causeOf } from '../stdio/system-errors';
 import { cacheFolder, cacheKey, PhotoCache } from './cache';
-import { decode, SharpMissing } from './decode';
+import { decode, NO_PHOTO, SharpMissing, UnsureFailure } from './decode';
+import { isGarbled, NOT_UTF8 } from './reasons';
 
 /** As many as Node has threads for such work. */
 const AT_ONCE = 4;
@@ -42,11 +44,14 @@ async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result
     const key = cacheKey(path, info);
     const cached = await cache?.read(key);
     if (cached) return cached;
+    if (info.size === 0) return refuse(NO_PHOTO);
     const copy = await decode(path);
     await cache?.write(key, copy);
     return copy;
   } catch (error) {
     if (error instanceof SharpMissing) throw error;
+    if (error instanceof UnsureFailure) return refuse(error.message);
+    if (isGarbled(path) && !existsSync(path)) return refuse(NOT_UTF8);
     return refuse(`it cannot be read: ${causeOf(error)}`);
   }
 }

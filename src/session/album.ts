@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { photoFinder, type FindPhoto } from '../decks/photo-files';
 import { repeatReason, skippedText } from '../decks/photo-folder';
-import { accept, type Result } from '../engine/result';
+import { accept, refuse, type Result } from '../engine/result';
 import type { Bitmap } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
@@ -58,14 +58,14 @@ export class Album {
     });
   }
 
-  /** A sentence for each of these faces whose photo is the same as that of an earlier one. */
-  repeats(faces: readonly string[]): [face: string, sentence: string][] {
+  /** Makes a fault of each photo that is the same as an earlier one, which also frees its pixels. */
+  refuseRepeats(faces: readonly string[]): void {
     const sorted = [...new Set(faces)].sort();
-    return sorted.flatMap((face, at) => {
-      const bitmap = this.bitmapOf(face);
+    for (const [at, face] of sorted.entries()) {
+      const [path, bitmap] = [this.pathOf(face), this.bitmapOf(face)];
       const original = sorted.slice(0, at).find((other) => isSame(bitmap, this.bitmapOf(other)));
-      return original ? [this.skipped(face, repeatReason(this.nameOf(original)))] : [];
-    });
+      if (path && original) this.outcomes.set(path, refuse(repeatReason(this.nameOf(original))));
+    }
   }
 
   private skipped(face: string, reason: string): [string, string] {

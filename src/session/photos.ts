@@ -10,6 +10,7 @@ import type { ListSource } from '../records/list-source';
 import type { GameRecord } from '../records/record';
 import type { Setup } from '../records/setup';
 import { Album } from './album';
+import { drawOrder } from './draw-order';
 import type { World } from './world';
 
 export type PhotoChange =
@@ -88,29 +89,47 @@ export class Photos {
    */
   private async dealFromFolder(setup: Setup, dealer: Dealer): Promise<Result<GameRecord>> {
     const album = this.albumFor(setup.list);
+    const first = dealer(setup);
+    const skipped = await this.findUsable(
+      album,
+      drawOrder(setup.deck, first),
+      first.faces.length / 2,
+    );
+    if (!skipped.ok) return skipped;
+
+    const sentences = [...skipped.value.values()];
+    const deck = withoutFaces(setup.deck, new Set(skipped.value.keys()));
+    const shortage = tooShort(deck, setup.size);
+    if (shortage && (setup.deal !== null || cardsIn(deck) === 0))
+      return refuse([shortage, ...firstFew(sentences)].join(' '));
+    const record = dealer({ ...setup, deck, size: shortage ? sizeFor(cardsIn(deck)) : setup.size });
+    this.tellSkipped(sentences);
+    if (shortage) this.around.notify(shortage);
+    this.dealt.set(record.faces, album);
+    return accept(record);
+  }
+
+  /** Loads photos in order until `count` can share a board. Gives a sentence for each that cannot. */
+  private async findUsable(
+    album: Album,
+    order: readonly string[],
+    count: number,
+  ): Promise<Result<Map<string, string>>> {
     const onProgress = this.progressTeller();
     const skipped = new Map<string, string>();
-    let { deck, size } = setup;
-    for (;;) {
-      const record = dealer({ ...setup, deck, size });
-      const loaded = await album.load(record.faces, onProgress);
+    let usable: string[] = [];
+    let next = 0;
+    while (usable.length < count && next < order.length) {
+      const more = order.slice(next, next + count - usable.length);
+      next += more.length;
+      const loaded = await album.load(more, onProgress);
       if (!loaded.ok) return loaded;
-      const unusable = [...album.faults(record.faces), ...album.repeats(record.faces)];
-      if (unusable.length === 0) {
-        this.tellSkipped([...skipped.values()]);
-        const shortage = tooShort(deck, setup.size);
-        if (shortage) this.around.notify(shortage);
-        this.dealt.set(record.faces, album);
-        return accept(record);
-      }
-
-      for (const [face, sentence] of unusable) skipped.set(face, sentence);
-      deck = withoutFaces(setup.deck, new Set(skipped.keys()));
-      const objection = tooShort(deck, size);
-      if (objection && (setup.deal !== null || cardsIn(deck) === 0))
-        return refuse([objection, ...firstFew([...skipped.values()])].join(' '));
-      if (objection) size = sizeFor(cardsIn(deck));
+      const faces = [...usable, ...more];
+      album.refuseRepeats(faces);
+      for (const [face, sentence] of album.faults(faces)) skipped.set(face, sentence);
+      usable = faces.filter((face) => !skipped.has(face));
     }
+    return accept(skipped);
   }
 
   private progressTeller(): (done: number, total: number) => void {

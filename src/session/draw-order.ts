@@ -1,0 +1,15 @@
+import { shuffleDeal } from '../engine/deal';
+import type { Deck } from '../engine/deck';
+import { makeRandom, shuffled } from '../engine/random';
+import type { GameRecord } from '../records/record';
+
+/** All the photos of a folder, in the order in which `dealGame` drew on them for this game. */
+export function drawOrder(deck: Deck, record: GameRecord): string[] {
+  const faces = deck.pairs.map(([face]) => face);
+  const seed = record.seed ?? record.drawnSeed;
+  if (record.practice || seed === null) return faces;
+  const random = makeRandom(seed);
+  // The cards are shuffled first, from the same seed.
+  shuffleDeal(record.faces.length, random);
+  return [...shuffled(faces, random)];
+}
