@@ -17,13 +17,15 @@ export function kittyPainter(cell: Extent): Painter {
 
     draw(encoded, { rect }, id) {
       const { width, height } = pixelsIn(rect);
-      // Compressed RGBA, shown at once, scaled to its cells, and without moving the cursor.
-      const keys = `a=T,f=32,o=z,i=${id},s=${width},v=${height},c=${rect.width},r=${rect.height},C=1,`;
+      // Compressed RGBA.
+      const keys = `a=t,f=32,o=z,i=${id},s=${width},v=${height},`;
       const chunks = encoded.match(CHUNK) ?? [];
       const commands = chunks.map((chunk, at) =>
         command(`${at === 0 ? keys : ''}m=${Number(at < chunks.length - 1)}`, chunk),
       );
-      return moveTo(rect.x, rect.y) + commands.join('');
+      // It is shown by a command of its own, since some iTerm2s show nothing for an `a=T` in chunks.
+      const show = command(`a=p,i=${id},c=${rect.width},r=${rect.height},C=1`);
+      return commands.join('') + moveTo(rect.x, rect.y) + show;
     },
 
     erase: (_, id) => command(`a=d,d=I,i=${id}`),
