@@ -14,6 +14,8 @@ export interface Facts {
   readonly background?: Background;
   readonly hasKitty?: boolean;
   readonly hasSixel?: boolean;
+  /** It claims pictures whether or not the terminal around it can show them. */
+  readonly isMultiplexer?: boolean;
   /** In pixels. */
   readonly cell?: Extent;
 }
@@ -22,17 +24,33 @@ const BACKGROUND = '\x1b]11;?\x1b\\';
 const CELL_SIZE = '\x1b[16t';
 const WINDOW_SIZE = '\x1b[14t';
 const KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
-const SIXEL_AREA = '\x1b[?2;1;0S';
+const NAME = '\x1b[>0q';
+const CURSOR_PLACE = '\x1b[?6n';
 /** Terminals reply in order, and all know this question, so its reply ends the wait. */
 const ATTRIBUTES = '\x1b[c';
 
 /** No terminal is harmed by these. */
-export const FIRST_QUESTIONS = CELL_SIZE + WINDOW_SIZE + BACKGROUND + ATTRIBUTES;
+export const FIRST_QUESTIONS = NAME + CELL_SIZE + WINDOW_SIZE + BACKGROUND + ATTRIBUTES;
 
 /** The attribute that stands for sixel. */
 const SIXEL = 4;
-/** xterm gives no more than this for the area of sixel, whatever its window. */
-const LARGEST_SIXEL_AREA = 1000;
+const MULTIPLEXER = /^>\|(tmux|zellij)/i;
+/** xterm cuts a picture off at so many pixels. */
+const LARGEST_SIXEL = 1000;
+
+/** In pixels. It fits the window even if the cells are tiny, so nothing scrolls. */
+const rulerFor = ({ width, height }: Extent): Extent => ({
+  width: Math.min(5 * width, LARGEST_SIXEL),
+  height: Math.min(8 * height, LARGEST_SIXEL),
+});
+
+/** xterm keeps the size of its cells secret. So this draws a clear picture, and asks in which cell it ends. */
+function measureCell(window: Extent): string {
+  const { width, height } = rulerFor(window);
+  const ruler = `\x1bP0;1q"1;1;${width};${height}\x1b\\`;
+  // Mode 8452 leaves the cursor to the right of a picture.
+  return `\x1b7\x1b[H\x1b[?8452h${ruler}${CURSOR_PLACE}\x1b[?8452l\x1b8`;
+}
 
 /** The terminal's class and then its attributes, or null for any other reply. */
 export function attributesIn({ kind, text }: Reply): number[] | null {
@@ -46,15 +64,17 @@ export function attributesIn({ kind, text }: Reply): number[] | null {
  */
 export function secondQuestions(
   [kind = 0, ...attributes]: readonly number[],
-  { cell }: Facts,
+  { cell, isMultiplexer }: Facts,
+  window: Extent,
 ): string | null {
-  if (kind < 62) return null;
-  return KITTY + (attributes.includes(SIXEL) && !cell ? SIXEL_AREA : '') + ATTRIBUTES;
+  if (kind < 62 || isMultiplexer) return null;
+  return KITTY + (attributes.includes(SIXEL) && !cell ? measureCell(window) : '') + ATTRIBUTES;
 }
 
 export function factsIn(reply: Reply, window: Extent): Facts {
   const { kind, text } = reply;
   if (kind === 'osc') return backgroundIn(text);
+  if (kind === 'dcs') return MULTIPLEXER.test(text) ? { isMultiplexer: true } : {};
   if (kind === 'apc') return text === 'Gi=31;OK' ? { hasKitty: true } : {};
   const attributes = attributesIn(reply);
   if (attributes) return { hasSixel: attributes.slice(1).includes(SIXEL) };
@@ -67,14 +87,15 @@ export function factsIn(reply: Reply, window: Extent): Facts {
 }
 
 function cellIn(text: string, window: Extent): Extent | null {
-  const [, form, first = '', second = ''] = /^(6|4|\?2;0);(\d+);(\d+)[tS]$/.exec(text) ?? [];
-  const [a, b] = [Number(first), Number(second)];
-  if (form === '6') return { width: b, height: a };
-  if (form === '4') return { width: b / window.width, height: a / window.height };
-  if (form === undefined || Math.min(a, b) >= LARGEST_SIXEL_AREA) return null;
-  // A side that was cut short follows from the other: a cell is nearly twice as high as wide.
-  const height = b < LARGEST_SIXEL_AREA ? b / window.height : (1.8 * a) / window.width;
-  return { width: a < LARGEST_SIXEL_AREA ? a / window.width : height / 2.2, height };
+  const [, form, first = '', second = ''] =
+    /^(6;|4;|\?)(\d+);(\d+)(?:t|(?:;\d+)?R)$/.exec(text) ?? [];
+  const [down, across] = [Number(first), Number(second)];
+  if (form === '6;') return { width: across, height: down };
+  if (form === '4;') return { width: across / window.width, height: down / window.height };
+  if (form === undefined) return null;
+  // The smallest cell with which the ruler ends there, since a picture must not overflow its card.
+  const ruler = rulerFor(window);
+  return { width: Math.ceil(ruler.width / (across - 1)), height: Math.ceil(ruler.height / down) };
 }
 
 function backgroundIn(text: string): Facts {

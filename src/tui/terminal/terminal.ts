@@ -113,7 +113,7 @@ export class Terminal {
     const attributes = attributesIn(reply);
     if (!attributes) return;
     const mayAsk = this.replies && !this.hasAskedTwice && !this.leaving;
-    const more = mayAsk ? secondQuestions(attributes, this.facts) : null;
+    const more = mayAsk ? secondQuestions(attributes, this.facts, this.window) : null;
     this.hasAskedTwice = true;
     if (more) this.write(more);
     else this.replies?.abort();
