@@ -23,7 +23,7 @@ import { TURN_MS } from '../src/tui/scene/motion';
 
 const ROUNDS = 3;
 const [IN_FOLDER, DEALT] = [2000, 26];
-const SEED = 'bench';
+export const SEED = 'bench';
 const PICTURE_END = '\x1b\\';
 
 /** sharp alone, making copies of the same size, all at once. */
@@ -41,7 +41,7 @@ async function makePhoto(file: string) {
 }
 
 /** The photos that the seed deals all differ. The others are links to one more, to spare the disk. */
-async function makeFolder() {
+export async function makeFolder() {
   const folder = join(newFolder(), 'family');
   mkdirSync(folder);
   const names = Array.from({ length: IN_FOLDER }, (_, n) => `IMG_${1000 + n}`);
@@ -80,12 +80,11 @@ async function timeBoard(folder: string, home: string) {
   return { seconds, megabytes };
 }
 
-/** The last card is picked at once, before its picture could be made ahead. Without motion, that is one frame. */
+/** The last card is picked at once, before its picture could be made ahead. */
 async function timePicture(folder: string, home: string, protocol: string) {
   const run = startGame(folder, home, '--pictures', protocol, '--no-animation');
   await run.msUntil('restart');
-  const { ms } = await run.answer(`${2 * DEALT}\r`);
-  if (!run.text.includes(PICTURE_END)) throw new Error('The card showed no picture.');
+  const { ms } = await run.answerWith(`${2 * DEALT}\r`, PICTURE_END);
   await run.stop();
   return { ms };
 }

@@ -64,6 +64,25 @@ export class Run {
     };
   }
 
+  /** Sends input, and times it until this text has been written. */
+  async answerWith(input: string, text: string) {
+    this.chunks = [];
+    const sent = performance.now();
+    this.send(input);
+    await this.until(() => this.text.includes(text));
+    await sleep(QUIET_MS);
+    return { ms: this.chunks.findLast((chunk) => chunk.text.includes(text))!.at - sent };
+  }
+
+  resize(width: number, height: number) {
+    this.pty.resize(width, height);
+  }
+
+  /** Replies to a question each time that it is asked, as a terminal does. */
+  replyTo(question: string, reply: string) {
+    this.pty.onData((text) => text.includes(question) && this.send(reply));
+  }
+
   async quit() {
     this.send('q');
     await this.ended;

@@ -107,6 +107,7 @@ async function build() {
   await bundle('reader.js', { entryPoints: ['src/decks/reader.ts'], plugins });
   await bundle('photos.js', { entryPoints: ['src/photos/load.ts'], plugins });
   await bundle('worker.js', { entryPoints: ['src/decks/worker.ts'], plugins });
+  await bundle('picture-worker.js', { entryPoints: ['src/tui/pictures/worker.ts'], plugins });
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
@@ -127,6 +128,7 @@ async function build() {
 
   await writeLauncher('memory.js', 'main.js');
   await writeLauncher('worker.js', 'worker.js');
+  await writeLauncher('picture-worker.js', 'picture-worker.js');
   warmUp();
 }
 

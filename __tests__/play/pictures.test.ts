@@ -1,6 +1,8 @@
 // Real pictures, against stand-ins that reply as kitty, mlterm, xterm and tmux do.
 import { inflateSync } from 'node:zlib';
+import sharp from 'sharp';
 import { decode } from 'sixel';
+import { newFolder } from '../folders';
 import { play } from './terminal';
 
 const KITTY_QUESTION = '\x1b_Gi=31';
@@ -11,18 +13,23 @@ const REPLIES = {
     '\x1b[c': '\x1b[?62;c',
   },
   mlterm: { '\x1b[14t': '\x1b[4;432;720t', '\x1b[c': '\x1b[?63;1;2;3;4;7;29c' },
-  vt340: { '\x1b[?2;1;0S': '\x1b[?2;0;720;432S', '\x1b[c': '\x1b[?63;1;2;4;6;9;15;16;22;28c' },
+  // With cells of 9x18, a picture of 400x192 ends in row 11, before column 46.
+  vt340: { '400;192\x1b\\\x1b[?6n': '\x1b[?11;46;1R', '\x1b[c': '\x1b[?63;1;2;4;6;9;15;16;22;28c' },
   xterm: { '\x1b[c': '\x1b[?64;1;2;6;9;15;16;17;18;21;22;28c' },
   tmux: { '\x1b[c': '\x1b[?1;2c' },
+  'tmux 3.6': { '\x1b[>0q': '\x1bP>|tmux 3.6a\x1b\\', '\x1b[c': '\x1b[?1;2;4c' },
+  zellij: { '\x1b[>0q': '\x1bP>|Zellij(4301)\x1b\\', '\x1b[c': '\x1b[?62;4c' },
 };
 
+const isMultiplexer = (terminal) => /tmux|zellij/.test(terminal);
+
 /** Cards 1 and 9 are a pair, and so on. */
-async function playIn(terminal, flags = '--deal ABCDEFGHABCDEFGH') {
-  const game = await play(`--deck animals ${flags}`);
+async function playIn(terminal, flags = '--deal ABCDEFGHABCDEFGH', deck = 'animals') {
+  const game = await play(`--deck ${deck} ${flags}`);
   const replies = REPLIES[terminal];
   const questions = new RegExp(
     Object.keys(replies)
-      .map((text) => text.replace(/[[?]/g, '\\$&'))
+      .map((text) => text.replace(/[[?\\]/g, '\\$&'))
       .join('|'),
     'g',
   );
@@ -35,14 +42,14 @@ async function playIn(terminal, flags = '--deal ABCDEFGHABCDEFGH') {
   };
   game.waiting.add(answer);
   answer();
-  return game.until(() => game.raw.split('\x1b[c').length > (terminal === 'tmux' ? 1 : 2));
+  return game.until(() => game.raw.split('\x1b[c').length > (isMultiplexer(terminal) ? 1 : 2));
 }
 
-/** The pictures that kitty would have on the screen now. */
+/** The pictures on the screen now. An `a=T` does not count, since some iTerm2s would not show it. */
 function kittyShows({ raw }) {
   const shown = new Set();
-  for (const [, action, id] of raw.matchAll(/\x1b_Ga=([Td]),[^;\x1b]*?i=(\d+)/g))
-    shown[action === 'T' ? 'add' : 'delete'](id);
+  for (const [, action, id] of raw.matchAll(/\x1b_Ga=([pd]),[^;\x1b]*?i=(\d+)/g))
+    shown[action === 'p' ? 'add' : 'delete'](id);
   return shown.size;
 }
 
@@ -54,11 +61,10 @@ describe('in kitty', () => {
   test('a picture is sent only when its card turns, fills its cells, and goes when it turns back', async () => {
     const game = await playIn('kitty');
     await game.type('l').until(() => game.cards[1]?.cursor);
-    expect(game.raw).not.toContain('a=T');
+    expect(game.raw).not.toContain('a=t');
     await has(game.pick(1), 1);
-    // The pty may cut a write anywhere, so this waits for the end of the last chunk.
-    await game.until(() => /m=0,q=2;[^\x1b]*\x1b\\/.test(game.raw));
-    const [, width, height, columns, rows] = /s=(\d+),v=(\d+),c=(\d+),r=(\d+)/
+    await game.until(() => game.raw.includes('C=1'));
+    const [, width, height, columns, rows] = /s=(\d+),v=(\d+),m=.*c=(\d+),r=(\d+)/s
       .exec(game.raw)
       .map(Number);
     const data = [...game.raw.matchAll(/m=[01],q=2;([^\x1b]*)/g)]
@@ -98,7 +104,7 @@ describe('in kitty', () => {
     await has(game.pick(1, 9), 2);
     await game
       .resize(120, 40)
-      .until(() => game.lines[39].includes('quit') && game.raw.split('a=T').length > 4);
+      .until(() => game.lines[39].includes('quit') && game.raw.split('a=p').length > 4);
     await has(game, 2);
   });
 });
@@ -130,17 +136,34 @@ test.each(['mlterm', 'vt340'])(
 test.each([
   ['xterm', ''],
   ['tmux', ''],
+  ['tmux 3.6', ''],
+  ['zellij', ''],
   ['kitty', '--pictures blocks'],
-])('%s %s gets the emoji, and tmux no question that harms it', async (terminal, flag) => {
+])('%s %s gets the emoji, and a multiplexer no question that harms it', async (terminal, flag) => {
   const game = await playIn(terminal, `--deal ABCDEFGHABCDEFGH ${flag}`);
   await game.pick(1).until(() => game.faces.startsWith('🐶'));
   expect([kittyShows(game), sixelsOf(game), game.raw.includes(KITTY_QUESTION)]).toEqual([
     0,
     [],
-    terminal !== 'tmux',
+    !isMultiplexer(terminal),
   ]);
 });
 
 test('--pictures kitty overrules a terminal that says nothing of it', async () => {
   await has((await playIn('tmux', '--deal ABAB --pictures kitty')).pick(1), 1);
 });
+
+test.each(['kitty', 'mlterm', 'xterm'])(
+  'in %s, photos that the result partly covers do not turn into their names',
+  async (terminal) => {
+    const folder = newFolder();
+    for (const background of ['red', 'green', 'blue'])
+      await sharp({ create: { width: 40, height: 40, channels: 3, background } }).toFile(
+        `${folder}/PXL_${background}_20260714_101500.png`,
+      );
+    const game = await playIn(terminal, '--deal ABCABC', folder);
+    await game.pick(1, 4, 2, 5, 3, 6).sees('Congratulations');
+    await game.until(() => game.lines[23].includes('quit'));
+    expect(game.text).not.toContain('PXL');
+  },
+);

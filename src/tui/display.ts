@@ -3,8 +3,9 @@ import { openPictures } from '../decks/pictures';
 import type { Background, Preferences } from '../records/settings';
 import type { Capabilities } from '../stdio/capabilities';
 import { GLYPHS } from '../text/glyphs';
-import type { Graphics } from './pictures/layer';
-import { Pictures, type PictureSources } from './pictures/pictures';
+import type { Graphics } from './pictures/encode';
+import type { PictureSources } from './pictures/layer';
+import { Pictures } from './pictures/pictures';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
 import type { Facts } from './terminal/questions';
@@ -32,7 +33,8 @@ export function lookOf(
   facts: Facts,
   { colours, hasTrueColour }: Capabilities,
 ): Look {
-  const best = facts.hasKitty ? 'kitty' : facts.hasSixel ? 'sixel' : 'blocks';
+  const claimed = facts.hasKitty ? 'kitty' : facts.hasSixel ? 'sixel' : 'blocks';
+  const best = facts.isMultiplexer ? 'blocks' : claimed;
   const protocol = pictures === 'auto' ? best : pictures;
   return {
     // Whatever shows real pictures has 256 colours too, though its TERM may not say so.

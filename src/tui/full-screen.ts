@@ -69,6 +69,7 @@ export class FullScreen {
     const sources = {
       folder,
       photoOf: (face: string) => this.controller.session.photos.bitmapOf(face),
+      onReady: () => this.controller.tick(),
     };
     if (options.isRemote) streams.output.on('drain', () => this.isBehind && this.controller.tick());
     this.terminal = terminal;

@@ -1,5 +1,8 @@
 // Half blocks, two pixels to a cell. blessed's cells hold only 256 colours, so these are painted after them.
+import type { Bitmap } from '../../records/bitmap';
 import { eraseCells, moveTo, type Painter } from './painter';
+
+type Rgb = [number, number, number];
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
@@ -9,23 +12,31 @@ export function rgbOf(colour: number): number[] {
   return [36, 6, 1].map((place) => CUBE_LEVELS[Math.floor((colour - 16) / place) % 6] ?? 0);
 }
 
-function nearestColour(rgb: Uint8Array): number {
-  const step = (value: number) =>
-    value < 48 ? 0 : value < 115 ? 1 : Math.floor((value - 35) / 40);
-  const inCube = 16 + rgb.reduce((sum, value) => 6 * sum + step(value), 0);
-  const grey = 232 + Math.min(23, Math.floor(rgb.reduce((a, b) => a + b) / 31));
-  const error = (colour: number) =>
-    rgbOf(colour).reduce((sum, value, at) => sum + (value - (rgb[at] ?? 0)) ** 2, 0);
+const cubeStep = (value: number) =>
+  value < 48 ? 0 : value < 115 ? 1 : Math.floor((value - 35) / 40);
+
+/** The colour of the 256 that is nearest to a pixel. */
+export function nearestColour({ rgba }: Bitmap, pixel: number): number {
+  const [red, green, blue] = [0, 1, 2].map((part) => rgba[4 * pixel + part]) as Rgb;
+  const inCube = 16 + 36 * cubeStep(red) + 6 * cubeStep(green) + cubeStep(blue);
+  const grey = 232 + Math.min(23, Math.floor((red + green + blue) / 31));
+  function error(colour: number): number {
+    const [r, g, b] = rgbOf(colour) as Rgb;
+    return (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2;
+  }
   return error(grey) < error(inCube) ? grey : inCube;
 }
 
 export const blocksPainter = (hasTrueColour: boolean): Painter => ({
   pixelsIn: ({ width, height }) => ({ width, height: 2 * height }),
 
-  encode({ width, height, rgba }) {
+  encode(bitmap) {
+    const { width, height, rgba } = bitmap;
     function colourAt(x: number, y: number): string {
-      const rgb = rgba.subarray(4 * (y * width + x)).subarray(0, 3);
-      return hasTrueColour ? `2;${rgb.join(';')}` : `5;${nearestColour(rgb)}`;
+      const pixel = y * width + x;
+      return hasTrueColour
+        ? `2;${rgba.subarray(4 * pixel, 4 * pixel + 3).join(';')}`
+        : `5;${nearestColour(bitmap, pixel)}`;
     }
     const row = (y: number) =>
       Array.from(

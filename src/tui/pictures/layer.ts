@@ -1,79 +1,105 @@
 // The pictures above blessed's cells. It is loaded with the first of them.
 import { openDrawings } from '../../decks/drawings';
 import type { Bitmap } from '../../records/bitmap';
-import type { Extent } from '../scene/geometry';
-import { blocksPainter, rgbOf } from './blocks';
-import { kittyPainter } from './kitty';
+import { encode, painterFor, type Graphics, type Job } from './encode';
+import { encodeInWorker } from './in-worker';
 import type { Painter, Placed } from './painter';
-import { scaled } from './scale';
-import { sixelPainter } from './sixel';
 
-/** How a terminal takes pictures. */
-export interface Graphics {
-  readonly protocol: 'kitty' | 'sixel' | 'blocks';
-  /** In pixels, if the terminal has told. */
-  readonly cell: Extent | null;
-  readonly hasTrueColour: boolean;
+export interface PictureSources {
+  /** Where the build has put the drawings. */
+  readonly folder: string;
+  photoOf(face: string): Bitmap | null;
+  /** Asks for another frame, since a picture that the last one lacked is ready. */
+  onReady?(): void;
 }
 
-/** kitty scales a picture to its cells. Sixel does not, so a guess must be too small rather than too large. */
-const GUESSED_CELL = { kitty: { width: 10, height: 20 }, sixel: { width: 6, height: 13 } };
 /** Two papers for each face of the largest board, and room to spare. */
 const MOST_ENCODED = 128;
-/** Stands in for a paper whose colour only the terminal knows. */
-const GREY = [128, 128, 128];
 
-function painterFor({ protocol, cell, hasTrueColour }: Graphics): Painter {
-  if (protocol === 'blocks') return blocksPainter(hasTrueColour);
-  return (protocol === 'kitty' ? kittyPainter : sixelPainter)(cell ?? GUESSED_CELL[protocol]);
-}
+const keyOf = ({ placed: { face, rect, paper } }: Job) =>
+  [face, rect.width, rect.height, paper].join();
 
 export class PictureLayer {
   private readonly painter: Painter;
   private readonly drawingOf: (face: string) => Bitmap | null;
   private readonly encoded = new Map<string, { source: Bitmap; codes: string }>();
-  private shown = new Map<string, { placed: Placed; id: number }>();
+  private shown = new Map<string, { job: Job; id: number }>();
   private lastId = 0;
+  /** What the last frame lacked, and what a later one may need. */
+  private missing: Job[] = [];
+  private ahead: Job[] = [];
+  private isEncoding = false;
 
   constructor(
-    readonly graphics: Graphics,
-    folder: string,
-    private readonly photoOf: (face: string) => Bitmap | null,
+    private readonly graphics: Graphics,
+    private readonly sources: PictureSources,
   ) {
     this.painter = painterFor(graphics);
-    this.drawingOf = openDrawings(folder);
+    this.drawingOf = openDrawings(sources.folder);
   }
 
-  /** The codes for a face in its place, or null if it has no picture. They are made once. */
-  encode({ face, rect, paper }: Placed): string | null {
-    const photo = this.photoOf(face);
-    const source = photo ?? this.drawingOf(face);
-    if (!source) return null;
-    const key = [face, rect.width, rect.height, paper].join();
-    const known = this.encoded.get(key);
-    if (known?.source === source) return known.codes;
+  hasPicture(placed: Placed): boolean {
+    return this.jobsFor([placed]).length > 0;
+  }
 
-    const ground = paper === null ? GREY : rgbOf(paper);
-    const codes = this.painter.encode(
-      scaled(source, this.painter.pixelsIn(rect), photo !== null, ground),
-    );
-    if (this.encoded.size >= MOST_ENCODED) this.encoded.clear();
-    this.encoded.set(key, { source, codes });
-    return codes;
+  /** Encodes these ahead of their turn, in place of any that are still waiting. */
+  prepare(pictures: readonly Placed[]): void {
+    this.ahead = this.jobsFor(pictures);
+    void this.encodeWaiting();
   }
 
   /** Makes these the only pictures. It gives what to send before a frame's text, and after it. */
   replace(pictures: readonly Placed[]): { before: string; after: string } {
     const { painter, shown: old } = this;
     let [before, after] = ['', ''];
-    this.shown = new Map();
-    for (const placed of pictures) {
-      const key = JSON.stringify(placed);
-      const id = old.get(key)?.id ?? ++this.lastId;
-      if (!old.delete(key)) after += painter.draw(this.encode(placed) ?? '', placed, id);
-      this.shown.set(key, { placed, id });
+    [this.shown, this.missing] = [new Map<string, { job: Job; id: number }>(), []];
+    for (const job of this.jobsFor(pictures)) {
+      const place = JSON.stringify(job.placed);
+      const there = old.get(place);
+      if (there?.job.source === job.source) {
+        this.shown.set(place, there);
+        old.delete(place);
+        continue;
+      }
+      // Half blocks are few enough to be made on the spot.
+      const codes = this.codesOf(job) ?? (this.graphics.protocol === 'blocks' ? encode(job) : null);
+      if (codes === null) this.missing.push(job);
+      else {
+        this.shown.set(place, { job, id: ++this.lastId });
+        after += painter.draw(codes, job.placed, this.lastId);
+      }
     }
-    for (const { placed, id } of old.values()) before += painter.erase(placed, id);
+    for (const { job, id } of old.values()) before += painter.erase(job.placed, id);
+    void this.encodeWaiting();
     return { before, after };
+  }
+
+  private jobsFor(pictures: readonly Placed[]): Job[] {
+    return pictures.flatMap((placed) => {
+      const photo = this.sources.photoOf(placed.face);
+      const source = photo ?? this.drawingOf(placed.face);
+      return source ? { graphics: this.graphics, placed, source, isPhoto: photo !== null } : [];
+    });
+  }
+
+  /** Two folders may each have a photo of one name, so the bitmap must be the same too. */
+  private codesOf(job: Job): string | null {
+    const known = this.encoded.get(keyOf(job));
+    return known?.source === job.source ? known.codes : null;
+  }
+
+  /** One at a time, so that terminals take turns, and a size that has passed is not worked on. */
+  private async encodeWaiting(): Promise<void> {
+    if (this.isEncoding) return;
+    this.isEncoding = true;
+    for (let job; (job = this.missing[0] ?? this.ahead.shift());) {
+      const codes = this.codesOf(job) ?? (await encodeInWorker(job));
+      if (this.encoded.size >= MOST_ENCODED) this.encoded.clear();
+      this.encoded.set(keyOf(job), { source: job.source, codes });
+      const lacked = this.missing.length;
+      this.missing = this.missing.filter((other) => this.codesOf(other) === null);
+      if (this.missing.length < lacked) this.sources.onReady?.();
+    }
+    this.isEncoding = false;
   }
 }

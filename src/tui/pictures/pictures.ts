@@ -5,19 +5,20 @@ import type { Capabilities } from '../../stdio/capabilities';
 import { widthOf } from '../../text/width';
 import { centredIn, inset, overlap, type Rect } from '../scene/geometry';
 import type { CardView, Scene } from '../scene/scene';
-import type { Placed } from './painter';
+import { nearestColour } from './blocks';
+import type { Graphics } from './encode';
 import type * as Layer from './layer';
+import type { Placed } from './painter';
+import { GREY, scaled } from './scale';
 
-export interface PictureSources {
-  /** Where the build has put the drawings. */
-  readonly folder: string;
-  photoOf(face: string): Bitmap | null;
+/** A photo in the 256 colours that blessed's cells can hold, two pixels to a cell, row by row. */
+export interface CoarsePhoto {
+  readonly rect: Rect;
+  readonly pixels: readonly number[];
 }
 
 /** The cells that a card's number takes, with its margins. */
 const NUMBER_WIDTH = 4;
-/** Pictures are encoded ahead of their turn one at a time, so that input is served in between. */
-const PREPARE_EVERY_MS = 40;
 
 /** The part of a card that its picture takes. The number and the tag keep their corners. */
 function pictureRect({ rect, number }: CardView, isPhoto: boolean): Rect {
@@ -33,22 +34,22 @@ function pictureRect({ rect, number }: CardView, isPhoto: boolean): Rect {
 
 export class Pictures {
   private layer: Layer.PictureLayer | null = null;
-  private graphics: Layer.Graphics | null = null;
+  private graphics: Graphics | null = null;
   private covers: readonly Rect[] = [];
   private placed: Placed[] = [];
   private erased = '';
   private prepared = '';
-  private preparing: NodeJS.Timeout | undefined;
+  private readonly coarse = new WeakMap<Bitmap, { size: string; pixels: number[] }>();
 
   constructor(
     private readonly capabilities: Capabilities,
-    private readonly sources: PictureSources,
+    private readonly sources: Layer.PictureSources,
   ) {}
 
-  startFrame({ panels = [], labels }: Scene, graphics: Layer.Graphics): void {
+  startFrame({ panels = [], labels }: Scene, graphics: Graphics): void {
     if (JSON.stringify(graphics) !== JSON.stringify(this.graphics)) {
       this.erased = this.clear();
-      [this.layer, this.graphics, this.prepared] = [null, graphics, ''];
+      [this.layer, this.graphics] = [null, graphics];
     }
     const texts = labels.map(({ x, y, text }) => ({ x, y, width: widthOf(text), height: 1 }));
     this.covers = [...panels.map(({ rect }) => inset(rect, -1, 0)), ...texts];
@@ -59,9 +60,26 @@ export class Pictures {
   place(card: CardView, paper: number | null): Rect | null {
     const placed = card.face === null || card.moved ? null : this.placeFor(card, card.face, paper);
     if (!placed || this.covers.some((cover) => overlap(cover, placed.rect))) return null;
-    if (!this.loadLayer()?.encode(placed)) return null;
+    if (!this.loadLayer()?.hasPicture(placed)) return null;
     this.placed.push(placed);
     return placed.rect;
+  }
+
+  /** For a card that moves or is partly covered, where no real picture can lie. */
+  coarsePhotoOn(card: CardView, colours: Capabilities['colours']): CoarsePhoto | null {
+    const placed = card.face === null ? null : this.placeFor(card, card.face, null);
+    const photo = placed && this.sources.photoOf(placed.face);
+    if (!photo || colours !== 256) return null;
+    const { rect } = placed;
+    const [width, height] = [rect.width, 2 * rect.height];
+    const size = [width, height].join();
+    let known = this.coarse.get(photo);
+    if (known?.size !== size) {
+      const small = scaled(photo, { width, height }, true, GREY);
+      const pixels = Array.from({ length: width * height }, (_, at) => nearestColour(small, at));
+      this.coarse.set(photo, (known = { size, pixels }));
+    }
+    return { rect, pixels: known.pixels };
   }
 
   /** A frame's text, with the codes that remove old pictures before it and draw new ones after it. */
@@ -86,20 +104,13 @@ export class Pictures {
     const queue = papers.flatMap((paper) =>
       [...new Set(faces)].flatMap((face) => this.placeFor(card, face, paper) ?? []),
     );
-    const next = () => {
-      const placed = queue.shift();
-      clearTimeout(this.preparing);
-      if (placed)
-        this.preparing = setTimeout(
-          () => (this.loadLayer()?.encode(placed), next()),
-          PREPARE_EVERY_MS,
-        ).unref();
-    };
-    next();
+    if (queue.length > 0 && this.graphics?.protocol !== 'blocks') this.loadLayer()?.prepare(queue);
   }
 
   /** The codes that take every picture off the screen. */
   clear(): string {
+    this.prepared = '';
+    this.layer?.prepare([]);
     return this.layer?.replace([]).before ?? '';
   }
 
@@ -118,8 +129,6 @@ export class Pictures {
   private loadLayer(): Layer.PictureLayer | null {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- painting cannot wait for an import
     const { PictureLayer } = require('./layer') as typeof Layer;
-    const { graphics, sources } = this;
-    return (this.layer ??=
-      graphics && new PictureLayer(graphics, sources.folder, (face) => sources.photoOf(face)));
+    return (this.layer ??= this.graphics && new PictureLayer(this.graphics, this.sources));
   }
 }

@@ -5,6 +5,8 @@ import { clamp, type Extent } from '../scene/geometry';
 const CROPPED_ABOVE = 0.3;
 /** The part of a card's height that a drawing takes. */
 const DRAWING_SHARE = 0.86;
+/** Stands in for a paper whose colour only the terminal knows. */
+export const GREY = [128, 128, 128];
 
 /**
  * A bitmap of exactly this size. A photo `covers` it and is cropped, and a drawing lies inside it. What

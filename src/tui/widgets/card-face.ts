@@ -1,6 +1,7 @@
 // What a card shows when it lies face up: words, a large letter or a picture.
 import { PICTURE_SIZES } from '../../decks/pictures';
 import { fit } from '../../text/wrap';
+import type { CoarsePhoto } from '../pictures/pictures';
 import { roomForWords } from '../scene/board-layout';
 import { middle, type Rect } from '../scene/geometry';
 import { largeScale, largeText } from '../scene/large-letters';
@@ -63,4 +64,14 @@ export function paintPicture(
     }
   }
   return true;
+}
+
+export function paintPhoto({ canvas, glyphs }: Brush, { rect, pixels }: CoarsePhoto): void {
+  const colourAt = (column: number, half: number) => pixels[half * rect.width + column] ?? 0;
+  for (let row = 0; row < rect.height; row++) {
+    for (let column = 0; column < rect.width; column++) {
+      const colours = style(colourAt(column, 2 * row + 1), colourAt(column, 2 * row));
+      canvas.put(rect.x + column, rect.y + row, glyphs.halfBlocks ? '▄' : ' ', colours);
+    }
+  }
 }

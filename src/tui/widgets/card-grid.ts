@@ -3,7 +3,7 @@ import { widthOf } from '../../text/width';
 import { middle, overlap, type Rect } from '../scene/geometry';
 import type { CardView } from '../scene/scene';
 import { paintBack } from './card-back';
-import { paintLarge, paintPicture, paintWords } from './card-face';
+import { paintLarge, paintPhoto, paintPicture, paintWords } from './card-face';
 import { bold, inkOf, ownPaperOf, withInk, type Style } from './style';
 import { inTurn } from './theme';
 import { Widget } from './widget';
@@ -63,7 +63,10 @@ export class CardGrid extends Widget<readonly CardView[]> {
     const isLarge =
       card.large && card.face !== null && (state !== 'taken' || theme.colours === 256);
     canvas.fill(rect, ' ', ground);
-    const picture = brush.pictures.place(card, ownPaperOf(ground));
+    const sharp = brush.pictures.place(card, ownPaperOf(ground));
+    const coarse = sharp ? null : brush.pictures.coarsePhotoOn({ ...card, rect }, theme.colours);
+    if (coarse) paintPhoto(brush, coarse);
+    const picture = sharp ?? coarse?.rect;
     if (isLarge && !picture) {
       paintLarge(brush, rect, face, plainInk);
       // Like a playing card, it has the plain face in a corner.
