@@ -51,6 +51,7 @@ test.each([
   ['file:///C:/w.csv', 'C:\\w.csv'],
   ['file://server/share/w.csv', '\\\\server\\share\\w.csv'],
   ['D:\\lists\\w.csv', 'D:\\lists\\w.csv'],
+  ["& 'c:\\my words.csv'", 'c:\\my words.csv'],
 ])('on Windows, %s is %s', async (dropped, path) => {
   const { fileURLToPath } = jest.requireActual('node:url');
   jest.resetModules();

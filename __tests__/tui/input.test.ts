@@ -166,6 +166,8 @@ test.each([
   ["'it'\\''s.csv' ", "/in/it's.csv"],
   ['/a/b\\ c.csv ', '/a/b c.csv'],
   ['file:///q.csv', '/q.csv'],
+  ["& 'c:\\my words.csv'", '/in/c:\\my words.csv'],
+  ["& '/a/Ann''s.csv' ", "/a/Ann's.csv"],
   ['"C:\\x.csv"', '/in/C:\\x.csv'],
 ])('%s in one read is a dropped file', (sent, path) => {
   expect(resolveTyped(droppedPath(bytes(sent)), '/in')).toBe(path);

@@ -69,6 +69,8 @@ export function resolveTyped(typed: string, folder: string): string {
 }
 
 function unquoted(text: string): string {
+  // As VS Code drops a path for PowerShell.
+  if (/^& '.*'$/.test(text)) return text.slice(3, -1).replaceAll("''", "'");
   if (/^(['"]).*\1$/.test(text)) return text.slice(1, -1).replace(/'\\''|\\'/g, "'");
   return sep === '/' ? text.replace(/\\(.)/g, '$1') : text;
 }

@@ -1,4 +1,5 @@
-const QUOTED = /^(['"]).*[/\\.].*\1 ?$/;
+/** For PowerShell, VS Code puts "& " before the quotes. */
+const QUOTED = /^(?:& )?(['"]).*[/\\.].*\1 ?$/;
 const URL_OR_WINDOWS = /^(file:\/\/|[a-z]:\\|\\\\)./i;
 /** With a second slash or an ending, since "/" and a letter or two may be fast typing. */
 const UNIX = /^~?\/.+[/.]./;
