@@ -20,7 +20,7 @@ export async function open(args = '', options = {}) {
   const invocation = parseInvocation(args.split(' ').filter(Boolean));
   const startup = invocation.ok ? await settleStartup(invocation.value, app.session) : invocation;
   if (!startup.ok) throw new Error(startup.error);
-  const { animation = false, seat, joins } = options;
+  const { animation = false, mouse = true, seat, joins } = options;
   const preferences = { ...(!animation && { animation }), ...invocation.value.preferences };
   if (joins) startup.value.start = 'resume';
   const { capabilities, session, host } = app;
@@ -29,6 +29,7 @@ export async function open(args = '', options = {}) {
     startup.value,
     {
       capabilities,
+      mouse,
       preferences,
       seat,
       homeStartup,
@@ -56,6 +57,7 @@ class App {
       height = 24,
       charset = 'unicode',
       colours = 256,
+      platform = 'linux',
       state = newFolder(),
       world = newWorld(),
       session = null,
@@ -65,7 +67,7 @@ class App {
     Object.assign(this, { window: { width, height }, state, world });
     this.session =
       session ?? newSession({ state, world, charset, mayWrite: !noSave, kind: 'full-screen' });
-    this.capabilities = { charset, colours, dumb: false };
+    this.capabilities = { charset, colours, dumb: false, platform };
     this.host = {
       window: () => this.window,
       keepsUp: () => this.keepsUp,

@@ -33,6 +33,7 @@ test.each(['win32', 'darwin'])(
       charset: 'unicode',
       colours: 256,
       dumb: false,
+      platform,
     });
     expect(capabilitiesOf({}, platform, true).charset).toBe('ascii');
   },

@@ -1,6 +1,6 @@
 // Hands a game or a lesson to one of the two front ends.
 import type { FrontEnd, Session } from '../session/session';
-import type { Capabilities } from '../stdio/capabilities';
+import { hasMouse, type Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import type { OpenTable } from '../tui/table';
 import type { Invocation } from './invocation';
@@ -43,7 +43,7 @@ export async function play(
       table: table?.value,
       openTable,
       capabilities,
-      mouse: !('no-mouse' in flags),
+      mouse: !('no-mouse' in flags) && hasMouse(process.platform, process.versions.node),
       preferences: invocation.preferences,
       homeStartup,
     };

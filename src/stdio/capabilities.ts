@@ -9,6 +9,8 @@ export interface Capabilities {
   readonly charset: Charset;
   /** It cannot move the cursor, so it gets the plain dialogue. */
   readonly dumb: boolean;
+  /** Commands are quoted for its shell. */
+  readonly platform: NodeJS.Platform;
 }
 
 const MANY_COLOURS = /256|direct|truecolor|kitty|alacritty|ghostty|foot|wezterm|contour|rio|iterm/;
@@ -35,5 +37,13 @@ export function capabilitiesOf(
     hasTrueColour: TRUE_COLOUR.test(`${term} ${env.COLORTERM ?? ''}`),
     charset: ascii || !hasUnicode ? 'ascii' : isConsole ? 'console' : 'unicode',
     dumb: term === 'dumb',
+    platform,
   };
+}
+
+/** On Windows, Node passes the mouse on only from 22.17 and 24.2. */
+export function hasMouse(platform: NodeJS.Platform, nodeVersion: string): boolean {
+  if (platform !== 'win32') return true;
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }

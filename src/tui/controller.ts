@@ -50,7 +50,7 @@ export class Controller {
     /** It changes with the profile. */
     public session: Session,
     private startup: Startup,
-    private readonly options: Omit<FullScreenOptions, 'mouse'>,
+    private readonly options: FullScreenOptions,
     private readonly host: Host,
   ) {
     this.model = this.firstModel();
@@ -174,13 +174,14 @@ export class Controller {
     const {
       host,
       model,
-      options: { capabilities },
+      options: { capabilities, mouse },
     } = this;
     const { game, store, world, computer, lessons } = this.session;
     return {
       ...model.shared,
       window: host.window(),
       capabilities,
+      mouse,
       glyphs: GLYPHS[capabilities.charset],
       now: world.now(),
       today: world.today(),

@@ -25,6 +25,8 @@ export interface Shared {
 /** What a screen may know of the world around it. It is made anew for each use, so it is never stale. */
 export interface Context extends Surface, Shared {
   readonly capabilities: Capabilities;
+  /** Whether clicks arrive. */
+  readonly mouse: boolean;
   /** Milliseconds from any fixed moment, for motion and pauses. */
   readonly now: number;
   readonly today: string;

@@ -14,6 +14,8 @@ type Row = readonly [name: string, meaning: string];
 interface Topic {
   readonly title: string;
   readonly rules: string;
+  /** Follows the rules, where there is a mouse. */
+  readonly clicks?: string;
   readonly heading: string;
   readonly terms: readonly Row[];
 }
@@ -27,8 +29,8 @@ interface State {
 
 const GAME: Topic = {
   title: 'How to play',
-  rules:
-    'Turn two cards at a time, and find every pair in as few guesses as you can. Cards and hints can be clicked.',
+  rules: 'Turn two cards at a time, and find every pair in as few guesses as you can.',
+  clicks: 'Cards and hints can be clicked.',
   heading: 'Your score',
   terms: [
     ['guess', 'two cards turned'],
@@ -81,13 +83,14 @@ const groupLines = (heading: string, rows: readonly Row[]): Line[] => [
   ),
 ];
 
-function helpLines({ topic, keys }: State, { window, table }: Context): Line[] {
+function helpLines({ topic, keys }: State, { window, table, mouse }: Context): Line[] {
   const { width } = pageArea(window);
   const controls = CONTROL_KEYS.filter(({ effect }) => !table || effect.type !== 'suspend');
+  const text = mouse && topic.clicks ? `${topic.rules} ${topic.clicks}` : topic.rules;
   const rules: Line[] = [
     [{ text: topic.title, tone: 'strong' }],
     [],
-    ...paragraph({ text: topic.rules }, Math.min(width, 2 * COLUMN_WIDTH + 2)),
+    ...paragraph({ text }, Math.min(width, 2 * COLUMN_WIDTH + 2)),
   ];
   const left = groupLines('Keys', keys);
   const right = [
