@@ -6,7 +6,7 @@ import './json-parser';
 /** Each doubt gets the flag that a player is told. */
 export async function read(content, name = 'list.txt', options = {}) {
   const list = await readWordList(inputOf(Buffer.from(content)), name, options);
-  for (const doubt of list.value?.doubts ?? []) doubt.flag = flagOf(doubt);
+  for (const doubt of list.value?.doubts ?? []) doubt.flag = flagOf(doubt, 'linux');
   return list;
 }
 

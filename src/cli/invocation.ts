@@ -5,6 +5,7 @@ import { parseListenAddress, type ListenAddress } from '../records/listen-addres
 import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { objectionToProfile, profileNamed } from '../text/profile-name';
+import { shellWord } from '../text/shell';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
 
@@ -153,7 +154,7 @@ function unknownCommand(word: string): string {
 function flagMeantBy(word: string): string | null {
   if (isFlag(word)) return `--${word}`;
   if (parseSize(word).ok) return `--size ${excerpt(word)}`;
-  return word.includes('.') ? `--deck ${excerpt(word)}` : null;
+  return word.includes('.') ? `--deck ${shellWord(excerpt(word), process.platform)}` : null;
 }
 
 function strayFlag(command: Command, flags: Flags): string | null {

@@ -69,7 +69,11 @@ export async function printReport(
       );
     }
     if (command === 'share') {
-      const [heading, score, squares, challenge] = challengeText(record, output.charset);
+      const [heading, score, squares, challenge] = challengeText(
+        record,
+        output.charset,
+        process.platform,
+      );
       return output.print([heading, score, ...(spoken ? [] : [squares]), challenge]);
     }
     const review = reviewOf(record);

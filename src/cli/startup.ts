@@ -24,7 +24,8 @@ export async function openNamedDeck(
   const options = opened.ok && !listOptions ? opened.value.source?.options : undefined;
   // The full screen shows these in the preview and on the list's page.
   if (!opened.ok || session.frontEnd.kind === 'full-screen') return opened;
-  if (options && hasOptions(options)) session.notify(optionsUsed(opened.value.deck.name, options));
+  if (options && hasOptions(options))
+    session.notify(optionsUsed(opened.value.deck.name, options, process.platform));
   const guess = encodingNotice(opened.value);
   if (guess) session.notify(guess);
   return opened;

@@ -31,7 +31,8 @@ const columnsText = (columns: readonly string[]) =>
 /** The flag for the next likeliest reading, and a pair of that reading. */
 function adviceFor(doubt: Doubt): string {
   const pair = doubt.instead?.map((face) => excerpt(face)).join(' = ');
-  return flagOf(doubt) && `; ${flagOf(doubt)} changes that${pair ? `, to "${pair}"` : ''}`;
+  const flag = flagOf(doubt, process.platform);
+  return flag && `; ${flag} changes that${pair ? `, to "${pair}"` : ''}`;
 }
 
 export const encodingNotice = ({ deck, list }: OpenDeck): string | null =>

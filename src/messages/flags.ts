@@ -10,10 +10,14 @@ export const flagText = (name: string, value: string, quote: Quote): string =>
   `--${name}${value.startsWith('-') ? '=' : ' '}${quote(value)}`;
 
 /** For the end of a command, so it starts with a space. The default profile needs none. */
-export const profileFlag = (profile: string | null, charset: Charset): string =>
+export const profileFlag = (
+  profile: string | null,
+  charset: Charset,
+  platform: NodeJS.Platform,
+): string =>
   profile === null
     ? ''
-    : ` ${flagText('profile', profile, (name) => shellWord(name, charset === 'ascii'))}`;
+    : ` ${flagText('profile', profile, (name) => shellWord(name, platform, charset === 'ascii'))}`;
 
 export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): string[] {
   return [
@@ -24,5 +28,5 @@ export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): st
   ];
 }
 
-export const optionsText = (options: ListOptions): string =>
-  optionFlags(options, (text) => shellWord(text, false)).join(' ');
+export const optionsText = (options: ListOptions, platform: NodeJS.Platform): string =>
+  optionFlags(options, (text) => shellWord(text, platform)).join(' ');

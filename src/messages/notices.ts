@@ -31,11 +31,15 @@ export const usesUpDaily = (date: string): string =>
 export const listHasMoved = ({ name, path }: Pick<RecentList, 'name' | 'path'>): string =>
   `${name} has moved, or is gone: it was ${path}`;
 
-export const optionsUsed = (name: string, options: ListOptions): string =>
-  `${name} is read with ${optionsText(options)}, as last time. --reset forgets that.`;
+export const optionsUsed = (
+  name: string,
+  options: ListOptions,
+  platform: NodeJS.Platform,
+): string =>
+  `${name} is read with ${optionsText(options, platform)}, as last time. --reset forgets that.`;
 
-export const optionsDropped = ({ name, options }: RecentList): string =>
-  `${name} has changed, so it is no longer read with ${optionsText(options)}.`;
+export const optionsDropped = ({ name, options }: RecentList, platform: NodeJS.Platform): string =>
+  `${name} has changed, so it is no longer read with ${optionsText(options, platform)}.`;
 
 /** Null if everything is on the disk. */
 export function unsavedLine({ games, answers }: { games: number; answers: number }): string | null {

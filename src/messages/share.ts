@@ -25,9 +25,10 @@ export const dailyResult = (record: GameRecord, charset: Charset): string[] => [
 export function challengeText(
   record: GameRecord,
   charset: Charset,
+  platform: NodeJS.Platform,
 ): [string, string, string, string] {
   // All four lines may be pasted into a shell, so a file's name is quoted in the heading too.
-  const quote = (text: string) => shellWord(text, charset === 'ascii');
+  const quote = (text: string) => shellWord(text, platform, charset === 'ascii');
   const mark = boardMark(record);
   return [
     heading(record, [quote(record.deck), ...(mark ? [`board ${mark}`] : [])]),

@@ -122,7 +122,7 @@ export class DeckLibrary {
       ? openDeck(key, known.options)
       : reopenChanged(key, known.options, known.outline));
     if (asBefore) return asBefore;
-    this.notify(optionsDropped(known));
+    this.notify(optionsDropped(known, process.platform));
     return plain();
   }
 

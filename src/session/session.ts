@@ -106,7 +106,7 @@ export class Session {
 
   /** What a command needs at its end to reach this session's games. */
   get profileFlag(): string {
-    return profileFlag(this.store.profile, this.frontEnd.charset);
+    return profileFlag(this.store.profile, this.frontEnd.charset, process.platform);
   }
 
   /** A session for the same front end that shares nothing else with this one. */

@@ -1,6 +1,7 @@
 import type { Pair } from '../../engine/deck';
 import type { ListOptions } from '../../records/list-source';
 import { excerpt } from '../../text/clean';
+import { shellWord } from '../../text/shell';
 
 export interface Finding {
   readonly line: number;
@@ -48,9 +49,9 @@ export const doubt = (
 ): Doubt => ({ line, text: excerpt(source), note, others, serious });
 
 /** Such as `--columns 1,2`. Empty if no flag can help. */
-export const flagOf = ({ others: [options = {}] }: Doubt): string =>
+export const flagOf = ({ others: [options = {}] }: Doubt, platform: NodeJS.Platform): string =>
   Object.entries(options)
-    .map(([name, value]) => `--${name} ${shellQuoted(String(value))}`)
+    .map(([name, value]) => `--${name} ${shellWord(String(value), platform)}`)
     .join(' ');
 
 /** Why a list cannot be played as it is read now, though other options may mend that. */
@@ -71,7 +72,3 @@ export const joinNames = (names: readonly string[]): string =>
     .slice(0, MAX_NAMED)
     .map((name) => excerpt(name))
     .join(', ') + (names.length > MAX_NAMED ? ' and more' : '');
-
-/** The value of a flag as it has to be typed in a shell. */
-export const shellQuoted = (value: string): string =>
-  /^[\p{L}\d.,:/=+_-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;

@@ -211,7 +211,7 @@ async function withLearnable(
   if (!opened.ok) return refusal(opened);
   const objection = session.objectionToLesson(opened.value.deck);
   if (!objection) return use(opened.value);
-  const options = optionsText(opened.value.source?.options ?? {});
+  const options = optionsText(opened.value.source?.options ?? {}, process.platform);
   return refusal(
     refuse(options ? `${objection} It is read with ${options}; e changes that.` : objection),
   );

@@ -14,17 +14,19 @@ const COPIED = 'Copied, if your terminal allows it. It is also printed when you 
 
 const textOf = (
   record: FinishedRecord,
-  { capabilities: { charset } }: Context,
-): readonly string[] => challengeText(record, charset);
+  { capabilities: { charset, platform } }: Context,
+): readonly string[] => challengeText(record, charset, platform);
 
 /** Breaks a command before a flag, with a backslash, so that its lines paste as one. */
-function commandLines(command: string, width: number): Line[] {
+function commandLines(command: string, width: number, { capabilities }: Context): Line[] {
   const flags = command.split(/ (?=--)/).flatMap((flag) => wrap(flag, width - 2));
   const lines = flow(
     flags.map((text) => [{ text }]),
     width - 2,
     1,
   );
+  // cmd.exe and PowerShell have no such mark in common.
+  if (capabilities.platform === 'win32') return lines;
   return lines.map((line, index) => (index < lines.length - 1 ? [...line, { text: ' \\' }] : line));
 }
 
@@ -48,7 +50,7 @@ const share: Screen<FinishedRecord> = {
         {
           lines: textOf(record, context).flatMap((text) =>
             text.startsWith('memory ')
-              ? commandLines(text, area.width)
+              ? commandLines(text, area.width, context)
               : paragraph({ text }, area.width),
           ),
           rank: 0,

@@ -1,4 +1,5 @@
-import { shellQuoted, type ListProblem } from '../findings';
+import { shellWord } from '../../../text/shell';
+import type { ListProblem } from '../findings';
 import { SAMPLE_ROWS } from '../table';
 import { isCommentOrRule } from './comments';
 import { customSeparator } from './custom-separator';
@@ -86,7 +87,8 @@ export function findSeparators(lines: readonly string[], fileName: string): Spli
   if (/\.csv$/i.test(fileName)) return { separators: [rival] };
   const [dash = ''] = byHand.separators;
   const note = `Line ${best.lines[0]?.number ?? 1} could be split at "${rival}" or at "${dash}".`;
-  const advice = `Say which, with --separator ${shellQuoted(rival)} or --separator ${shellQuoted(dash)}.`;
+  const flag = (separator: string) => `--separator ${shellWord(separator, process.platform)}`;
+  const advice = `Say which, with ${flag(rival)} or ${flag(dash)}.`;
   return { separators: [rival], problem: { note, advice, isTie: true } };
 }
 

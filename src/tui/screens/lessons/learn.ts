@@ -155,7 +155,7 @@ function pageScene(state: State, context: Context): Scene {
   const { window } = context;
   const { progress } = state;
   const area = pageArea(window, WIDEST, TALLEST);
-  const used = optionsText(state.options);
+  const used = optionsText(state.options, context.capabilities.platform);
   const spacing = isTall(window) ? 2 : 1;
   const isBare = progress !== null && !hasPanels(progress);
   const text = isPractice(state, context) ? 'Practise' : 'Start the lesson';

@@ -117,8 +117,10 @@ function update(state: State, message: Message, context: Context): Step<State> {
   }
 }
 
-function newsOf({ preview, error, options }: State): Span {
-  const used = hasOptions(options) ? [`It is read with ${optionsText(options)}.`] : [];
+function newsOf({ preview, error, options }: State, { capabilities }: Context): Span {
+  const used = hasOptions(options)
+    ? [`It is read with ${optionsText(options, capabilities.platform)}.`]
+    : [];
   return {
     text: error ?? [...(preview?.notes ?? []), ...used].join(' '),
     tone: error || preview?.pairs.length === 0 ? 'bad' : 'info',
@@ -126,12 +128,12 @@ function newsOf({ preview, error, options }: State): Span {
 }
 
 const pageScene = (state: State, context: Context): Scene =>
-  previewScene(state.preview, newsOf(state), rowsOf(state), state.row, context);
+  previewScene(state.preview, newsOf(state, context), rowsOf(state), state.row, context);
 
-const wholeText = (state: State): Span[] =>
+const wholeText = (state: State, context: Context): Span[] =>
   [
     { text: clean(state.path) },
-    newsOf(state),
+    newsOf(state, context),
     ...(state.preview?.rows ?? []).map((cells) => ({ text: cells.join(' | ') })),
   ].filter(({ text }) => text !== '');
 
@@ -165,7 +167,11 @@ const screen: Screen<State> = {
       help: ['r', 'drop all corrections'],
       run: () => ({ effects: [{ type: 'preview', path: state.path, options: {} }] }),
     },
-    readWholeKey('v', wholeText(state), cutsText(pageScene(state, context), context.glyphs)),
+    readWholeKey(
+      'v',
+      wholeText(state, context),
+      cutsText(pageScene(state, context), context.glyphs),
+    ),
     backKey(),
     helpKey,
     quitKey,

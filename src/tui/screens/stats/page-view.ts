@@ -30,7 +30,7 @@ function panelLines(
   game: number,
   { glyphs, profile, capabilities }: Context,
 ): Line[] {
-  const flag = profileFlag(profile, capabilities.charset);
+  const flag = profileFlag(profile, capabilities.charset, capabilities.platform);
   const panels: Record<PanelName, readonly [string, Drawer]> = {
     bests: ['Bests', (_, room) => bests(overview, room, glyphs, flag)],
     trend: ['Slips per pair, game by game', slipTrend],
