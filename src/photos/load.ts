@@ -41,10 +41,10 @@ async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result
   try {
     const info = await stat(path);
     if (!info.isFile()) return refuse('it is not a file');
+    if (info.size === 0) return refuse(NO_PHOTO);
     const key = cacheKey(path, info);
     const cached = await cache?.read(key);
     if (cached) return cached;
-    if (info.size === 0) return refuse(NO_PHOTO);
     const copy = await decode(path);
     await cache?.write(key, copy);
     return copy;
