@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchDecks } from './decks';
 import { benchGuest } from './guest';
+import { benchHardPhotos } from './hard-photos';
 import { benchHistory } from './history';
 import { benchLessons } from './lessons';
 import { benchMotion } from './motion';
@@ -19,6 +20,7 @@ const PARTS = {
   history: benchHistory,
   decks: benchDecks,
   photos: benchPhotos,
+  'hard-photos': benchHardPhotos,
   tournament: benchTournament,
 };
 
