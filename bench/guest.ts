@@ -3,7 +3,19 @@ import { MOTION_MS, Run, sleep } from './pty';
 import { playOnce, timeInputs, WALK } from './screen';
 
 const ROUNDS = 9;
-const HOST = [NODE, MEMORY, 'host', '--listen', '127.0.0.1:0', '--size', '52', '--seed', 'bench'];
+const HOST = [
+  NODE,
+  MEMORY,
+  'host',
+  '--listen',
+  '127.0.0.1:0',
+  '--size',
+  '52',
+  '--seed',
+  'bench',
+  '--names',
+  'Ada',
+];
 const SSH = 'ssh -q -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -p';
 
 async function playAsGuest() {

@@ -1,61 +1,24 @@
 // The built program against the real OpenSSH client, on 127.0.0.1. Without that client these are skipped.
-import { execFile, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { makeRandom, oneOf } from '../../src/engine/random';
 import { json, memory } from '../command';
 import { newFile, newFolder } from '../folders';
-import { AS_BEFORE, clickAt, ENTER, play, RIGHT, Terminal } from '../play/terminal';
-
-const withSsh = spawnSync('ssh', ['-V']).status === 0 ? describe : describe.skip;
-const LOCAL = '--listen 127.0.0.1:0';
-
-async function host(flags = '--deal ABCABC --names Ada', options = {}) {
-  const game = await play(`host ${LOCAL} ${flags}`, options);
-  return Object.assign(game, invitationOn(game));
-}
-
-function invitationOn({ text }) {
-  const [, port, code] = /ssh -p (\d+) (\S+)@127\.0\.0\.1/.exec(text);
-  return { port, code, fingerprint: /SHA256:\S+/.exec(text)[0] };
-}
-
-const sshArgs = ({ port, code }, ...flags) => [
-  ...'-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o BatchMode=yes'.split(
-    ' ',
-  ),
-  ...[...flags, '-p', port, `${code}@127.0.0.1`],
-];
-
-const dial = (table, options) =>
-  new Terminal(
-    ['sh', '-c', 'ssh "$@"; echo "[status $?]"; read -r line', 'sh', ...sshArgs(table, '-q')],
-    options,
-  );
-
-async function joined(table, name = 'Bo', options = {}) {
-  const guest = await dial(table, options).sees('What is your name?');
-  return guest.type(name, ENTER);
-}
-
-async function twoPlayers(flags, options) {
-  const table = await host(flags);
-  const guest = await joined(table, 'Bo', options);
-  await Promise.all([table, guest].map((player) => player.sees('Pairs')));
-  await guest.until(() => guest.cards.length > 0 && guest.cards.every(({ face }) => face === '*'));
-  return [table, guest];
-}
-
-/** Runs ssh without a terminal. */
-const run = (args) =>
-  new Promise((resolve) => {
-    const child = execFile('ssh', args, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, text: out + err }),
-    );
-    child.stdin.end();
-  });
+import { folderOf, numbered } from '../photos/samples';
+import { AS_BEFORE, clickAt, ENTER, play, RIGHT } from '../play/terminal';
+import {
+  dial,
+  host,
+  invitationsOn,
+  joined,
+  LOCAL,
+  run,
+  sshArgs,
+  twoPlayers,
+  withSsh,
+} from './clients';
 
 withSsh('a table', () => {
   test('plays a whole game by keys and mouse, with its review and a rematch, and keeps it on the host', async () => {
@@ -104,19 +67,70 @@ withSsh('a table', () => {
     await ada.sees('Bo is back.');
   });
 
-  test('of three waits for all, gives a default name, and turns a fourth away', async () => {
-    const table = await host('--size 4 --players 3');
-    await (await joined(table)).sees('when the seats are full');
-    await joined(table, '');
-    await table.sees('Bo: 0', 'Player 3: 0');
-    await dial(table).sees('The table is full.', '[status 1]');
+  test('of three waits for all, and keeps each seat for its own line, even from a dead link', async () => {
+    const ada = await host('--deal ABAB --players 3 --names Ada');
+    const [second, third] = invitationsOn(ada);
+    const cy = await (await joined(third, '')).sees('when the seats are full');
+    const bo = await joined(second);
+    await ada.sees('Bo: 0', 'Player 3: 0');
+    await bo.type('\x03').sees('You have left.');
+    process.kill(-cy.pty.pid, 'SIGSTOP');
+    await dial(third).sees('Pairs');
+    await ada.sees('Player 3 is back.');
+    await ada.pick(1, 2).sees(`Waiting for Bo: ssh -p ${second.port} ${second.code}`);
+  });
+
+  test('tells a guest whose seat has moved to another window', async () => {
+    const [ada, bo] = await twoPlayers();
+    await dial(ada).sees('Pairs');
+    await bo.sees('your seat is now in that window');
+  });
+
+  test('asks a host who has no name', async () => {
+    const game = await play(`host ${LOCAL}`);
+    await game.sees('What is your name?');
+    await game.type('Ada', ENTER).sees('SHA256');
+    await dial(invitationsOn(game)[0]).sees('Ada invites you');
+  });
+
+  test.each([
+    ['the photos have', numbered(2)],
+    ['their folder has', ['']],
+  ])('tells its guests when %s gone, and deals when they are back', async (_, gone) => {
+    const folder = await folderOf(numbered(2));
+    const ada = await host(`--deck ${folder} --names Ada`);
+    for (const name of gone) rmSync(join(folder, name), { recursive: true });
+    const bo = await (await joined(ada)).sees('could not be dealt', '[status 1]');
+    expect(bo.raw).not.toMatch(/family|p10/);
+    await ada.sees('waiting');
+    await folderOf(numbered(2), folder);
+    await (await joined(ada)).sees('Pairs');
+  });
+
+  test('takes an address without a port, and says how to open another', async () => {
+    const game = await play('host --listen 127.0.0.1 --names Ada');
+    expect(game.text).toContain('--listen ADDRESS');
+    await dial(invitationsOn(game)[0]).sees('Ada invites you');
+  });
+
+  test('with a new key at an old address is no alarm to a guest', async () => {
+    const options = `-F /dev/null -o StrictHostKeyChecking=accept-new -o UserKnownHostsFile=${newFile('known', '')}`;
+    let port = 0;
+    for (let tables = 0; tables < 2; tables++) {
+      const game = await play(`host --listen 127.0.0.1:${port} --no-save --names Ada`);
+      [{ port }] = invitationsOn(game);
+      const { text } = await run(`${options} ${/-p .*/.exec(game.text)[0].trim()}`.split(' '));
+      expect(text).toContain('The game needs a terminal');
+      await game.type('q').sees('[status 0');
+    }
   });
 
   test('opens from the home screen, and stops listening when it is closed', async () => {
     const game = await play(LOCAL);
     await game.type('jjh').sees('a friend over the network');
-    await game.type(ENTER).sees('ssh -p', 'quit');
-    const invitation = invitationOn(game);
+    await game.type(ENTER).sees('What is your name?');
+    await game.type('Ada', ENTER).sees('ssh -p', 'SHA256');
+    const [invitation] = invitationsOn(game);
     await joined(invitation);
     await game.sees('Bo: 0');
     await game.type('ny').sees('How many cards');
@@ -127,7 +141,9 @@ withSsh('a table', () => {
 withSsh('a guest', () => {
   test("gets no other screen, no notice of the host's, and nothing of a hidden card", async () => {
     const list = newFile('secret-name.csv', 'apple,Apfel\nbanana,Banane\n');
-    const ada = await host(`--deck ${list} --deal ABAB`, { state: newFile('not-a-folder', '') });
+    const ada = await host(`--deck ${list} --deal ABAB --names Ada`, {
+      state: newFile('not-a-folder', ''),
+    });
     const bo = await (await joined(ada)).sees('Pairs');
     await ada.pick(1).sees('cannot be saved');
     await bo.type('n', 's', 'r', 'o', 'w', 'm', 'c', '?').sees('How to play');
@@ -172,6 +188,25 @@ withSsh('a guest', () => {
     expect((await run(sshArgs(table))).status).toBe(255);
   });
 
+  test('with a mistyped code reads why', async () => {
+    const table = await host();
+    const args = sshArgs({ ...table, code: table.code.slice(1) });
+    const { status, text } = await run(['-o', 'BatchMode=no', ...args]);
+    expect([status, text]).toEqual([
+      255,
+      expect.stringContaining('No seat at this table has that code'),
+    ]);
+  });
+
+  test('keeps their keys after a long paste', async () => {
+    const [ada, bo] = await twoPlayers();
+    await ada.pick(1, 2).sees("Bo's turn");
+    await bo
+      .type(`\x1b[200~${'x'.repeat(3000)}\x1b[201~`)
+      .pick(3)
+      .shows('**C***');
+  });
+
   test('who has stalled, or floods, does not hold up the host', async () => {
     const [ada, bo] = await twoPlayers('--size 52 --seed 0 --names Ada');
     bo.type('\x0c'.repeat(900), 'l'.repeat(50_000));
@@ -196,7 +231,7 @@ withSsh('a guest', () => {
   });
 
   test('in a window beyond the limit gets the largest board', async () => {
-    const [, bo] = await twoPlayers('--deal ABAB', { width: 400, height: 120 });
+    const [, bo] = await twoPlayers('--deal ABAB --names Ada', { width: 400, height: 120 });
     expect(bo.lines.findIndex((line) => line.includes('q quit'))).toBe(79);
   });
 

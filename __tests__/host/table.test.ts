@@ -12,9 +12,12 @@ const started = (session) =>
 
 async function fullTable(setup = { deal: 'ABCABC' }, names = ['Bo']) {
   const session = newSession({ mayWrite: false });
-  const table = new Table(session, setupOf(6, setup), names.length + 1);
+  const table = new Table(session, setupOf(6, setup), names.length + 1, () => {});
   const start = started(session);
-  names.forEach((name, n) => table.request(table.join(`address ${n}`), { type: 'name', name }));
+  ['', ...names].forEach((name, seat) => {
+    table.join(seat);
+    table.request(seat, { type: 'name', name });
+  });
   await start;
   const pick = (seat, ...cards) =>
     cards.forEach((card) =>
@@ -50,11 +53,13 @@ test('names stay text, and differ', async () => {
   expect(session.game.view.names).toEqual(['Player 1', 'Bo', 'Bo 3', 'Player 4']);
 });
 
-test('a full table takes nobody, and a seat goes back to the address that had it', async () => {
-  const { table } = await fullTable(undefined, ['Bo', 'Cy']);
-  expect(table.join('stranger')).toBeNull();
-  [1, 2].forEach((seat) => table.leave(seat));
-  expect([table.join('address 1'), table.join('elsewhere')]).toEqual([2, 1]);
+test('the seat that is missed most is the one to move', async () => {
+  const { table, pick } = await fullTable(undefined, ['Bo', 'Cy']);
+  table.leave(2);
+  expect(table.missedSeat).toBe(2);
+  table.leave(1);
+  pick(0, 1, 2);
+  expect(table.missedSeat).toBe(1);
 });
 
 test('a rematch needs everyone, and is dealt from a long seed like the first game', async () => {
@@ -87,7 +92,7 @@ test('a code has over 50 bits', () => {
 
 test('a rate allows a burst, and then only what time has earned', () => {
   let now = 0;
-  const allows = rateLimit({ bytesASecond: 100, atOnce: 500 }, () => now);
+  const allows = rateLimit({ aSecond: 100, atOnce: 500 }, () => now);
   const answers = [allows(500), allows(1)];
   now = 1000;
   expect([...answers, allows(101), allows(100)]).toEqual([true, false, false, true]);

@@ -12,7 +12,7 @@ export const FLAGS = {
   vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect'],
   players: ['N', 'play with 2, 3 or 4 people at one keyboard'],
   names: ['A,B', 'what the players are called'],
-  listen: ['ADDR:PORT', 'where the table listens, instead of on all addresses'],
+  listen: ['ADDR:PORT', 'where to listen, instead of on private addresses'],
   daily: ['', "play today's deal, the same for everyone"],
   seed: ['TEXT', 'get the same deal on every machine'],
   beat: ['N', 'try to need fewer than N guesses'],

@@ -1,15 +1,14 @@
 // A guest's full screen. It runs on the host, so all that the guest's computer gets is frames.
-import { PassThrough } from 'node:stream';
 import { refuse } from '../engine/result';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { capabilitiesOf } from '../stdio/capabilities';
+import { controlEffect } from '../tui/app';
 import { FullScreen } from '../tui/full-screen';
 import type { TableSeat } from '../tui/table';
 import { LIMITS, rateLimit } from './limits';
 import type { Visitor } from './visitor';
 
-const CTRL_C = '\x03';
 /** The host's own settings are for the host's terminal. */
 const PREFERENCES = { animation: true, theme: 'auto', pictures: 'auto' } as const;
 
@@ -20,16 +19,19 @@ export function seatGuest(
   startup: Startup,
   table: TableSeat,
   needsUnicode: boolean,
-): (line: string) => Promise<void> {
+): (line: string, status?: number) => void {
   const { channel, env } = visitor;
   const { world } = session;
   // ssh sends the locale only if it is set to, and nearly every terminal has UTF-8.
   const locale = needsUnicode ? { LC_ALL: 'C.UTF-8' } : { LANG: env.LANG || 'C.UTF-8' };
   const capabilities = capabilitiesOf({ ...env, ...locale }, 'linux', false);
-  const input = new PassThrough();
+  const isWithinRate = rateLimit(LIMITS.input, () => world.now());
   let hasLeft = false;
 
-  async function leave(line: string | null, status = 0): Promise<void> {
+  const leave = (line: string | null, status = 0) =>
+    void closeScreen(line, status).catch(visitor.hangUp);
+
+  async function closeScreen(line: string | null, status: number): Promise<void> {
     if (hasLeft) return;
     hasLeft = true;
     screen.controller.stop();
@@ -42,28 +44,24 @@ export function seatGuest(
   const screen = new FullScreen(
     session,
     startup,
-    { input, output: channel },
+    { input: channel, output: channel },
     {
       capabilities,
       mouse: true,
       preferences: PREFERENCES,
       table,
       isRemote: true,
+      takes: (input) => isWithinRate(1) || controlEffect(input)?.type === 'exit',
       homeStartup: () => Promise.resolve(refuse('')),
     },
     {
       suspend: () => undefined,
-      exit: (status) => void leave('You have left. The same line gets your seat back.', status),
-      fail: () => void leave('Something went wrong. The same line gets your seat back.', 1),
+      exit: (status) => leave('You have left. The same line gets your seat back.', status),
+      fail: () => leave('Something went wrong. The same line gets your seat back.', 1),
     },
   );
 
-  const isWithinRate = rateLimit(LIMITS.input, () => world.now());
-  channel.on('data', (bytes: Buffer) => {
-    if (isWithinRate(bytes.length)) input.write(bytes);
-    else if (bytes.includes(CTRL_C)) input.write(CTRL_C);
-  });
-  channel.on('close', () => void leave(null));
+  channel.on('close', () => leave(null));
   channel.on('resize', () => hasLeft || screen.redraw());
   screen.open();
   if (capabilities.colours > 0 && capabilities.charset !== 'console') screen.terminal.ask();

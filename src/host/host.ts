@@ -1,4 +1,5 @@
 // Opens a table. This room is loaded only for that.
+import { networkInterfaces } from 'node:os';
 import type { OpenDeck } from '../decks/open';
 import { accept, refuse, type Result } from '../engine/result';
 import { cannotShow } from '../messages/game';
@@ -10,10 +11,11 @@ import type { Startup } from '../session/startup';
 import type { Effect } from '../tui/effects/effect';
 import type { OpenScreen } from '../tui/screen';
 import type { TableSeat } from '../tui/table';
+import { addressesReaching, privateAddresses } from './addresses';
 import { Door } from './door';
 import { seatGuest } from './guest';
 import { hostKeyIn } from './host-key';
-import { invitationTo, newCode } from './invitation';
+import { Invitations, type Place } from './invitation';
 import { openLobby } from './lobby';
 import { HOST, Table } from './table';
 import type { Visitor } from './visitor';
@@ -35,7 +37,7 @@ const GUESTS_MAY: readonly Effect['type'][] = [
   'exit',
 ];
 const GOODBYE_MS = 1000;
-const FULL = 'The table is full. If you have just dropped out, try again in fifteen seconds.';
+const TAKEN_OVER = 'Your line has been used again, and your seat is now in that window.';
 
 /** Starts to listen, and gives the host's seat. */
 export async function openTable(
@@ -49,25 +51,37 @@ export async function openTable(
   if (objection) return refuse(objection);
   const key = hostKeyIn(session.store.forProfile(null));
   if (!key.ok) return key;
-  const code = newCode();
-  const door = new Door(code, key.value.privateKey, session.world, welcome);
-  const address = await door.open(listen);
-  if (!address.ok) return address;
+  const seats = Math.max(2, Number(choices.seats));
+  const invitations = new Invitations(seats, key.value.publicKey);
+  const door = new Door(
+    (code) => invitations.seatFor(code),
+    key.value.privateKey,
+    session.world,
+    welcome,
+  );
+  const guests = new Map<number, (line: string, status?: number) => void>();
+  const places = await openDoor(door, listen);
+  if (!places.ok) return places;
+  invitations.places.push(...places.value);
 
-  const invitation = invitationTo(code, address.value, key.value.publicKey);
-  const table = new Table(session, setup, Math.max(2, Number(choices.seats)));
-  const guests = new Map<number, (line: string) => Promise<void>>();
+  const table = new Table(session, setup, seats, (line) =>
+    guests.forEach((dismiss) => dismiss(line, 1)),
+  );
   const lesson = { ...USUAL_STYLE, newWords: null, quiz: false, seed: null };
   const startup: Startup = { start: 'host', choices, opened, lesson, doubtful: null };
   const needsUnicode = cannotShow(opened.deck, 'ascii') !== null;
 
-  function seatOf(seat: number, waiting: OpenScreen, leave: () => Promise<void>): TableSeat {
+  function seatOf(seat: number, lobby: OpenScreen, leave: () => Promise<void>): TableSeat {
+    const waiting = table.players[seat]?.name ? lobby : openWelcome(table.defaultName(seat), lobby);
     return {
       get view() {
-        return { seat, players: table.players, line: seat === HOST ? invitation.command : null };
+        const line = seat === HOST ? invitations.lineFor(table.missedSeat) : null;
+        const shortLine = line && invitations.shortLineFor(table.missedSeat);
+        return { seat, players: table.players, line, shortLine };
       },
       waitingScreen: () => (table.hasStarted ? null : waiting),
-      request: (request) => table.request(seat, request),
+      request: (request) =>
+        request.type === 'next-address' ? invitations.nextPlace() : table.request(seat, request),
       hears: ({ type }) => seat === HOST || GUESTS_HEAR.includes(type),
       // If the host's process were stopped, so would everybody's game be.
       allows: ({ type }) => (seat === HOST ? type !== 'suspend' : GUESTS_MAY.includes(type)),
@@ -75,20 +89,38 @@ export async function openTable(
     };
   }
 
-  function welcome(visitor: Visitor): void {
-    const seat = table.join(visitor.address);
-    if (seat === null) return visitor.dismiss(FULL, 1);
-    const place = seatOf(seat, openWelcome(table.defaultName(seat)), () =>
-      Promise.resolve(table.leave(seat)),
-    );
+  function welcome(visitor: Visitor, seat: number): void {
+    // The link that has the seat may be dead, which would take long to notice.
+    guests.get(seat)?.(TAKEN_OVER);
+    table.join(seat);
+    const place = seatOf(seat, openLobby(null), () => Promise.resolve(table.leave(seat)));
     guests.set(seat, seatGuest(visitor, session, startup, place, needsUnicode));
   }
 
   async function close(): Promise<void> {
     table.close();
-    for (const dismiss of guests.values()) void dismiss('The host has closed the table.');
+    for (const dismiss of guests.values()) dismiss('The host has closed the table.');
     await door.close(GOODBYE_MS);
   }
 
-  return accept(seatOf(HOST, openLobby(invitation), close));
+  return accept(seatOf(HOST, openLobby(invitations), close));
+}
+
+/** Gives the places at which the door is reached, the likeliest first. One that opens is enough. */
+async function openDoor(door: Door, listen: ListenAddress | null): Promise<Result<Place[]>> {
+  const interfaces = networkInterfaces();
+  const wanted = listen
+    ? [listen]
+    : privateAddresses(interfaces).map(({ address }) => ({ host: address, port: null }));
+  const results = await Promise.all(wanted.map((address) => door.open(address)));
+  const places = results
+    .flatMap((result) => (result.ok ? [result.value] : []))
+    .flatMap(({ address, port }) =>
+      addressesReaching(address, interfaces).map((one) => ({ ...one, port })),
+    );
+  if (places.length > 0) return accept(places);
+  return (
+    results.find((result) => !result.ok) ??
+    refuse('No table can be opened: this computer has no network.')
+  );
 }

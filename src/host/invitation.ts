@@ -1,15 +1,12 @@
-// The line that a guest types, and the code in it.
+// The lines that guests type: one for each seat, with that seat's code in it.
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
-import { hostname, networkInterfaces } from 'node:os';
+import type { Address } from './addresses';
 
-export interface Invitation {
-  readonly command: string;
-  readonly fingerprint: string;
+export interface Place extends Address {
+  readonly port: number;
 }
 
 const [CONSONANTS, VOWELS] = ['bdfghjklmnprstvz', 'aeiou'];
-/** Bridges for containers and virtual machines, which no friend can reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet)/;
 
 /** Such as `bako-mudi-selu-vanu-42`: eight syllables of 80 and a number of 90, which is 57 bits. */
 export function newCode(): string {
@@ -21,24 +18,40 @@ export function newCode(): string {
 const digestOf = (data: string | Buffer) => createHash('sha256').update(data).digest();
 
 /** It takes as long for a near miss as for any other. */
-export const isCode = (given: string, code: string): boolean =>
+const isCode = (given: string, code: string): boolean =>
   timingSafeEqual(digestOf(given.toLowerCase()), digestOf(code));
 
-export function invitationTo(
-  code: string,
-  { address, port }: { address: string; port: number },
-  publicKey: Buffer,
-): Invitation {
-  const isEveryAddress = address === '::' || address === '0.0.0.0';
-  return {
-    command: `ssh -p ${port} ${code}@${isEveryAddress ? ownAddress() : address}`,
-    fingerprint: `SHA256:${digestOf(publicKey).toString('base64').replace(/=+$/, '')}`,
-  };
-}
+export class Invitations {
+  readonly fingerprint: string;
+  /** The first is the one in the lines. */
+  readonly places: Place[] = [];
+  /** By seat. The host's has none. */
+  private readonly codes: (string | null)[];
+  /** ssh files a key under this name instead of the address, where another key may have been. */
+  private readonly alias: string;
 
-function ownAddress(): string {
-  const real = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
-    VIRTUAL.test(name) ? [] : addresses,
-  );
-  return real.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? hostname();
+  constructor(seats: number, publicKey: Buffer) {
+    const digest = digestOf(publicKey);
+    this.codes = [null, ...Array.from({ length: seats - 1 }, newCode)];
+    this.fingerprint = `SHA256:${digest.toString('base64').replace(/=+$/, '')}`;
+    this.alias = digest.toString('hex', 0, 3);
+  }
+
+  seatFor(given: string): number | null {
+    const seat = this.codes.findIndex((code) => code !== null && isCode(given, code));
+    return seat < 0 ? null : seat;
+  }
+
+  lineFor(seat: number): string {
+    return `${this.shortLineFor(seat)} -o HostKeyAlias=${this.alias}`;
+  }
+
+  shortLineFor(seat: number): string {
+    const [place] = this.places;
+    return `ssh -p ${place?.port} ${this.codes[seat]}@${place?.address}`;
+  }
+
+  nextPlace(): void {
+    this.places.push(...this.places.splice(0, 1));
+  }
 }

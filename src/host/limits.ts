@@ -8,25 +8,25 @@ export const LIMITS = {
   /** From connecting to having a seat. It includes ssh's question about the fingerprint. */
   logInMs: 60_000,
   window: { width: 250, height: 80 },
-  /** Keys and clicks beyond this are dropped. */
-  input: { bytesASecond: 500, atOnce: 1000 },
-  /** A connection that sends more than this, of anything, is ended. */
-  traffic: { bytesASecond: 20_000, atOnce: 500_000 },
+  /** Keys, clicks and pastes beyond this are dropped, each as a whole. */
+  input: { aSecond: 500, atOnce: 1000 },
+  /** A connection that sends more bytes than this is ended. */
+  traffic: { aSecond: 20_000, atOnce: 500_000 },
   /** So is one that leaves this much unread. */
   unreadBytes: 4_000_000,
 } as const;
 
-/** Gives a test of whether so many more bytes are within a rate. */
+/** Gives a test of whether so many more are within a rate. */
 export function rateLimit(
-  { bytesASecond, atOnce }: { bytesASecond: number; atOnce: number },
+  { aSecond, atOnce }: { aSecond: number; atOnce: number },
   now: () => number,
-): (bytes: number) => boolean {
+): (count: number) => boolean {
   let [allowed, at] = [atOnce, now()];
-  return (bytes) => {
-    allowed = Math.min(atOnce, allowed + ((now() - at) * bytesASecond) / 1000);
+  return (count) => {
+    allowed = Math.min(atOnce, allowed + ((now() - at) * aSecond) / 1000);
     at = now();
-    if (bytes > allowed) return false;
-    allowed -= bytes;
+    if (count > allowed) return false;
+    allowed -= count;
     return true;
   };
 }

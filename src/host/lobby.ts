@@ -1,25 +1,76 @@
-// The wait for the seats to fill. The host's has the line to send.
+// The wait for the seats to fill. The host's has the lines to send.
 import { fitLines, gap, type Block } from '../tui/scene/blocks';
 import { paragraph, stackInMiddle } from '../tui/scene/lines';
 import { hintBar, pageArea } from '../tui/scene/page';
 import type { Line, Tone } from '../tui/scene/scene';
 import { present, type Binding, type Context, type OpenScreen, type Screen } from '../tui/screen';
 import { quitKey, tableKeys } from '../tui/screens/keys';
-import type { Invitation } from './invitation';
+import { isLoopback } from './addresses';
+import type { Invitations } from './invitation';
 
 interface State {
-  readonly invitation: Invitation | null;
-  readonly isCopied: boolean;
+  /** Only the host has them. */
+  readonly invitations: Invitations | null;
+  readonly copied: string | null;
 }
 
-function keys(state: State, context: Context): Binding<State>[] {
-  const text = state.invitation?.command ?? '';
-  const copy: Binding<State> = {
-    keys: ['c', 'enter'],
-    hint: ['c', state.isCopied ? 'copied, if your terminal allows' : 'copy the line'],
-    run: () => ({ state: { ...state, isCopied: true }, effects: [{ type: 'copy', text }] }),
+const REACH = 'They must be on your network, on a VPN with you, or behind a tunnel.';
+const NO_REACH = 'Only this computer or a tunnel gets here. --listen ADDRESS opens another.';
+
+/** Each guest's line, and the key that copies it: its seat's number, if there are several. */
+function offers(invitations: Invitations, { table }: Context): { key: string; text: string }[] {
+  const [, ...seats] = present(table).players.keys();
+  return seats.map((seat) => ({
+    key: seats.length > 1 ? `${seat + 1}` : 'c',
+    text: invitations.lineFor(seat),
+  }));
+}
+
+function hostKeys(state: State, invitations: Invitations, context: Context): Binding<State>[] {
+  const copyKeys = offers(invitations, context).map(({ key, text }): Binding<State> => {
+    const [toDo, done] =
+      key === 'c' ? ['copy the line', 'copied, if your terminal allows'] : ['copy', 'copied'];
+    return {
+      keys: key === 'c' ? [key, 'enter'] : [key],
+      hint: [key, state.copied === text ? done : toDo],
+      run: () => ({ state: { ...state, copied: text }, effects: [{ type: 'copy', text }] }),
+    };
+  });
+  const addressKey: Binding<State> = {
+    keys: ['a'],
+    hint: ['a', 'next address'],
+    run: () => ({ effects: [{ type: 'ask-table', request: { type: 'next-address' } }] }),
   };
-  return [...(text ? [copy] : []), ...tableKeys(context), quitKey];
+  return invitations.places.length > 1 ? [...copyKeys, addressKey] : copyKeys;
+}
+
+const keys = (state: State, context: Context): Binding<State>[] => [
+  ...(state.invitations ? hostKeys(state, state.invitations, context) : []),
+  ...tableKeys(context),
+  quitKey,
+];
+
+type Says = (text: string, tone: Tone, rank: number) => Block;
+
+function invitationBlocks(invitations: Invitations, context: Context, says: Says): Block[] {
+  const { places, fingerprint } = invitations;
+  const lines = offers(invitations, context);
+  const isOne = lines.length === 1;
+  const where = `This address is on ${places[0]?.name}. There are ${places.length} to try.`;
+  return [
+    says(
+      isOne ? 'Send this line to whoever plays with you:' : 'Send each player their own line:',
+      'strong',
+      1,
+    ),
+    gap(4),
+    ...lines.map(({ key, text }) => says(isOne ? text : `${key}: ${text}`, 'accent', 0)),
+    gap(4),
+    ...(places.length > 1 ? [says(where, 'quiet', 1)] : []),
+    says(places.every(({ address }) => isLoopback(address)) ? NO_REACH : REACH, 'quiet', 3),
+    says('The first time, ssh shows them this fingerprint:', 'quiet', 2),
+    says(fingerprint, 'quiet', 0),
+  ];
 }
 
 function seatLines({ table, glyphs }: Context): Line[] {
@@ -41,22 +92,14 @@ const lobby: Screen<State> = {
 
   view(state, context) {
     const { window } = context;
-    const { invitation } = state;
+    const { invitations } = state;
     const area = { ...pageArea(window), y: 0, height: window.height - 1 };
-    const says = (text: string, tone: Tone, rank: number): Block => ({
+    const says: Says = (text, tone, rank) => ({
       lines: paragraph({ text, tone }, area.width),
       rank,
     });
-    const heading = invitation
-      ? [
-          says('Send this line to whoever plays with you:', 'strong', 1),
-          gap(4),
-          says(invitation.command, 'accent', 0),
-          gap(4),
-          says('They must be on your network, on a VPN with you, or behind a tunnel.', 'quiet', 3),
-          says('The first time, ssh shows them this fingerprint:', 'quiet', 2),
-          says(invitation.fingerprint, 'quiet', 0),
-        ]
+    const heading = invitations
+      ? invitationBlocks(invitations, context, says)
       : [says('The game starts when the seats are full.', 'strong', 0)];
     const lines = fitLines(
       [...heading, gap(4, 2), { lines: seatLines(context), rank: 1 }],
@@ -66,7 +109,7 @@ const lobby: Screen<State> = {
   },
 };
 
-export const openLobby = (invitation: Invitation | null): OpenScreen => ({
+export const openLobby = (invitations: Invitations | null): OpenScreen => ({
   screen: lobby,
-  state: { invitation, isCopied: false },
+  state: { invitations, copied: null },
 });

@@ -1,7 +1,8 @@
 // The seats of a game over the network: who is there, when it starts, and when it is played again.
 import { randomBytes } from 'node:crypto';
+import { isFolder } from '../decks/paths';
 import type { Action } from '../engine/game';
-import type { Result } from '../engine/result';
+import { refuse, type Result } from '../engine/result';
 import { MAX_NAME_LENGTH, type Setup } from '../records/setup';
 import type { ChooseShape, Session } from '../session/session';
 import { clean } from '../text/clean';
@@ -13,6 +14,8 @@ export const HOST = 0;
 /** The next player's picks wait this long after a miss, so that everyone has seen it. */
 const MISS_STAYS_MS = 1500;
 const PICKS_IN_A_GUESS = 2;
+/** The cause can name the host's files, so guests get only this. */
+const NOT_DEALT = 'The cards could not be dealt. The host has been told why.';
 
 /** The board has to fit the window that most guests have. */
 const chooseShape: ChooseShape = (view) => columnsFor(view, { width: 80, height: 24 });
@@ -23,19 +26,21 @@ export class Table {
   readonly players: PlayerAtTable[];
   hasStarted = false;
   private isDealing = false;
-  /** Where each guest came from, to give the seat back to the right one. */
-  private readonly addresses = new Map<number, string>();
   /** The actions that wait while a miss stays up. Null at other times. */
   private held: Action[] | null = null;
   private isClosed = false;
+  private readonly photoFolder: string | null;
 
   constructor(
     private readonly session: Session,
     private readonly setup: Setup,
     seats: number,
+    /** Called when the first game cannot be dealt, so that nobody waits for it. */
+    private readonly sendGuestsAway: (line: string) => void,
   ) {
+    this.photoFolder = setup.list && isFolder(setup.list.path) ? setup.list.path : null;
     this.players = Array.from({ length: seats }, () => emptySeat);
-    this.change(HOST, { name: this.defaultName(HOST), isPresent: true });
+    this.change(HOST, { name: setup.names[HOST] || null, isPresent: true });
     // A guest who has seen a few cards could try all the short seeds.
     session.drawSecretSeed = () => randomBytes(16).toString('hex');
   }
@@ -44,18 +49,15 @@ export class Table {
     return this.setup.names[seat] || `Player ${seat + 1}`;
   }
 
-  /** The seat for someone who has the code, or null if all are taken. */
-  join(address: string): number | null {
-    const free = this.players.flatMap(({ isPresent }, seat) => (isPresent ? [] : [seat]));
-    const seat = free.find((one) => this.addresses.get(one) === address) ?? free[0];
-    if (seat === undefined) return null;
-    this.addresses.set(seat, address);
-    this.change(
-      seat,
-      { isPresent: true },
-      this.hasStarted ? `${this.nameOf(seat)} is back.` : null,
-    );
-    return seat;
+  /** The guest's seat that the game needs most: the one to move, if it is empty. */
+  get missedSeat(): number {
+    const seats = [this.session.game?.view.turn ?? HOST, ...this.players.keys()];
+    return seats.find((seat) => this.players[seat]?.isPresent === false) ?? HOST + 1;
+  }
+
+  join(seat: number): void {
+    const news = this.hasStarted ? `${this.nameOf(seat)} is back.` : null;
+    this.change(seat, { isPresent: true }, news);
   }
 
   leave(seat: number): void {
@@ -103,11 +105,22 @@ export class Table {
   private async deal(deal: () => Promise<Result<unknown>>): Promise<void> {
     if (this.isDealing) return;
     this.isDealing = true;
-    const dealt = await deal();
+    // Without its folder, a deck of photos would be dealt as the names of the host's files.
+    const dealt =
+      this.photoFolder && !isFolder(this.photoFolder)
+        ? refuse(`The folder of photos has gone: ${clean(this.photoFolder)}`)
+        : await deal();
     this.isDealing = false;
     this.hasStarted ||= dealt.ok;
-    for (const seat of this.players.keys()) this.change(seat, { cursor: 0, wantsRematch: false });
-    if (!dealt.ok) this.session.notify(dealt.error);
+    for (const [seat, { isPresent }] of this.players.entries())
+      this.change(
+        seat,
+        isPresent || this.hasStarted ? { cursor: 0, wantsRematch: false } : emptySeat,
+      );
+    if (dealt.ok) return;
+    this.session.notify(dealt.error);
+    if (this.hasStarted) this.change(HOST, {}, NOT_DEALT);
+    else this.sendGuestsAway(`${NOT_DEALT} The same line lets you try again.`);
   }
 
   private act(seat: number, action: Action): void {

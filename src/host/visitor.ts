@@ -1,17 +1,19 @@
 // Turns an ssh session into a terminal: a pair of streams, a size, and what it says of itself.
 import type { Connection, ServerChannel, Session as SshSession } from 'ssh2';
+import { contain } from './contain';
 import { LIMITS } from './limits';
 
 /** The variables that tell what a terminal can show. All others are refused. */
 const WANTED = ['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR'];
 
 export interface Visitor {
-  readonly address: string;
   readonly env: Readonly<Record<string, string>>;
   /** It emits `resize`. */
   readonly channel: ServerChannel & { columns: number; rows: number };
   /** Says a last line, and ends the connection. */
   dismiss(line: string, status: number): void;
+  /** Ends it without a word. */
+  readonly hangUp: () => void;
 }
 
 const NO_TERMINAL =
@@ -21,7 +23,7 @@ const NO_TERMINAL =
 export function offerTerminal(
   session: SshSession,
   client: Connection,
-  address: string,
+  hangUp: () => void,
   onVisitor: (visitor: Visitor) => void,
 ): void {
   const env: Record<string, string> = {};
@@ -45,7 +47,8 @@ export function offerTerminal(
   });
   session.once('shell', (accept) => {
     const channel = Object.assign(accept(), size);
-    channel.on('error', () => client.end());
+    contain(channel, ['emit', '_write', 'exit'], hangUp);
+    channel.on('error', hangUp);
     session.on('window-change', (_accept, _reject, window) =>
       Object.assign(channel, resize(window)).emit('resize'),
     );
@@ -56,6 +59,6 @@ export function offerTerminal(
     }
     channel.on('close', () => client.end());
     if (env.TERM === undefined || env.TERM === 'dumb') dismiss(NO_TERMINAL, 1);
-    else onVisitor({ address, env, channel, dismiss });
+    else onVisitor({ env, channel, dismiss, hangUp });
   });
 }

@@ -1,4 +1,4 @@
-// A guest's first screen, which asks for a name.
+// The first screen at a table, which asks a guest, or a host who has given none, for a name.
 import { MAX_NAME_LENGTH } from '../records/setup';
 import { clean } from '../text/clean';
 import { limited, withoutLast } from '../text/typing';
@@ -7,11 +7,12 @@ import { paragraph, stackInMiddle } from '../tui/scene/lines';
 import { hintBar, pageArea } from '../tui/scene/page';
 import type { Line } from '../tui/scene/scene';
 import { present, type Binding, type OpenScreen, type Screen } from '../tui/screen';
-import { openLobby } from './lobby';
+import { HOST } from './table';
 
 interface State {
   readonly typed: string;
   readonly usual: string;
+  readonly lobby: OpenScreen;
 }
 
 const keys = (state: State): Binding<State>[] => [
@@ -20,7 +21,7 @@ const keys = (state: State): Binding<State>[] => [
     hint: ['enter', 'join'],
     run: () => ({
       close: true,
-      open: openLobby(null),
+      open: state.lobby,
       effects: [{ type: 'ask-table', request: { type: 'name', name: state.typed } }],
     }),
   },
@@ -50,12 +51,13 @@ const welcome: Screen<State> = {
   view(state, { window, table }) {
     const { typed, usual } = state;
     const { players, seat } = present(table);
+    const greeting =
+      seat === HOST
+        ? 'Your guests will see who invites them.'
+        : `${players[HOST]?.name ?? ''} invites you to a game of Memory.`;
     const area = pageArea(window);
     const lines: Line[] = [
-      ...paragraph(
-        { text: `${players[0]?.name ?? ''} invites you to a game of Memory.`, tone: 'quiet' },
-        area.width,
-      ),
+      ...paragraph({ text: greeting, tone: 'quiet' }, area.width),
       [{ text: 'What is your name?', tone: 'strong' }],
       [],
       [
@@ -69,7 +71,7 @@ const welcome: Screen<State> = {
   },
 };
 
-export const openWelcome = (usual: string): OpenScreen => ({
+export const openWelcome = (usual: string, lobby: OpenScreen): OpenScreen => ({
   screen: welcome,
-  state: { typed: '', usual },
+  state: { typed: '', usual, lobby },
 });

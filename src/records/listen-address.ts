@@ -1,18 +1,23 @@
 import { accept, refuse, type Result } from '../engine/result';
 
-/** Where a table listens. Port 0 is any free one. */
 export interface ListenAddress {
   readonly host: string;
-  readonly port: number;
+  /** 0 is any free one. Null is the usual one, or else a free one. */
+  readonly port: number | null;
 }
 
 const LAST_PORT = 65535;
+/** A number alone is no host, but a port that lacks one. */
+const WITH_PORT = /^(?:\[([\da-f:.]+)\]|(?!\d+(?::|$))([\w.-]+))(?::(\d{1,5}))?$/i;
+const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)$/i;
 
-/** Reads `127.0.0.1:2222` or `[::1]:2222`. */
+/** Reads `127.0.0.1:2222` or `[::1]:2222`, with or without the port. */
 export function parseListenAddress(text: string): Result<ListenAddress> {
-  const [, bracketed, plain, port] = /^(?:\[([\da-f:.]+)\]|([\w.-]+)):(\d{1,5})$/i.exec(text) ?? [];
-  const host = bracketed ?? plain;
-  return host !== undefined && Number(port) <= LAST_PORT
-    ? accept({ host, port: Number(port) })
-    : refuse(`--listen is an address and a port up to ${LAST_PORT}, such as 127.0.0.1:2222.`);
+  const [, ipv6, plain, port] = WITH_PORT.exec(text) ?? BARE_IPV6.exec(text) ?? [];
+  const host = ipv6 ?? plain;
+  return host !== undefined && Number(port ?? 0) <= LAST_PORT
+    ? accept({ host, port: port === undefined ? null : Number(port) })
+    : refuse(
+        `--listen is an address, or an address and a port up to ${LAST_PORT}, such as 127.0.0.1:2222.`,
+      );
 }

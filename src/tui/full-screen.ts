@@ -9,6 +9,7 @@ import { Controller } from './controller';
 import { Display, lookOf } from './display';
 import type { OpenTable, TableSeat } from './table';
 import type { Facts } from './terminal/questions';
+import type { Input } from './terminal/sequences';
 import { Terminal, type Streams } from './terminal/terminal';
 
 export interface FullScreenOptions {
@@ -25,6 +26,8 @@ export interface FullScreenOptions {
   readonly openTable?: OpenTable;
   /** A guest's terminal, which may be slow, and whose frames must not cost the host much. */
   readonly isRemote?: boolean;
+  /** Input that fails this test is dropped. */
+  readonly takes?: (input: Input) => boolean;
 }
 
 /** What is up to whoever owns the streams. */
@@ -61,9 +64,9 @@ export class FullScreen {
     private readonly options: FullScreenOptions,
     owner: Owner,
   ) {
-    const { capabilities, mouse } = options;
+    const { capabilities, mouse, takes = () => true } = options;
     const terminal = new Terminal(streams, mouse, (inputs) =>
-      this.controller.input(inputs, session.world.now()),
+      this.controller.input(inputs.filter(takes), session.world.now()),
     );
     const folder = join(__dirname, '..', 'pictures');
     const sources = {

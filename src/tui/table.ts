@@ -19,14 +19,17 @@ export interface PlayerAtTable {
 export interface TableView {
   readonly seat: number;
   readonly players: readonly PlayerAtTable[];
-  /** What a guest types to join. Only the host is told. */
+  /** What the guest who is missed types to join. Only the host is told. */
   readonly line: string | null;
+  /** The part of it that ssh cannot do without, for where room is short. */
+  readonly shortLine: string | null;
 }
 
 export type TableRequest =
   | { readonly type: 'name'; readonly name: string }
   | { readonly type: 'act'; readonly action: Action }
   | { readonly type: 'point'; readonly card: number }
+  | { readonly type: 'next-address' }
   | { readonly type: 'rematch' };
 
 /** One terminal's place at a table. */

@@ -31,7 +31,7 @@ export function boardMessage(
   if (error) return { text: error, tone: 'bad' };
   if (typed !== '') return typedMessage(typed, view);
   if (table?.players[view.turn]?.isPresent === false) {
-    const how = table.line ? `: ${table.line}` : ' to come back.';
+    const how = table.shortLine ? `: ${table.shortLine}` : ' to come back.';
     return { text: `Waiting for ${playerName(view, view.turn)}${how}`, tone: 'quiet' };
   }
   if (view.over)
