@@ -68,6 +68,12 @@ export class Album {
     }
   }
 
+  /** A sentence for each of these faces whose file has gone since the folder was read. */
+  missing(faces: readonly string[]): [face: string, sentence: string][] {
+    const gone = [...new Set(faces)].sort().filter((face) => this.pathOf(face) === null);
+    return gone.map((face) => this.skipped(face, 'the file has gone'));
+  }
+
   private skipped(face: string, reason: string): [string, string] {
     return [face, skippedText({ text: this.nameOf(face), reason })];
   }

@@ -126,7 +126,8 @@ export class Photos {
       if (!loaded.ok) return loaded;
       const faces = [...usable, ...more];
       album.refuseRepeats(faces);
-      for (const [face, sentence] of album.faults(faces)) skipped.set(face, sentence);
+      for (const [face, sentence] of [...album.missing(more), ...album.faults(faces)])
+        skipped.set(face, sentence);
       usable = faces.filter((face) => !skipped.has(face));
     }
     return accept(skipped);
