@@ -23,7 +23,7 @@ import { TURN_MS } from '../src/tui/scene/motion';
 
 const ROUNDS = 3;
 const [IN_FOLDER, DEALT] = [2000, 26];
-export const SEED = 'bench';
+const SEED = 'bench';
 const PICTURE_END = '\x1b\\';
 
 /** sharp alone, making copies of the same size, all at once. */
@@ -50,13 +50,14 @@ export async function makeFolder() {
     names.map((name) => [name, name]),
   );
   const setup = { ...soloSetup(deck), size: sizeFor(2 * DEALT), seed: SEED };
-  const dealt = new Set(dealGame(setup, { id: '', dealSeed: '', opponentSeed: '' }, '').faces);
+  const { faces } = dealGame(setup, { id: '', dealSeed: '', opponentSeed: '' }, '');
+  const dealt = new Set(faces);
   const fileOf = (name: string) => join(folder, `${name}.jpg`);
   const [spare, ...others] = names.filter((name) => !dealt.has(name)).map(fileOf);
   const files = [...dealt].map(fileOf);
   await Promise.all([spare, ...files].map(makePhoto));
   for (const file of others) linkSync(spare, file);
-  return { folder, files };
+  return { folder, files, faces };
 }
 
 function timeSharp(files: string[]) {
