@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { version } from '../package.json';
 import { helpPage } from './cli/help';
 import { parseInvocation } from './cli/invocation';
-import { frontEndFor, isPlaying, play } from './cli/play';
+import { frontEndFor, isPlaying, isSpoken, play } from './cli/play';
 import { Session, warnOfNotices } from './session/session';
 import { REAL_WORLD } from './session/world';
 import { capabilitiesOf } from './stdio/capabilities';
@@ -12,7 +12,8 @@ import { Store } from './storage/store';
 
 async function main(args: readonly string[]): Promise<void> {
   const capabilities = capabilitiesOf(process.env, process.platform, args.includes('--ascii'));
-  const output = new Output(capabilities.charset);
+  const spoken = isSpoken(args, process.env);
+  const output = new Output(capabilities.charset, spoken);
   const parsed = parseInvocation(args);
   if (!parsed.ok) return output.fail(`${parsed.error} See "memory --help".`, STATUS.wrongCall);
   const invocation = parsed.value;
@@ -21,7 +22,7 @@ async function main(args: readonly string[]): Promise<void> {
 
   const mayWrite = !('no-save' in invocation.flags);
   const store = new Store(stateFolder(process.env, homedir), mayWrite, invocation.profile);
-  const session = new Session(store, REAL_WORLD, frontEndFor(invocation, capabilities));
+  const session = new Session(store, REAL_WORLD, frontEndFor(invocation, capabilities, spoken));
   if (session.frontEnd.kind !== 'full-screen') session.listen(warnOfNotices(output));
   if (isPlaying(invocation)) return play(invocation, session, capabilities, output);
 

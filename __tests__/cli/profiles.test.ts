@@ -75,7 +75,7 @@ test('a command that is suggested names the profile, and a challenge does not', 
   expect(run('review').err).toContain(`Run "memory --profile 'Ada L'" to`);
   expect(run('learn sums --new 0').out).toContain(`"memory --profile 'Ada L' --deck"`);
   expect(run('--size 2 --screen-reader', '1\n2\n\n').out).toContain(
-    `"memory share --profile 'Ada L'"`,
+    `memory share --profile 'Ada L' makes`,
   );
   expect(run('--deal ABAB --reveal each', '1\nq\n').out).toContain(
     `"memory --resume --profile 'Ada L'"`,

@@ -3,17 +3,31 @@ import type { FrontEnd, Session } from '../session/session';
 import { hasMouse, type Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import type { OpenTable } from '../tui/table';
-import type { Invocation } from './invocation';
+import { GAME_FLAGS, type Invocation } from './invocation';
 import { homeStartup, settleStartup } from './startup';
+
+const SCREEN_READER_HINT = 'With a screen reader, press q and run memory --screen-reader.';
 
 export const isPlaying = ({ command }: Invocation): boolean =>
   command === 'play' || command === 'learn' || command === 'host';
 
-export function frontEndFor(invocation: Invocation, { charset, dumb }: Capabilities): FrontEnd {
-  const { flags } = invocation;
+/** A flag that asks for other output outranks the variable. */
+export function isSpoken(args: readonly string[], { ACCESSIBLE = '' }: NodeJS.ProcessEnv): boolean {
+  if (args.includes('--screen-reader')) return true;
+  return !['', '0'].includes(ACCESSIBLE) && !args.includes('--plain') && !args.includes('--json');
+}
+
+export function frontEndFor(
+  invocation: Invocation,
+  { charset, dumb }: Capabilities,
+  spoken: boolean,
+): FrontEnd {
+  const { flags, command } = invocation;
   const interactive = isPlaying(invocation) && process.stdin.isTTY;
   const isFullScreen = interactive && process.stdout.isTTY && !dumb && !('plain' in flags);
-  const kind = 'screen-reader' in flags ? 'spoken' : isFullScreen ? 'full-screen' : 'dialogue';
+  // A table has no spoken form, so the variable alone does not keep anyone from hosting.
+  const speaks = command === 'host' ? 'screen-reader' in flags : spoken;
+  const kind = speaks ? 'spoken' : isFullScreen ? 'full-screen' : 'dialogue';
   return { kind, charset, interactive };
 }
 
@@ -31,6 +45,9 @@ export async function play(
   session.store.keepProfile();
 
   if (session.frontEnd.kind === 'full-screen') {
+    // A screen reader says this before it starts on the frame.
+    if (command !== 'host' && !GAME_FLAGS.some((flag) => flag in flags))
+      output.print([SCREEN_READER_HINT]);
     const { runFullScreen } = await import('../tui/own-terminal');
     const openTable: OpenTable = async (...game) =>
       (await import('../host/host')).openTable(...game, listen);

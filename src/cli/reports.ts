@@ -4,18 +4,19 @@ import { folderDeck, type OpenDeck } from '../decks/open';
 import { checkFolder } from '../decks/photo-folder';
 import { deckJson, deckNotice, deckPage } from '../decks/report';
 import { accept, type Result } from '../engine/result';
-import { duelJson, duelPage } from '../messages/duel';
+import { duelJson, duelPage, spokenDuelPage } from '../messages/duel';
 import { winnerLine } from '../messages/ending';
-import { scoreList, traitsOf } from '../messages/game';
+import { traitsOf } from '../messages/game';
 import { cannotLearn, progressJson, progressPage } from '../messages/lesson';
 import { reviewPage } from '../messages/review';
 import { challengeText } from '../messages/share';
-import { spokenReview, spokenStats } from '../messages/spoken';
+import { figuresInWords, scoresLine, spokenReview, spokenStats } from '../messages/spoken';
 import { noGames, statsPage } from '../messages/stats';
 import { playerView } from '../records/player-view';
 import { duelReviewOf, reviewOf, type FinishedRecord } from '../records/record';
 import type { Session } from '../session/session';
 import { STATUS, type Output } from '../stdio/output';
+import { asSentences } from '../text/aloud';
 import { GLYPHS } from '../text/glyphs';
 import type { Invocation } from './invocation';
 import { openNamedDeck } from './startup';
@@ -26,10 +27,16 @@ export async function printReport(
   output: Output,
 ): Promise<void> {
   const { command, flags } = invocation;
-  const spoken = 'screen-reader' in flags;
+  const spoken = session.frontEnd.kind === 'spoken';
   const glyphs = GLYPHS[output.charset];
   const print = (json: () => object, page: () => readonly string[]) =>
-    output.print('json' in flags ? [JSON.stringify(json())] : page());
+    output.print(
+      'json' in flags ? [JSON.stringify(json())] : spoken ? asSentences(page()) : page(),
+    );
+  const titleOf = (record: FinishedRecord) => {
+    const title = `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
+    return spoken ? figuresInWords(title) : title;
+  };
 
   if (command === 'stats') {
     const stats = await session.history.stats();
@@ -54,8 +61,8 @@ export async function printReport(
       () => duelJson(review),
       () => [
         titleOf(record),
-        `${scoreList(view)}. ${winnerLine(record)}`,
-        ...duelPage(record, review),
+        `${scoresLine(view, spoken)} ${winnerLine(record)}`,
+        ...(spoken ? spokenDuelPage : duelPage)(record, review),
       ],
     );
   }
@@ -74,7 +81,10 @@ export async function printReport(
         output.charset,
         process.platform,
       );
-      return output.print([heading, score, ...(spoken ? [] : [squares]), challenge]);
+      const result = spoken
+        ? asSentences([heading, score].map(figuresInWords))
+        : [heading, score, squares];
+      return output.print([...result, challenge]);
     }
     const review = reviewOf(record);
     return print(
@@ -94,7 +104,7 @@ export async function printReport(
     if (!checked.ok) return output.fail(checked.error, STATUS.wrongCall);
     return print(
       () => deckJson(checked.value),
-      () => deckPage(checked.value),
+      () => deckPage(checked.value).map((line) => (spoken ? line.replace(' = ', ' is ') : line)),
     );
   }
 
@@ -114,9 +124,6 @@ async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   const list = await checkFolder(opened.source.path);
   return list.ok ? accept(folderDeck(opened.source.path, list.value)) : list;
 }
-
-const titleOf = (record: FinishedRecord) =>
-  `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
 
 function reviewJson(record: FinishedRecord): object {
   const review = reviewOf(record);

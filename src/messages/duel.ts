@@ -1,7 +1,7 @@
 // The sentences of the review of a two-player game.
 import { costliest, type DuelReview } from '../analysis/duel-review';
 import { playerView } from '../records/player-view';
-import type { GameRecord } from '../records/record';
+import { COMPUTER, type GameRecord } from '../records/record';
 import { tenths } from '../text/numbers';
 import { playerName } from './game';
 import { slipLine, turnedText } from './review';
@@ -11,6 +11,7 @@ export const NO_REVIEW =
 
 /** Less than this is not worth calling luck. */
 const EVEN_LUCK = 0.5;
+const SPOKEN_SLIPS = 3;
 
 /** `4 pairs`, `1 pair`, `1.9 pairs`. */
 function pairs(amount: number): string {
@@ -62,14 +63,27 @@ export function duelSlipLine(record: GameRecord, review: DuelReview, index: numb
   return isForgetting ? `A card was forgotten: ${why}` : why;
 }
 
-/** The whole review as text. It has no chart, so it serves a screen reader too. */
-export const duelPage = (record: GameRecord, review: DuelReview): string[] => [
-  duelSummary(record, review),
-  ...review.moves.flatMap((_, index) => {
+function slipLines(record: GameRecord, review: DuelReview, indexes: readonly number[]): string[] {
+  return indexes.flatMap((index) => {
     const why = duelSlipLine(record, review, index);
     return why ? [`${duelMoveLine(record, review, index)} ${why}`] : [];
-  }),
+  });
+}
+
+/** The whole review as text. */
+export const duelPage = (record: GameRecord, review: DuelReview): string[] => [
+  duelSummary(record, review),
+  ...slipLines(record, review, [...review.moves.keys()]),
 ];
+
+/** A listener cannot skim, so they get the costliest slips, and none of the computer's. */
+export function spokenDuelPage(record: GameRecord, review: DuelReview): string[] {
+  const byCost = [...review.moves.entries()]
+    .filter(([, { player }]) => !record.opponent || player !== COMPUTER)
+    .sort(([, one], [, other]) => other.cost - one.cost)
+    .map(([index]) => index);
+  return [duelSummary(record, review), ...slipLines(record, review, byCost).slice(0, SPOKEN_SLIPS)];
+}
 
 /** What `memory review --duel --json` prints. Its keys are public. */
 export const duelJson = ({ moves, ...totals }: DuelReview): object => ({

@@ -1,12 +1,48 @@
-// The statistics and the review as sentences, for a screen reader.
+// What is worded differently for a screen reader.
 import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
 import { starsOf, type Review } from '../analysis/review';
 import { LEVELS } from '../opponents/opponent';
+import type { PlayerView } from '../records/player-view';
 import type { GameRecord } from '../records/record';
 import type { BoardStats, Stats } from '../records/stats';
 import { count, guesses, tenths } from '../text/numbers';
+import { playerName, scoreList } from './game';
 import { reviewLine, slipsOf } from './review';
 import { trend } from './stats';
+
+const longDate = (date: string) =>
+  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+function duration(clock: string): string {
+  const units = ['second', 'minute', 'hour'];
+  const parts = clock
+    .split(':')
+    .reverse()
+    .map((part, index) => count(Number(part), units[index] ?? ''));
+  return (
+    parts
+      .filter((part) => !part.startsWith('0'))
+      .reverse()
+      .join(' ') || 'under a second'
+  );
+}
+
+/** Dates, times, shapes and shares. It is for lines without faces, which may look like any of those. */
+export const figuresInWords = (line: string): string =>
+  line
+    .replace(/\b\d{4}-\d\d-\d\d\b/g, longDate)
+    .replace(/\b\d+(:\d\d)+\b/g, duration)
+    .replace(/\b(\d+)x(\d+)\b/g, '$1 by $2')
+    .replace(/\b(\d+)\/(\d+)\b/g, '$1 of $2')
+    .replace(/ \((par [\d.]+)\)/, ', $1,');
+
+const spokenScores = (view: PlayerView): string =>
+  view.scores
+    .map((score, player) => {
+      const name = playerName(view, player);
+      return `${name} ${name === 'You' ? 'have' : 'has'} ${score}.`;
+    })
+    .join(' ');
 
 export const starsLine = (review: Review): string => `${count(starsOf(review), 'star')} of 3.`;
 
@@ -55,3 +91,6 @@ function recallLine({ from, to, chances, hits }: RecallRow): string {
   const doubt = chances < ENOUGH_CHANCES ? ', too few to tell' : '';
   return `After ${age}, you found ${hits} of ${count(chances, 'partner')}${doubt}.`;
 }
+
+export const scoresLine = (view: PlayerView, spoken: boolean): string =>
+  spoken ? spokenScores(view) : `${scoreList(view)}.`;

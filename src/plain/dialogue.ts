@@ -15,7 +15,7 @@ export async function runDialogue(
   output: Output,
 ): Promise<void> {
   const io = new LineIO(session, output, !dumb);
-  const dialogue: Dialogue = { session, io, spoken: session.frontEnd.kind === 'spoken' };
+  const dialogue: Dialogue = { session, io, spoken: io.spoken };
   const isLesson = startup.start === 'learn';
   const pause = async () => {
     await session.pause();
@@ -34,10 +34,9 @@ export async function runDialogue(
     leaving = error;
   }
   await pause();
+  if (leaving?.asked) io.say(farewell(session, isLesson));
   io.close();
-
-  if (leaving?.asked) output.print([farewell(session, isLesson)]);
-  else if (leaving)
+  if (leaving && !leaving.asked)
     output.fail(`The input ended before the ${isLesson ? 'lesson' : 'game'} did.`, STATUS.failed);
 }
 

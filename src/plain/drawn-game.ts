@@ -37,9 +37,10 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     const { view } = game;
     // The two locations of a blind guess may come one a line, under one question.
     if (view.reveal === 'each' || view.first === null) ask();
-    const line = await io.listen(gameReplies(view));
+    const line = await io.listen(gameReplies(view, false));
     if (line === null) return;
-    const cards = parseLocations(line, view, view.reveal === 'both' && view.first === null ? 2 : 1);
+    const most = view.reveal === 'both' && view.first === null ? 2 : 1;
+    const cards = parseLocations(line, view, most, 'location');
     if (cards.ok) {
       for (const card of cards.value) announce(() => act({ type: 'pick', card }));
     } else {

@@ -5,10 +5,10 @@ import { refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
 import { duelLine } from '../messages/duel';
 import { bestLine, challengeLine, endLines } from '../messages/ending';
-import { savedText, scoreList, SIZE_QUESTION } from '../messages/game';
+import { savedText, SIZE_QUESTION } from '../messages/game';
 import { NOTHING_TO_RESUME } from '../messages/notices';
 import { dailyResult } from '../messages/share';
-import { starsLine } from '../messages/spoken';
+import { scoresLine, starsLine } from '../messages/spoken';
 import { boardMark, isSoloView } from '../records/player-view';
 import { duelReviewOf, isDuel, reviewOf } from '../records/record';
 import { dailyChoices, setupFor, type Choices } from '../records/setup';
@@ -59,11 +59,11 @@ async function openGame(
   }
   const resumed = start === 'resume' ? session.game : null;
   if (resumed) {
-    io.say(`Resuming: ${savedText(resumed.view)}.`);
+    io.sayFigures(`Resuming: ${savedText(resumed.view)}.`);
     return resumed;
   }
 
-  if (saved) io.say(`Enter r to resume your game: ${savedText(saved)}.`);
+  if (saved) io.sayFigures(`Enter r to resume your game: ${savedText(saved)}.`);
   for (;;) {
     io.say(SIZE_QUESTION, `Enter an even number between 2 and ${choices.deck.cards}:`);
     const line = await io.listen(BEFORE_GAME);
@@ -100,21 +100,18 @@ async function sayResult(
 ): Promise<void> {
   const { finished: record, view } = game;
   if (!record) return;
-  if (!isSoloView(view)) io.say(`${scoreList(view)}.`);
+  if (!isSoloView(view)) io.say(scoresLine(view, spoken));
   io.say(...endLines(record));
   if (io.onTerminal && isDuel(record)) io.say(duelLine(record, duelReviewOf(record)));
   if (spoken && isSoloView(view)) io.say(starsLine(reviewOf(record)));
   const best = await session.history.bestOf(record);
   const mark = saysMore ? boardMark(record) : null;
   const seed = saysMore ? record.drawnSeed : null;
-  io.say(
-    ...[
-      challengeLine(record),
-      best && bestLine(record, best),
-      mark && `That was board ${mark}.`,
-      seed &&
-        `The seed was ${seed}.${isSoloView(view) ? ` "memory share${session.profileFlag}" makes a challenge of it.` : ''}`,
-    ].filter((line) => line !== null),
-  );
+  const challenge = challengeLine(record);
+  const sharing = ` "memory share${session.profileFlag}" makes a challenge of it.`;
+  if (challenge) io.say(challenge);
+  if (best) io.sayFigures(bestLine(record, best));
+  if (mark) io.say(`That was board ${mark}.`);
+  if (seed) io.say(`The seed was ${seed}.${isSoloView(view) ? sharing : ''}`);
   if (record.daily && !spoken) io.say('', ...dailyResult(record, session.frontEnd.charset));
 }

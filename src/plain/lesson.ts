@@ -16,8 +16,9 @@ import { dueNow, metToday, NEW_WORDS_A_DAY, type Progress } from '../records/pro
 import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
 import { playTurns, type Dialogue } from './game';
-import { Interruption, type Replies } from './line-io';
+import { Interruption, Leaving, type Replies } from './line-io';
 import { cardNumbers } from './replies';
+import { spokenVerdict } from './spoken-verdict';
 
 const [UNDO, OVERRULE, SKIP] = ['undo', 'i was right', 'n'];
 
@@ -26,10 +27,27 @@ export async function teachLesson(
   { opened, lesson: options }: Startup,
 ): Promise<void> {
   const { session, io } = dialogue;
-  const lesson = await session.lessons.start(opened, options);
   const notice = deckNotice(opened);
   if (notice) io.say(notice);
+  // Practice stores nothing, so only this process knows which words it has covered.
+  const offersMore = options.practice && session.frontEnd.interactive && io.onTerminal;
+  do await teachRound(dialogue, await session.lessons.start(opened, options));
+  while (offersMore && (await wantsAnotherRound(dialogue)));
+}
 
+async function wantsAnotherRound({ io }: Dialogue): Promise<boolean> {
+  io.interruptions = [];
+  io.say(`Another round? ${io.yesOrNo}`);
+  try {
+    return /^\s*y/i.test(await io.nextLine());
+  } catch (error) {
+    if (error instanceof Leaving) return false;
+    throw error;
+  }
+}
+
+async function teachRound(dialogue: Dialogue, lesson: Lesson): Promise<void> {
+  const { io } = dialogue;
   for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
     io.interruptions = [UNDO, OVERRULE, ...(step.kind === 'check' ? [] : [SKIP])];
     try {
@@ -59,23 +77,22 @@ export async function teachLesson(
 async function sayResult(dialogue: Dialogue, view: LessonView): Promise<void> {
   const { session, io } = dialogue;
   const progress = await session.lessons.progress();
-  if (view.total === 0) return io.say(...nothingDueLines(progress, session.profileFlag));
+  if (view.total === 0) return sayNothingDue(dialogue, progress);
   io.say(lessonDoneLine(view));
   if (view.missed.length > 0) io.say('Missed:', ...wordLines(dialogue, view.missed));
   if (view.practice) return;
   await session.store.flush();
-  io.say(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
+  io.sayFigures(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
   if (dueNow(progress) > 0) io.say('Run it again for the next round.');
 }
 
-function nothingDueLines(progress: Progress, profileFlag: string): string[] {
-  const more = `For more new words, add --new ${metToday(progress) + NEW_WORDS_A_DAY}.`;
-  return [
-    NOTHING_DUE,
-    nextDueLine(progress),
-    progress.unseen > 0 ? more : null,
-    `For a free game, run "memory${profileFlag} --deck" with this deck.`,
-  ].filter((line) => line !== null);
+function sayNothingDue({ session, io }: Dialogue, progress: Progress): void {
+  const nextDue = nextDueLine(progress);
+  io.say(NOTHING_DUE);
+  if (nextDue) io.sayFigures(nextDue);
+  if (progress.unseen > 0)
+    io.say(`For more new words, add --new ${metToday(progress) + NEW_WORDS_A_DAY}.`);
+  io.say(`For a free game, run "memory${session.profileFlag} --deck" with this deck.`);
 }
 
 const wordLines = ({ spoken }: Dialogue, words: readonly Pair[]) =>
@@ -92,10 +109,10 @@ const lessonReplies = (
   score: () => `${asked - missed.length} of ${asked} right the first time.`,
 });
 
-function sayVerdict({ io }: Dialogue, verdict: Verdict | null): void {
+function sayVerdict({ io, spoken }: Dialogue, verdict: Verdict | null): void {
   if (verdict)
     io.say(
-      verdictLine(verdict),
+      (spoken ? spokenVerdict : verdictLine)(verdict),
       ...(verdict.pronunciation ? [`Reading: ${verdict.pronunciation}`] : []),
     );
 }

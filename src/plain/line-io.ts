@@ -1,6 +1,8 @@
 import { unsavedLine } from '../messages/notices';
+import { figuresInWords } from '../messages/spoken';
 import type { Listener, Session } from '../session/session';
 import type { Output } from '../stdio/output';
+import { asSentences } from '../text/aloud';
 import { linesOf } from './lines';
 
 const MAX_WIDTH = 80;
@@ -41,12 +43,22 @@ export class LineIO {
   /** Stands for the reader among those who watch the board. */
   private readonly reader: Listener = () => undefined;
   private readonly unsaid: string[] = [];
+  private lastSaid: readonly string[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly output: Output,
     private readonly canClear: boolean,
   ) {}
+
+  /** Made to be heard, for a screen reader. */
+  get spoken(): boolean {
+    return this.session.frontEnd.kind === 'spoken';
+  }
+
+  get yesOrNo(): string {
+    return this.spoken ? 'Type yes or no.' : '(y/n)';
+  }
 
   get width(): number {
     return Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH);
@@ -59,11 +71,18 @@ export class LineIO {
 
   /** The lines go out when an answer is due, by which time what they tell of has been saved. */
   say(...lines: string[]): void {
-    this.unsaid.push(...lines);
+    this.unsaid.push(...(this.spoken ? asSentences(lines) : lines));
+  }
+
+  /** For a line with a date, a time or the shape of a board. */
+  sayFigures(line: string): void {
+    this.say(this.spoken ? figuresInWords(line) : line);
   }
 
   flush(): void {
-    if (this.unsaid.length > 0) this.output.print(this.unsaid.splice(0));
+    if (this.unsaid.length === 0) return;
+    this.lastSaid = this.unsaid.splice(0);
+    this.output.print(this.lastSaid);
   }
 
   /** The answer to a question, or null if the player gave a command and has had the reply. */
@@ -72,6 +91,7 @@ export class LineIO {
     const command = isAnswer?.(line) ? undefined : commandIn(line);
     if (command === undefined || command === 'quit') return line;
     this.say(replies[command]());
+    if (this.spoken && command === 'help') this.say('Type repeat to hear the last thing again.');
     return null;
   }
 
@@ -83,8 +103,9 @@ export class LineIO {
       if (isAnswer?.(line)) return line;
       const word = line.trim().toLowerCase();
       if (this.interruptions.includes(word)) throw new Interruption(word);
-      if (commandIn(line) !== 'quit') return line;
-      if (await this.mayQuit()) throw new Leaving(true);
+      if (this.spoken && word === 'repeat') this.unsaid.push(...this.lastSaid);
+      else if (commandIn(line) !== 'quit') return line;
+      else if (await this.mayQuit()) throw new Leaving(true);
     }
   }
 
@@ -116,7 +137,7 @@ export class LineIO {
     await this.session.pause();
     const unsaved = unsavedLine(this.session.store.unsaved);
     if (!unsaved) return true;
-    this.say(`${unsaved} Quit anyway? (y/n)`);
+    this.say(`${unsaved} Quit anyway? ${this.yesOrNo}`);
     if (/^y/i.test((await this.read()) ?? 'y')) return true;
     this.say('Go on with your answer.');
     return false;

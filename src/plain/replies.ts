@@ -1,6 +1,7 @@
 // What `help`, `left` and `score` say.
 import { par } from '../analysis/par';
-import { scoreList, whoseTurn } from '../messages/game';
+import { whoseTurn } from '../messages/game';
+import { scoresLine } from '../messages/spoken';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import { count, guesses, tenths } from '../text/numbers';
 import type { Replies } from './line-io';
@@ -19,14 +20,14 @@ export const cardNumbers = (
   matches: (card: PlayerView['cards'][number]) => boolean,
 ): string => view.cards.flatMap((card, index) => (matches(card) ? [index + 1] : [])).join(', ');
 
-export const gameReplies = (view: PlayerView): Replies => ({
+export const gameReplies = (view: PlayerView, spoken: boolean): Replies => ({
   help: () =>
     `Find the pairs. Type ${view.reveal === 'each' ? "a card's number" : "two cards' numbers"}, from 1 to ${view.size.cards}. ` +
     'Type left for the cards still face down, score for the score, or quit to save and leave.' +
     (view.inLesson ? ' Type n to skip the game.' : ''),
   left: () => `Face down: ${cardNumbers(view, ({ face }) => face === null)}.`,
   score: () => {
-    if (!isSoloView(view)) return `${scoreList(view)}. ${whoseTurn(view)}.`;
+    if (!isSoloView(view)) return `${scoresLine(view, spoken)} ${whoseTurn(view)}.`;
     const pairs = view.size.cards / 2;
     const target = view.beat === null ? '' : ` The score to beat is ${view.beat}.`;
     return `${pairsFound(view)} of ${count(pairs, 'pair')} in ${guesses(view.guesses)}. Par is ${tenths(par(pairs, view.reveal))}.${target}`;

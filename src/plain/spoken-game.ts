@@ -1,5 +1,6 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
-import { faceAt, FOUND_ALREADY, playerDoes, scoreList, STALLED, whoseTurn } from '../messages/game';
+import { faceAt, FOUND_ALREADY, playerDoes, STALLED, whoseTurn } from '../messages/game';
+import { scoresLine } from '../messages/spoken';
 import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { count } from '../text/numbers';
@@ -37,9 +38,9 @@ function firstLines(view: PlayerView): string[] {
 async function askForCards({ session, io }: Dialogue, view: PlayerView): Promise<void> {
   const question = view.reveal === 'both' ? 'Two cards?' : 'Card?';
   io.say(view.first === null ? question : 'Second card?');
-  const line = await io.listen(gameReplies(view));
+  const line = await io.listen(gameReplies(view, true));
   if (line === null) return;
-  const cards = parseLocations(line, view, view.first === null ? 2 : 1);
+  const cards = parseLocations(line, view, view.first === null ? 2 : 1, 'card');
   if (!cards.ok) return io.say(cards.error);
   for (const card of cards.value) session.act(view.turn, { type: 'pick', card });
 }
@@ -55,7 +56,7 @@ function news(before: PlayerView, now: PlayerView): string[] {
   const byComputer = isComputersTurn(before);
   return [
     [
-      ...(byComputer ? [`${playerDoes(now, before.turn, 'turn')}:`] : []),
+      ...(byComputer ? [`${playerDoes(now, before.turn, 'play')}.`] : []),
       ...fresh.map((card) => cardIs(now, card)),
       ...outcome(now),
       ...(byComputer && now.computerStalled ? [STALLED] : []),
@@ -70,5 +71,5 @@ function outcome(view: PlayerView): string[] {
     return ['No match.', ...(isSoloView(view) ? [] : [`${whoseTurn(view)}.`])];
   if (view.over) return ['Match.'];
   const left = view.size.cards / 2 - pairsFound(view);
-  return ['Match.', isSoloView(view) ? `${count(left, 'pair')} left.` : `${scoreList(view)}.`];
+  return ['Match.', isSoloView(view) ? `${count(left, 'pair')} left.` : scoresLine(view, true)];
 }

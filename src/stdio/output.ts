@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { asSentence } from '../text/aloud';
 import { escapeText } from '../text/clean';
 import type { Charset } from '../text/glyphs';
 import { causeOf, codeOf } from './system-errors';
@@ -13,14 +14,18 @@ type Stream = typeof process.stdout | typeof process.stderr;
 export class Output {
   private readonly watched = new Set<Stream>();
 
-  constructor(readonly charset: Charset) {}
+  constructor(
+    readonly charset: Charset,
+    private readonly spoken = false,
+  ) {}
 
   print(lines: readonly string[]): void {
     this.write(process.stdout, `${this.escape(lines.join('\n'))}\n`);
   }
 
   warn(message: string): void {
-    this.write(process.stderr, `memory: ${this.escape(message.replaceAll('\n', ' '))}\n`);
+    const line = this.escape(message.replaceAll('\n', ' '));
+    this.write(process.stderr, `${this.spoken ? asSentence(line) : `memory: ${line}`}\n`);
   }
 
   fail(message: string, status: number): void {
