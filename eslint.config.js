@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   photos: ['engine', 'records', 'stdio', 'storage'],
   decks: ['engine', 'text', 'records', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
-  learning: ['engine', 'text', 'records', 'stdio', 'storage'],
+  learning: ['engine', 'text', 'records', 'stdio', 'decks', 'storage'],
   session: [...RULES, 'messages', 'stdio', 'decks', 'photos', 'storage', 'learning'],
   plain: BELOW_FRONT_ENDS,
   tui: BELOW_FRONT_ENDS,
@@ -36,9 +36,10 @@ const PURE = [
   'decks/built-in',
   'decks/capitals',
   'decks/picture-faces',
-  'learning/alternatives',
   'learning/differences',
+  'learning/forms',
   'learning/grade',
+  'learning/spelling',
   'learning/verdict',
 ];
 const MEETS_BLESSED = ['src/tui/display.ts', 'src/tui/widgets/**', 'src/tui/terminal/**'];

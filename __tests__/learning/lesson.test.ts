@@ -1,6 +1,6 @@
 // What a lesson asks, and what its answers do to the schedule.
 import { makeDeck } from '../../src/engine/deck';
-import { addDays } from '../../src/records/dates';
+import { addDays, dayNumber } from '../../src/records/dates';
 import { REAL_WORLD } from '../../src/session/world';
 import { TODAY } from '../games';
 import { newSession, watch } from '../sessions';
@@ -126,12 +126,13 @@ describe('the schedule', () => {
   const waitAfter = async (steps) => {
     const session = learner();
     steps(await start(session, PAIRS, { write: true, newWords: 1 }));
-    return (await progress(session, PAIRS))[0].wait;
+    const { due } = (await progress(session, PAIRS))[0];
+    return due ? dayNumber(due) - dayNumber(TODAY) : 0;
   };
 
   test.each([
     ['right', 3, (lesson) => lesson.answer('die Katze')],
-    ['almost', 2, (lesson) => lesson.answer('die Katse')],
+    ['almost', 1, (lesson) => lesson.answer('die Katse')],
     ['wrong, and then right', 1, (lesson) => ['x', 'die Katze'].map((text) => lesson.answer(text))],
     ['wrong, and taken back', 0, (lesson) => lesson.answer('x') && lesson.undo()],
     [
@@ -194,7 +195,10 @@ describe('the schedule', () => {
     lesson.answer('x');
     session.world.date = addDays(TODAY, 1);
     lesson.answer('die Katze');
-    expect((await progress(session, PAIRS))[0]).toMatchObject({ answers: 1, wait: 1 });
+    expect((await progress(session, PAIRS))[0]).toMatchObject({
+      answers: 1,
+      due: addDays(TODAY, 1),
+    });
   });
 
   test.each([

@@ -1,10 +1,11 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { makeDeck } from '../../src/engine/deck';
 import { makeRandom } from '../../src/engine/random';
-import { Learner } from '../../src/learning/learner';
+import { AnswerLog } from '../../src/learning/answer-log';
 import { Examiner } from '../../src/learning/question';
-import { Schedule } from '../../src/learning/schedule';
+import { progressOfWord } from '../../src/learning/schedule';
 import { addDays } from '../../src/records/dates';
+import { REAL_WORLD } from '../../src/session/world';
 import { newFolder } from '../folders';
 import { TODAY } from '../games';
 import { newSession } from '../sessions';
@@ -14,13 +15,15 @@ const DECK = makeDeck('list', PAIRS);
 
 /** Takes a day's lesson in a new process, as it were. `knows` decides each answer. */
 async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {}) {
-  const { store } = newSession({ state });
-  const learner = await Learner.load(store, date);
-  const lesson = learner.lesson(await learner.progress(deck), {
-    newWords,
-    quiz: false,
-    seed: date,
-  });
+  const { store, lessons } = newSession({ state, world: { ...REAL_WORLD, lessonDay: () => date } });
+  const lesson = await lessons.start(
+    { deck, list: null, source: null },
+    {
+      newWords,
+      quiz: false,
+      seed: date,
+    },
+  );
   const firstChecks = [];
   for (let { step } = lesson.view; step.kind !== 'done'; { step } = lesson.view) {
     if (step.kind === 'meet') lesson.dealGame();
@@ -33,7 +36,7 @@ async function takeLesson(state, date, knows, { deck = DECK, newWords = 10 } = {
     }
   }
   await store.flush();
-  return { firstChecks, progress: await learner.progress(deck) };
+  return { firstChecks, progress: await lessons.progress() };
 }
 
 test("over 60 days all 200 words are met by day 20, each due date is the library's, and none is asked early", async () => {
@@ -109,6 +112,12 @@ test('wrong answers are drawn anew, and are never also right', () => {
   expect(new Set(questions.map(String)).size).toBeGreaterThan(10);
 });
 
+function progressOf(answers) {
+  const log = new AnswerLog();
+  for (const answer of answers) log.add(answer);
+  return progressOfWord(['a', 'b'], log.all());
+}
+
 test('answers count by their dates, even if a clock was set back between them', () => {
   const answers = [
     ['03-08', true],
@@ -116,11 +125,6 @@ test('answers count by their dates, even if a clock was set back between them', 
     ['03-13', true],
   ].map(([day, right]) => ({ date: `2026-${day}`, front: 'a', back: 'b', right }));
   const repeat = { ...answers[0], right: false };
-  const progressOf = (log) => {
-    const schedule = new Schedule();
-    for (const answer of log) schedule.add(answer);
-    return schedule.progressOf(['a', 'b']);
-  };
   expect(progressOf([answers[2], answers[0], answers[1], repeat])).toEqual(progressOf(answers));
   expect(progressOf(answers)).toMatchObject({ answers: 3, misses: 1, firstAsked: '2026-03-08' });
 });
@@ -145,9 +149,10 @@ test("undo takes back this window's answer, though another has answered since", 
 });
 
 test('an undo of version 1 names no lesson, and takes back the last answer of its day', () => {
-  const schedule = new Schedule();
   const answer = { date: TODAY, front: 'a', back: 'b' };
-  for (const more of [{ right: false }, { right: false, undo: true }, { right: true }])
-    schedule.add({ ...answer, ...more });
-  expect(schedule.progressOf(['a', 'b'])).toMatchObject({ answers: 1, misses: 0 });
+  const log = [{ right: false }, { right: false, undo: true }, { right: true }];
+  expect(progressOf(log.map((more) => ({ ...answer, ...more })))).toMatchObject({
+    answers: 1,
+    misses: 0,
+  });
 });

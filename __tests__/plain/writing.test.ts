@@ -14,7 +14,10 @@ const misses = ({ list, state }, flags = '') =>
 
 test.each(['', '--screen-reader'])('--write %s asks, and gives the three verdicts', (flag) => {
   expect(
-    learn(PETS, `--write --quiz ${flag}`, '', 'die Katse', 'Der Hund').lines.slice(0, 7),
+    learn(PETS, `--write --quiz ${flag}`, '', 'die Katse', 'Der Hund', 'die Katze').lines.slice(
+      0,
+      9,
+    ),
   ).toEqual([
     'Write what goes with "dog":',
     'No: dog = der Hund',
@@ -22,7 +25,9 @@ test.each(['', '--screen-reader'])('--write %s asks, and gives the three verdict
     'Almost: cat = die Katze',
     'Write what goes with "dog":',
     'Right.',
-    'Lesson done: 1 of 2 words right the first time.',
+    'Write what goes with "cat":',
+    'Right.',
+    'Lesson done: 0 of 2 words right the first time.',
   ]);
 });
 

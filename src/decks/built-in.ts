@@ -39,10 +39,16 @@ export const BUILT_IN_DECKS: readonly Deck[] = [
   LETTER_DECK,
   twins('emoji', EMOJI),
   sums(),
-  distinct(
-    'hiragana',
-    READINGS.map((reading, index) => [KANA.charAt(index), reading]),
-  ),
+  {
+    ...distinct(
+      'hiragana',
+      READINGS.map((reading, index) => [KANA.charAt(index), reading]),
+    ),
+    // As they are typed on a Japanese keyboard, and を as it sounds.
+    alsoRight: new Map(
+      Object.entries({ し: 'si', ち: 'ti', つ: 'tu', ふ: 'hu', ん: 'nn', を: 'o' }),
+    ),
+  },
   twins('animals', ANIMALS),
   twins('food', FOOD),
   distinct('capitals', CAPITALS),

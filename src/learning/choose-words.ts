@@ -30,17 +30,15 @@ export function wordsForLesson(
   return keptApart([...(isPile ? due.slice(0, ROUND) : due), ...fresh].map(pairOf));
 }
 
-/** The words missed most often, then those that are held least firmly, and last those never asked. */
+/** Half a round at most of the words missed most often, and the rest from anywhere in the list. */
 export function wordsForPractice(words: readonly WordProgress[], random: Random): Pair[] {
-  const asked = [
-    ...shuffled(
-      words.filter(({ answers }) => answers > 0),
-      random,
-    ),
-  ];
-  asked.sort((a, b) => b.misses / b.answers - a.misses / a.answers || a.wait - b.wait);
-  const unseen = words.filter(({ answers }) => answers === 0).slice(0, ROUND);
-  return keptApart([...asked, ...unseen].slice(0, ROUND).map(pairOf));
+  const mixed = [...shuffled(words, random)];
+  const weakest = mixed
+    .filter(({ misses, isKnown }) => misses > 0 && !isKnown)
+    .sort((a, b) => b.misses / b.answers - a.misses / a.answers)
+    .slice(0, ROUND / 2);
+  const round = new Set([...weakest, ...mixed.slice(0, ROUND)]);
+  return keptApart([...round].slice(0, ROUND).map(pairOf));
 }
 
 /** The same for two gaps of one sentence, and for one pair in both directions. */

@@ -1,14 +1,12 @@
 // Which letters of a typed answer differ from the right one.
 import { clustersOf } from '../text/width';
-import { partsOf, tidy } from './alternatives';
+import { formsOf } from './forms';
+import { tidy } from './spelling';
 
 export interface Letter {
   readonly text: string;
   readonly differs: boolean;
 }
-
-/** What the grader lets pass: text in brackets, and the punctuation around a sentence. */
-const OPTIONAL = /(\([^()]*\)|\[[^[\]]*\]|^[¿¡]+|[.!?。]+$)/;
 
 interface Compared {
   readonly text: string;
@@ -16,18 +14,19 @@ interface Compared {
   readonly key: string | null;
 }
 
+/** Spaces and the punctuation of a sentence do not count. */
 const comparable = (text: string, counts = true): Compared[] =>
-  text.split(OPTIONAL).flatMap((part, index) =>
-    clustersOf(part).map((letter) => ({
-      text: letter.text,
-      key: counts && index % 2 === 0 ? tidy(letter.text) || null : null,
-    })),
-  );
+  clustersOf(text).map((letter) => ({
+    text: letter.text,
+    key: counts && !/[\s¿¡.!?。]/.test(letter.text) ? tidy(letter.text) : null,
+  }));
 
-/** Against the alternative that is nearest. An answer with little in common has no letter marked. */
+/** Against the nearest form that stands in the answer as it is. An answer with little in common has no letter marked. */
 export function differences(typed: string, answer: string): Record<'typed' | 'answer', Letter[]> {
   const written = comparable(typed);
-  const { letters, shared, likeness } = [answer, ...partsOf(answer)]
+  const parts = formsOf(answer).map(({ text }) => text.replace(/[.!?。]+$/, ''));
+  const { letters, shared, likeness } = [...new Set([answer, ...parts])]
+    .filter((part) => answer.includes(part))
     .map((part) => {
       const at = answer.indexOf(part);
       const letters = [

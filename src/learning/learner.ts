@@ -1,84 +1,76 @@
-import { learnablePairs, type Deck, type Pair } from '../engine/deck';
-import { makeRandom } from '../engine/random';
+import { createHash } from 'node:crypto';
+import type { OpenDeck } from '../decks/open';
+import { learnablePairs, type Pair } from '../engine/deck';
 import type { Answer } from '../records/answer';
 import { addDays } from '../records/dates';
-import {
-  progressOf,
-  type LessonOptions,
-  type Progress,
-  type WordProgress,
-} from '../records/progress';
+import { progressOf, type Progress, type WordProgress } from '../records/progress';
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
-import { pairOf, wordsForLesson, wordsForPractice } from './choose-words';
-import { Lesson, type LessonMaterial } from './lesson';
-import { Schedule } from './schedule';
+import { AnswerLog, type AskedWord } from './answer-log';
+import { earlierSpellings } from './corrections';
+import { progressOfWord } from './schedule';
 
 const ITEMS_IN_A_SLICE = 5000;
 
-/** A learner on one day, with the log of all their answers. */
+/** Somebody who learns one list in one direction on one day, with the log of all their answers. */
 export class Learner {
   /** How many answers are dated after tomorrow, by a clock that was wrong. They are set aside. */
   fromTheFuture = 0;
-  private readonly schedule = new Schedule();
+  private readonly log = new AnswerLog();
+  private readonly pairs: readonly Pair[];
+  private readonly listId: string;
+  private readonly corrected = new Map<string, readonly AskedWord[]>();
 
   private constructor(
     private readonly store: Store,
     private readonly today: string,
-    private readonly lessonId: string,
-  ) {}
+    readonly opened: OpenDeck,
+    readonly reverse: boolean,
+  ) {
+    const { deck, source } = opened;
+    this.pairs = learnablePairs(deck).map((pair) => (reverse ? [pair[1], pair[0]] : pair));
+    // Other columns or another sheet of the same file make another list.
+    const parts = [source?.path ?? deck.name, source?.options.columns, source?.options.sheet];
+    const hash = createHash('sha256').update([...parts, reverse].join('\n'));
+    this.listId = hash.digest('hex').slice(0, 8);
+  }
 
-  static async load(store: Store, today: string, lessonId: string): Promise<Learner> {
-    const learner = new Learner(store, today, lessonId);
+  static async load(store: Store, today: string, opened: OpenDeck, reverse: boolean) {
+    const learner = new Learner(store, today, opened, reverse);
     const tomorrow = addDays(today, 1);
     await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (answer) => {
       if (answer.date > tomorrow) learner.fromTheFuture += 1;
-      else learner.schedule.add(answer);
+      else learner.log.add(answer);
     });
+    for (const [pair, words] of earlierSpellings(learner.log, learner.pairs, learner.listId))
+      learner.corrected.set(pair.join('\n'), words);
     return learner;
   }
 
-  async progress(deck: Deck, reverse = false): Promise<Progress> {
-    const learnable = learnablePairs(deck);
-    const pairs = reverse ? learnable.map(([front, back]): Pair => [back, front]) : learnable;
-    let listed: Set<string> | undefined;
-    const isListed = (pair: Pair) =>
-      (listed ??= new Set(pairs.map((one) => one.join('\n')))).has(pair.join('\n'));
+  async progress(): Promise<Progress> {
     const words: WordProgress[] = [];
-    await forEachInSlices(pairs, ITEMS_IN_A_SLICE, (pair) =>
-      words.push(this.schedule.progressOf(pair, isListed)),
+    await forEachInSlices(this.pairs, ITEMS_IN_A_SLICE, (pair) =>
+      words.push(progressOfWord(pair, this.spellingsOf(pair))),
     );
-    return progressOf(deck.name, words, this.today);
+    return progressOf(this.opened.deck.name, words, this.today);
   }
 
-  /** Practice takes its words from `toPractise`, and stores no answer. */
-  lesson(
-    progress: Progress,
-    { newWords, quiz, write, practice, seed }: LessonOptions,
-    pronunciationOf: LessonMaterial['pronunciationOf'] = () => null,
-    toPractise = progress.words,
-  ): Lesson {
-    const { deck, words } = progress;
-    const random = makeRandom(seed ?? '');
-    return new Lesson({
-      deck,
-      list: words.map(pairOf),
-      metBefore: words.filter(({ answers }) => answers > 0).map(pairOf),
-      words: practice
-        ? wordsForPractice(toPractise, random)
-        : wordsForLesson(progress, newWords, random),
-      quiz: quiz || practice,
-      write,
-      practice,
-      random,
-      pronunciationOf,
-      log: (answer) =>
-        practice ? undefined : this.log({ date: this.today, ...answer, lesson: this.lessonId }),
-    });
+  /** What the learner has said is right for a word, and what a built-in deck allows. */
+  acceptedFor(pair: Pair): string[] {
+    return this.spellingsOf(pair)
+      .flatMap(({ days }) => days.flatMap(({ answers }) => answers))
+      .flatMap(({ accepted }) => accepted ?? [])
+      .concat(this.opened.deck.alsoRight?.get(pair[0]) ?? []);
   }
 
-  private log(answer: Answer): void {
+  record(given: Omit<Answer, 'date'>): void {
+    const answer = { date: this.today, ...given, list: this.listId };
     this.store.addAnswer(answer);
-    this.schedule.add(answer);
+    this.log.add(answer);
+  }
+
+  private spellingsOf(pair: Pair): readonly AskedWord[] {
+    const [own, earlier = []] = [this.log.find(pair), this.corrected.get(pair.join('\n'))];
+    return own ? [...earlier, own] : earlier;
   }
 }

@@ -46,6 +46,8 @@ export interface LessonMaterial {
   readonly practice: boolean;
   readonly random: Random;
   readonly pronunciationOf: (word: Pair) => string | null;
+  /** The answers that are right for a word besides the list's own. */
+  readonly acceptedFor: (word: Pair) => readonly string[];
   readonly log: (answer: Omit<Answer, 'date'>) => void;
 }
 
@@ -91,15 +93,13 @@ export class Lesson {
     };
   }
 
-  get rightAtOnce(): Pair[] {
-    const { asked, missed } = this.position;
-    return this.material.words.slice(0, asked).filter((word) => !missed.includes(word));
-  }
-
   /** How a text would be graded now, without counting it. */
   grade(typed: string): Grade {
-    const { step } = this.position;
-    return step.kind === 'check' ? this.examiner.grade(step.question.word, typed) : 'wrong';
+    const { acceptedFor, pronunciationOf } = this.material;
+    const word = this.position.step.kind === 'check' && this.wordAsked(this.position);
+    return word
+      ? this.examiner.grade(word[0], typed, acceptedFor(word), pronunciationOf(word))
+      : 'wrong';
   }
 
   /** A choice from 0, or a written answer. Null and an empty text are "I do not know". Gives null if nothing was asked. */
@@ -122,10 +122,10 @@ export class Lesson {
     return true;
   }
 
-  /** Counts the last written answer as right after all. */
+  /** Counts the last written answer as right after all, now and from now on. */
   overrule(): Verdict | null {
     const { last } = this.view;
-    return last && canOverrule(last) && this.undo() ? this.count('right', last.typed) : null;
+    return last && canOverrule(last) && this.undo() ? this.count('right', last.typed, true) : null;
   }
 
   /** Goes from meeting the words to a game of them, filled up with others that have been met. */
@@ -151,10 +151,10 @@ export class Lesson {
     });
   }
 
-  private count(grade: Grade, typed: string | null): Verdict {
+  private count(grade: Grade, typed: string | null, isTaught = false): Verdict {
     const { position: before, material } = this;
     const word = this.wordAsked(before) as Pair;
-    const [right, isFirst] = [grade !== 'wrong', before.asked < before.batchEnd];
+    const [right, isFirst] = [grade === 'right', before.asked < before.batchEnd];
     const verdict = {
       word,
       right,
@@ -162,7 +162,7 @@ export class Lesson {
       typed,
       pronunciation: material.pronunciationOf(word),
     };
-    material.log(entryFor(verdict));
+    material.log({ ...entryFor(verdict), ...(isTaught && typed && { accepted: typed }) });
 
     const toCheckAgain = [...before.toCheckAgain.slice(isFirst ? 0 : 1), ...(right ? [] : [word])];
     const after = {
@@ -212,12 +212,7 @@ export class Lesson {
   }
 }
 
-const entryFor = ({ word: [front, back], right, almost }: Verdict) => ({
-  front,
-  back,
-  right,
-  ...(almost && { almost }),
-});
+const entryFor = ({ word: [front, back], right }: Verdict) => ({ front, back, right });
 
 /** Batches are of nearly equal size, so that ten words make two of five. */
 function nextBatchEnd(start: number, total: number): number {

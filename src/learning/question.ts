@@ -1,7 +1,8 @@
 import type { Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
-import { alternativesOf } from './alternatives';
+import { COMMA, formsOf, splitOutside } from './forms';
 import { gradeTyped, type Grade } from './grade';
+import { tidy } from './spelling';
 
 export interface Question {
   readonly word: string;
@@ -10,9 +11,14 @@ export interface Question {
 }
 
 const MOST_ANSWERS = 6;
+/** So many rows show what is usual in a list. */
+const SAMPLE = 200;
 
 /** Two faces that share one of these are too alike to be offered together. */
-const meaningsOf = (face: string) => alternativesOf(face).map((form) => form.replace(/^to /, ''));
+const meaningsOf = (face: string) =>
+  formsOf(face).map(({ text }) => tidy(text).replace(/^to /, ''));
+
+const partsIn = (face: string) => splitOutside(face, COMMA).length;
 
 /** Knows what is right for each word of a list, and so what is wrong. */
 export class Examiner {
@@ -42,13 +48,23 @@ export class Examiner {
     return { word, answers: answers.length > 1 ? [...shuffled(answers, this.random)] : [] };
   }
 
-  grade(word: string, typed: string): Grade {
+  /** `accepted` are the answers that are right besides the list's own. */
+  grade(word: string, typed: string, accepted: readonly string[], reading: string | null): Grade {
     const rows = this.pairsWith(word).filter(([front]) => front === word);
-    return gradeTyped(
-      typed,
-      rows.map(([, back]) => back),
-      this.answersBut(word),
-    );
+    const isSeries = (parts: number) => partsIn(word) === parts || this.isUsual(parts);
+    const forms = rows.flatMap(([, back]) => formsOf(back, isSeries));
+    // A reading goes with the face that is not in Latin letters, and it is only half of knowing that.
+    if (reading && !rows.some(([, back]) => /[a-z]/i.test(back)))
+      forms.push(...formsOf(reading).map(({ text }) => ({ text, isSure: false })));
+    forms.push(...accepted.map((text) => ({ text, isSure: true })));
+    return gradeTyped(typed, forms, this.answersBut(word));
+  }
+
+  /** Synonyms come in any number. Where most answers have the same number of parts, each part has its job. */
+  private isUsual(parts: number): boolean {
+    const sample = this.list.slice(0, SAMPLE);
+    const alike = sample.filter(([, back]) => partsIn(back) === parts).length;
+    return alike > 0.8 * sample.length && (alike >= 3 || parts >= 3);
   }
 
   private *answersBut(word: string): Generator<string> {

@@ -3,8 +3,8 @@ import type { Pair } from '../engine/deck';
 
 export interface Verdict {
   readonly word: Pair;
-  /** True for an answer that is `almost` right, too. */
   readonly right: boolean;
+  /** It was not right, but close. */
   readonly almost: boolean;
   /** What was written. Null for a choice, and for "I do not know". */
   readonly typed: string | null;
@@ -13,4 +13,4 @@ export interface Verdict {
 
 /** The grader may have been too strict. */
 export const canOverrule = (verdict: Verdict | null): boolean =>
-  typeof verdict?.typed === 'string' && (verdict.almost || !verdict.right);
+  typeof verdict?.typed === 'string' && !verdict.right;

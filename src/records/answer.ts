@@ -5,8 +5,12 @@ export interface Answer {
   readonly front: string;
   readonly back: string;
   readonly right: boolean;
-  /** It was written with a small fault. */
+  /** Only in answers from before 2.0.0, where a small fault counted as right but hard. */
   readonly almost?: boolean;
+  /** What was typed, if the learner said that it was right. It is accepted for this word from then on. */
+  readonly accepted?: string;
+  /** Stands for the list that asked it, and the way round in which it did. */
+  readonly list?: string;
   /** Tells apart lessons that run at once, in two windows. */
   readonly lesson?: string;
   /** It is no answer, but takes back the word's last one of that day and lesson. */

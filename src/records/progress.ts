@@ -11,8 +11,7 @@ export interface WordProgress {
   readonly answers: number;
   readonly misses: number;
   readonly firstAsked: string | null;
-  /** The days from its last graded answer until it is due. */
-  readonly wait: number;
+  readonly isKnown: boolean;
 }
 
 export interface Progress {
@@ -30,8 +29,6 @@ export interface Progress {
   readonly today: string;
 }
 
-/** A word that can wait this many days counts as known, as a mature card does in Anki. */
-const KNOWN_FROM_DAYS = 21;
 const DAYS_AHEAD = 14;
 const HARDEST = 10;
 
@@ -41,7 +38,7 @@ export function progressOf(deck: string, words: readonly WordProgress[], today: 
   const daysUntil = (date: string) => Math.max(0, dayNumber(date) - now);
   const days = dates.map(daysUntil);
   const [nextDate] = dates.filter((date) => date > today).sort();
-  const known = words.filter(({ wait }) => wait >= KNOWN_FROM_DAYS).length;
+  const known = words.filter(({ isKnown }) => isKnown).length;
   const dueIn = (day: number) => days.filter((other) => other === day).length;
   return {
     deck,

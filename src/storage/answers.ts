@@ -11,7 +11,7 @@ const FORMAT: LogFormat<Answer> = {
   read(text) {
     const fields = readFields(text, 2);
     if (typeof fields === 'string') return fields;
-    const { date, front, back, right, almost, lesson, undo } = fields;
+    const { date, front, back, right, almost, accepted, list, lesson, undo } = fields;
     const valid = isDate(date) && isString(front) && isString(back) && typeof right === 'boolean';
     return valid
       ? {
@@ -20,6 +20,8 @@ const FORMAT: LogFormat<Answer> = {
           back,
           right,
           ...(almost === true && { almost }),
+          ...(isString(accepted) && { accepted }),
+          ...(isString(list) && { list }),
           ...(isString(lesson) && { lesson }),
           ...(undo === true && { undo }),
         }

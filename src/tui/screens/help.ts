@@ -49,7 +49,7 @@ const LESSON: Topic = {
     ['due', 'to be asked today'],
     ['learning', 'comes back within 21 days'],
     ['known', 'can wait 21 days or more'],
-    ['almost', 'an accent or one letter off'],
+    ['almost', 'close, and asked again'],
     ['practice', 'never changes what is due'],
   ],
 };

@@ -25,8 +25,7 @@ export interface State {
 }
 
 /** An answer that was not quite right stays on the screen until the learner goes on. */
-export const isHeld = ({ verdict }: State): boolean =>
-  verdict !== null && (!verdict.right || verdict.almost);
+export const isHeld = ({ verdict }: State): boolean => verdict !== null && !verdict.right;
 
 export const isWritten = (question: Question | null): boolean => question?.answers.length === 0;
 

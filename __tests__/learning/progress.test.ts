@@ -1,0 +1,163 @@
+// What lessons keep from day to day: progress through corrections, and accepted answers.
+import { makeDeck } from '../../src/engine/deck';
+import { addDays } from '../../src/records/dates';
+import { TODAY } from '../games';
+import { newSession } from '../sessions';
+
+const GERMAN = { door: 'die Tur', dog: 'Hund', cat: 'Katze', palm: 'Hand' };
+
+const listAt = (path, words) => ({
+  deck: makeDeck('list', Object.entries(words)),
+  list: null,
+  source: { path, options: {} },
+});
+
+/** One person's lessons, each on a day that the test sets. */
+function newLearner() {
+  const session = newSession({ mayWrite: false });
+  const start = (list, day = 0, more = {}) => {
+    session.world.date = addDays(TODAY, day);
+    return session.lessons.start(list, {
+      newWords: 200,
+      quiz: true,
+      reverse: false,
+      write: true,
+      seed: null,
+      ...more,
+    });
+  };
+  async function learn(list, day, more) {
+    const lesson = await start(list, day, more);
+    const [answers, asked] = [new Map(list.deck.pairs), []];
+    for (let { step } = lesson.view; step.kind === 'check'; { step } = lesson.view) {
+      asked.push(step.question.word);
+      lesson.answer(answers.get(step.question.word));
+    }
+    return asked;
+  }
+  const progress = (list) => session.lessons.progressWith(list);
+  const answers = async (list) => (await progress(list)).words.map((word) => word.answers);
+  return { store: session.store, start, learn, progress, answers };
+}
+
+describe('a corrected word', () => {
+  test.each([
+    ['an accent', '/de', { ...GERMAN, door: 'die Tür' }],
+    ['an ending', '/de', { ...GERMAN, dog: 'Hund, -e' }],
+    ['another word altogether', '/de', { ...GERMAN, dog: 'Köter' }],
+    ['its front', '/de', { 'door, gate': 'die Tur', dog: 'Hund', cat: 'Katze', palm: 'Hand' }],
+    ['every row', '/de', { door: 'die Tür', dog: 'Hund, -e', cat: 'Katze, -n', palm: 'Hand (f)' }],
+    ['an accent, in a file that has moved', '/moved', { ...GERMAN, door: 'die Tür' }],
+  ])('keeps its progress: %s', async (_, path, corrected) => {
+    const learner = newLearner();
+    await learner.learn(listAt('/de', GERMAN));
+    expect(await learner.answers(listAt(path, corrected))).toEqual([1, 1, 1, 1]);
+  });
+
+  test('keeps it through one correction after another', async () => {
+    const learner = newLearner();
+    await learner.learn(listAt('/de', { door: 'die Tur' }), 0);
+    await learner.learn(listAt('/de', { door: 'die Tür' }), 10);
+    expect(await learner.answers(listAt('/de', { 'door, gate': 'die Tür' }))).toEqual([2]);
+  });
+
+  test('keeps answers from before lessons had names', async () => {
+    const learner = newLearner();
+    for (const [front, back] of Object.entries(GERMAN))
+      learner.store.addAnswer({ date: TODAY, front, back, right: true });
+    const corrected = { ...GERMAN, door: 'die Tür' };
+    expect(await learner.answers(listAt('/de', corrected))).toEqual([1, 1, 1, 1]);
+    expect(await learner.answers(listAt('/nl', { dog: 'hond' }))).toEqual([0]);
+  });
+
+  test('gives nothing to a like word of another list', async () => {
+    const learner = newLearner();
+    await learner.learn(listAt('/de', GERMAN));
+    const dutch = { door: 'de deur', dog: 'hond', cat: 'kat', palm: 'hand' };
+    expect(await learner.answers(listAt('/nl', dutch))).toEqual([0, 0, 0, 0]);
+  });
+
+  test('a row that is deleted gives nothing to the one that was asked beside it', async () => {
+    const learner = newLearner();
+    const lesson = await learner.start(listAt('/de', { big: 'groß', cat: 'Katze', tall: 'groß' }));
+    for (const typed of [null, 'Katze', 'groß']) lesson.answer(typed);
+    const { words } = await learner.progress(listAt('/de', { cat: 'Katze', tall: 'groß' }));
+    expect(words.map(({ misses }) => misses)).toEqual([0, 0]);
+  });
+});
+
+describe('an Almost', () => {
+  const list = listAt('/es', { 'he spoke': 'habló' });
+
+  test('is asked again, is not right the first time, and never makes a word known', async () => {
+    const learner = newLearner();
+    for (let day = 0; day < 700; day += 100) {
+      const lesson = await learner.start(list, day);
+      expect(lesson.answer('hablo')).toMatchObject({ almost: true });
+      expect(lesson.view).toMatchObject({ step: { again: true }, missed: list.deck.pairs });
+      lesson.answer('habló');
+    }
+    expect(await learner.progress(list)).toMatchObject({ known: 0, words: [{ answers: 7 }] });
+  });
+
+  test('that is stored as hard keeps its date, but makes no word known', async () => {
+    const learner = newLearner();
+    const answer = { front: 'he spoke', back: 'habló', right: true, almost: true };
+    for (let day = -600; day <= 0; day += 100)
+      learner.store.addAnswer({ ...answer, date: addDays(TODAY, day) });
+    const { known, words } = await learner.progress(list);
+    expect([known, words[0].misses, words[0].due > addDays(TODAY, 21)]).toEqual([0, 0, true]);
+  });
+});
+
+describe('"I was right"', () => {
+  const list = listAt('/de', { dog: 'Hund', cat: 'Katze' });
+
+  test('accepts that answer for that word from then on, until it is undone', async () => {
+    const learner = newLearner();
+    const first = await learner.start(list, 0);
+    first.answer('Köter');
+    first.overrule();
+    first.answer('Mieze');
+    first.overrule();
+    first.undo();
+    first.answer('Katze');
+    const later = await learner.start(list, 50);
+    const grades = {};
+    for (let { step } = later.view; step.kind === 'check' && !step.again; { step } = later.view) {
+      grades[step.question.word] = ['köter', 'Mieze'].map((typed) => later.grade(typed));
+      later.answer(null);
+    }
+    expect(grades).toEqual({ dog: ['right', 'wrong'], cat: ['wrong', 'wrong'] });
+  });
+
+  test('in practice holds for the window, and stores nothing', async () => {
+    const [learner, dog] = [newLearner(), listAt('/de', { dog: 'Hund' })];
+    const first = await learner.start(dog, 0, { practice: true });
+    first.answer('Köter');
+    first.overrule();
+    const second = await learner.start(dog, 0, { practice: true });
+    expect([second.grade('Köter'), [...learner.store.answers()]]).toEqual(['right', []]);
+  });
+});
+
+describe('practice on 120 words', () => {
+  const words = Array.from({ length: 120 }, (_, n) => [`w${n}`, `x${n}`]);
+  const list = listAt('/long', Object.fromEntries(words));
+  const sixRounds = async (round) => {
+    const asked = [];
+    for (let n = 0; n < 6; n++) asked.push(...(await round(n)));
+    return new Set(asked).size;
+  };
+
+  test('asks them all in six rounds, and then all again', async () => {
+    const learner = newLearner();
+    const round = () => learner.learn(list, 0, { practice: true });
+    expect([await sixRounds(round), await sixRounds(round)]).toEqual([120, 120]);
+  });
+
+  test('draws from the whole list in a new window too', async () => {
+    const round = (n) => newLearner().learn(list, 0, { practice: true, seed: `${n}` });
+    expect(await sixRounds(round)).toBeGreaterThan(70);
+  });
+});
