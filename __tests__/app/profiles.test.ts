@@ -29,7 +29,7 @@ test('nothing of one person is left for the next, and all is there on their retu
 
   await switchTo(app, 'Ada');
   const fresh = await open();
-  expect(app.lines[0].trim()).toBe('Ada');
+  expect(app.lines[0]).toMatch(/ {2}Ada *$/);
   expect(app.said.replace(' Ada', '')).toBe(fresh.said);
   expect([app.controller.parting, app.controller.frame().preferences.theme]).toEqual([[], 'auto']);
   expect((await app.keys('escape')).screen).toBe('home');
@@ -121,7 +121,7 @@ test.each([
   await (await app.keys('m')).send({ type: 'wheel', down: -1 });
   await app.click('default');
   for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click(' more');
-  expect((await app.click('Pupil 39')).lines[0].trim()).toBe('Pupil 39');
+  expect((await app.click('Pupil 39')).lines[0]).toMatch(/ {2}Pupil 39 *$/);
 });
 
 test('a damaged name gives way to that of the folder, and is mended by the next game', async () => {

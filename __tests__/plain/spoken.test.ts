@@ -168,8 +168,8 @@ describe('ACCESSIBLE', () => {
   });
 });
 
-test('the first thing that the home screen writes names --screen-reader', async () => {
-  expect((await play('')).raw).toMatch(/^With a screen reader.*--screen-reader\.\r\n/);
+test('the first line of the home screen names --screen-reader', async () => {
+  expect((await play('')).lines[0]).toContain('memory --screen-reader');
 });
 
 test('practice offers another round on a terminal, and none to a script', async () => {

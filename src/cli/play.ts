@@ -3,10 +3,8 @@ import type { FrontEnd, Session } from '../session/session';
 import { hasMouse, type Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import type { OpenTable } from '../tui/table';
-import { GAME_FLAGS, type Invocation } from './invocation';
+import type { Invocation } from './invocation';
 import { homeStartup, settleStartup } from './startup';
-
-const SCREEN_READER_HINT = 'With a screen reader, press q and run memory --screen-reader.';
 
 export const isPlaying = ({ command }: Invocation): boolean =>
   command === 'play' || command === 'learn' || command === 'host';
@@ -45,9 +43,6 @@ export async function play(
   session.store.keepProfile();
 
   if (session.frontEnd.kind === 'full-screen') {
-    // A screen reader says this before it starts on the frame.
-    if (command !== 'host' && !GAME_FLAGS.some((flag) => flag in flags))
-      output.print([SCREEN_READER_HINT]);
     const { runFullScreen } = await import('../tui/own-terminal');
     const openTable: OpenTable = async (...game) =>
       (await import('../host/host')).openTable(...game, listen);

@@ -11,6 +11,8 @@ export type Tone =
   | 'plain'
   | 'quiet'
   | 'faint'
+  /** For a screen reader alone. */
+  | 'invisible'
   | 'strong'
   | 'accent'
   | 'good'

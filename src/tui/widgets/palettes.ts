@@ -1,6 +1,6 @@
 // The colours of each kind of terminal. A test holds all text to a contrast of 4.5 to 1.
 import type { Tone } from '../scene/scene';
-import { BOLD, DEFAULT, INVERSE, PLAIN, style, UNDERLINE, type Style } from './style';
+import { BOLD, DEFAULT, INVERSE, INVISIBLE, PLAIN, style, UNDERLINE, type Style } from './style';
 
 export type NamedTone = Extract<Tone, string>;
 
@@ -34,11 +34,13 @@ export interface Face {
 
 // Plain text has the terminal's own colour, so it can be read even where the background is not known.
 const strong = style(DEFAULT, DEFAULT, BOLD);
+const invisible = style(DEFAULT, DEFAULT, INVISIBLE);
 
 export const DARK: Palette = {
   tones: {
     plain: PLAIN,
     strong,
+    invisible,
     quiet: style(246),
     faint: style(240),
     accent: style(215, DEFAULT, BOLD),
@@ -82,6 +84,7 @@ export const LIGHT: Palette = {
   tones: {
     plain: PLAIN,
     strong,
+    invisible,
     quiet: style(242),
     faint: style(249),
     accent: style(130, DEFAULT, BOLD),
@@ -122,6 +125,7 @@ export const NO_COLOUR: Palette = {
     ...{ strong, accent: strong, good: strong, bad: strong, star: strong },
     'wrong-letter': inverse,
     'right-letter': inverse,
+    invisible,
     chosen: inverse,
     button: PLAIN,
     focus: style(DEFAULT, DEFAULT, BOLD | INVERSE),

@@ -6,6 +6,7 @@ export const DEFAULT = 0x1ff;
 export const BOLD = 1;
 export const UNDERLINE = 2;
 export const INVERSE = 8;
+export const INVISIBLE = 16;
 
 export const style = (ink = DEFAULT, paper = DEFAULT, flags = 0): Style =>
   (flags << 18) | (ink << 9) | paper;

@@ -20,6 +20,9 @@ import { choiceRows, ladderLine, scaleOf, sizePrompt, type Drawn } from './choic
 import type { State } from './state';
 
 const NAME = 'MEMORY';
+const FOR_LISTENERS: Line = [
+  { text: 'Press q and run memory --screen-reader to play by ear.', tone: 'invisible' },
+];
 /** The lines that news can take. They are kept free, so that nothing moves when it arrives. */
 const NEWS_LINES = 3;
 
@@ -32,9 +35,10 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     target: { key: 'play' },
     focused: ['size', 'cards', 'with'].includes(state.row),
   };
+  const margin = gap(9);
   const blocks: readonly Drawn[] = fitBlocks<Drawn>(
     [
-      gap(9),
+      margin,
       logo(context),
       gap(6, scale),
       sizePrompt(state, context),
@@ -49,19 +53,23 @@ export function homeView(state: State, hints: readonly Hint[], context: Context)
     room,
   );
   let y = top + Math.max(0, middle(room, heightOf(blocks)));
+  const corners = y > 0 || blocks.includes(margin) ? cornerLabels(context) : [];
   const scenes = blocks.map(({ lines, draw }) => {
     const rows = rowsOfWindow(window, y, lines.length);
     y += lines.length;
     return draw?.(rows) ?? { labels: stackCentred(lines, rows) };
   });
-  return joinScenes(...scenes, { labels: [...profileLabels(context), ...hintBar(hints, window)] });
+  return joinScenes(...scenes, { labels: [...corners, ...hintBar(hints, window)] });
 }
 
-/** In the top right corner. */
-function profileLabels({ profile, window, glyphs }: Context): Label[] {
-  if (profile === null) return [];
-  const line = cutLine([{ text: profile, tone: 'quiet' }], textWidth(window), glyphs.cut);
-  return place(line, window.width - 1 - lineWidth(line), 0);
+/** The profile is on the right. The top left is where a screen reader starts to read. */
+function cornerLabels({ profile, window, glyphs }: Context): Label[] {
+  const name = cutLine([{ text: profile ?? '', tone: 'quiet' }], textWidth(window), glyphs.cut);
+  const nameAt = window.width - 1 - lineWidth(name);
+  return [
+    ...(lineWidth(FOR_LISTENERS) + 1 < nameAt ? place(FOR_LISTENERS, 1, 0) : []),
+    ...(profile === null ? [] : place(name, nameAt, 0)),
+  ];
 }
 
 /** The name on six cards, of which the one pair has been found. */
