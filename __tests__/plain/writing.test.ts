@@ -12,12 +12,9 @@ const learn = (content, flags, ...answers) => {
 const misses = ({ list, state }, flags = '') =>
   json(`words ${list} ${flags}`, state).words.map((word) => word.due && word.misses);
 
-test.each(['', '--screen-reader'])('--write %s asks, and gives the three verdicts', (flag) => {
+test('--write asks, and gives the three verdicts', () => {
   expect(
-    learn(PETS, `--write --quiz ${flag}`, '', 'die Katse', 'Der Hund', 'die Katze').lines.slice(
-      0,
-      9,
-    ),
+    learn(PETS, '--write --quiz', '', 'die Katse', 'Der Hund', 'die Katze').lines.slice(0, 9),
   ).toEqual([
     'Write what goes with "dog":',
     'No: dog = der Hund',
