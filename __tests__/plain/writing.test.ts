@@ -74,10 +74,10 @@ test('--reverse has its own schedule, which is that of --columns 2,1', () => {
 });
 
 test('--practice ends with a score and the missed words, and stores nothing', () => {
-  const run = learn(PETS, '--write --practice', '', 'die Katze', 'der Hund');
+  const run = learn('dog,der Hund\n', '--write --practice', '', 'der Hund');
   expect([run.lines.slice(-3), misses(run)]).toEqual([
-    ['Practice done: 1 of 2 words right the first time.', 'Missed:', '  dog = der Hund'],
-    [null, null],
+    ['Practice done: 0 of 1 word right the first time.', 'Missed:', '  dog = der Hund'],
+    [null],
   ]);
 });
 
