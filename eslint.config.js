@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   records: ['engine', 'analysis', 'opponents'],
   messages: RULES,
   photos: ['engine', 'records', 'stdio', 'storage'],
-  decks: ['engine', 'text', 'records', 'stdio', 'photos'],
+  decks: ['engine', 'text', 'records', 'messages', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
   learning: ['engine', 'text', 'records', 'stdio', 'decks', 'storage'],
   session: [...RULES, 'messages', 'stdio', 'decks', 'photos', 'storage', 'learning'],

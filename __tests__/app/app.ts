@@ -14,8 +14,14 @@ const displays = {};
 const apps = [];
 afterEach(() => Promise.all(apps.splice(0).map((app) => app.close())));
 
-/** Opens the app as the command would with these arguments. Motion is off unless it is asked for. */
+/** Opens the app, and accepts the preview of a new list. */
 export async function open(args = '', options = {}) {
+  const app = await launch(args, options);
+  return app.screen === 'preview' ? app.keys('enter') : app;
+}
+
+/** Starts the app as the command would with these arguments. Motion is off unless it is asked for. */
+export async function launch(args = '', options = {}) {
   const app = new App(options, args.includes('--no-save'));
   const invocation = parseInvocation(args.split(' ').filter(Boolean));
   const startup = invocation.ok ? await settleStartup(invocation.value, app.session) : invocation;

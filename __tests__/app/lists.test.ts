@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { json, memory } from '../command';
 import { newFile } from '../folders';
-import { open } from './app';
+import { launch, open } from './app';
 
 const THREE_COLUMNS = 'dog,Hund,chien\ncat,Katze,chat\nbird,Vogel,oiseau\n';
 const paste = (app, text) => app.send({ type: 'paste', text });
@@ -32,21 +32,83 @@ test('a path that leads nowhere says so, and stays to be mended', async () => {
   expect(app.said).toMatch(/\/no\/such_.*\/no\/such cannot be opened/);
 });
 
-test('a list in doubt opens in the preview, follows a correction, and keeps it', async () => {
+test('a list opens in the preview once, and again only when its form has changed', async () => {
+  const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
+  const first = await launch(`--deck ${list} --size 4`);
+  const screenNow = async () =>
+    (await launch(`--deck ${list} --size 4`, { state: first.state })).screen;
+  expect([first.screen, await screenNow()]).toEqual(['preview', 'preview']);
+  expect([(await first.keys('enter')).screen, await screenNow()]).toEqual(['board', 'board']);
+  appendFileSync(list, 'bird,Vogel\n');
+  expect(await screenNow()).toBe('board');
+  writeFileSync(list, 'dog;Hund\ncat;Katze\n');
+  expect(await screenNow()).toBe('preview');
+});
+
+test.each(['--columns 2,1', '--separator comma', '--seed x --beat 3'])(
+  'a list that is opened with %s needs no preview',
+  async (flags) => {
+    const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
+    expect((await launch(`--deck ${list} --size 4 ${flags}`)).screen).toBe('board');
+  },
+);
+
+test('a list that an earlier release remembered counts as accepted', async () => {
+  const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
+  const { session, state } = await open();
+  const lists = [{ path: list, options: {}, name: 'pets.csv', cards: 4 }];
+  session.store.changeSettings((settings) => ({ ...settings, lists }));
+  await session.store.flush();
+  expect((await launch(`--deck ${list} --size 4`, { state })).screen).toBe('board');
+});
+
+test('a recent list whose form has changed is shown before its game', async () => {
+  const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
+  const app = await open(`--deck ${list}`);
+  writeFileSync(list, 'English\tGerman\ndog\tHund\ncat\tKatze\n');
+  expect((await app.click('Play')).screen).toBe('preview');
+  expect((await app.keys('enter')).screen).toBe('board');
+});
+
+test('the preview follows a correction, and the list keeps it', async () => {
   const list = newFile('words.csv', THREE_COLUMNS);
-  const app = await open(`--deck ${list} --size 6`);
+  const app = await launch(`--deck ${list} --size 6`);
   expect([app.screen, app.faces]).toEqual(['preview', 'dogHund']);
   expect((await app.keys('down', 'right')).faces).toBe('dogchien');
   expect(facesOf(await app.keys('enter'))).toContain('oiseau');
 
-  const again = await open(`--deck ${list} --size 6`, { state: app.state });
+  const again = await launch(`--deck ${list} --size 6`, { state: app.state });
   expect([again.screen, facesOf(again)]).toEqual(['board', facesOf(app)]);
   expect(json(`words ${list}`, app.state).words[0].back).toBe('chien');
 });
 
+test.each([
+  ['a', 'dogchien'],
+  ['f', 'catKatze'],
+  ['n', 'dogchien'],
+])('the key %s changes the reading at once', async (key, faces) => {
+  const app = await launch(`--deck ${newFile('words.csv', THREE_COLUMNS)}`);
+  expect((await app.keys(key)).faces).toBe(faces);
+});
+
 test('the header can be changed by mouse', async () => {
-  const app = await open(`--deck ${newFile('words.csv', THREE_COLUMNS)}`);
+  const app = await launch(`--deck ${newFile('words.csv', THREE_COLUMNS)}`);
   expect((await app.click('is a header')).faces).toBe('catKatze');
+});
+
+test('a dialogue tells how a list is read, at its first opening only', () => {
+  const list = newFile('pets.csv', 'dog,Hund\ncat,Katze\n');
+  const state = dirname(list);
+  const told = () => memory(`--deck ${list} --size 4`, { input: 'q\n', state }).err;
+  expect(told()).toMatch(/^.*2 pairs.*"dog = Hund".*--columns 1,2 --separator comma.*\n$/);
+  expect(told()).toBe('');
+});
+
+test('the reading in a report gives the same pairs again', () => {
+  const list = newFile('words.txt', 'Week 1\nEnglish - German\ndog - Hund\ncat - Katze\n');
+  const { pairs, reading } = json(`deck ${list}`);
+  expect(reading).toEqual(expect.arrayContaining(['--columns', '1,2', '--header']));
+  expect(JSON.parse(memory(['deck', list, '--json', ...reading]).out).pairs).toEqual(pairs);
 });
 
 test('a recent list is among the decks, and says so once it has moved', async () => {
@@ -75,21 +137,21 @@ test('a seeded board from a file shows a mark that differs when the list does', 
   ]);
 });
 
-test('the preview counts the lines that give no pair', async () => {
-  const app = await open(`--deck ${newFile('words.csv', `${THREE_COLUMNS}broken line\n`)}`);
-  expect(app.text).toContain('3 pairs, 1 line skipped');
+test('the preview counts the pairs, and shows a row that gave none', async () => {
+  const app = await launch(`--deck ${newFile('words.csv', `${THREE_COLUMNS}broken line\n`)}`);
+  expect(app.said).toMatch(/3 of 4 rows became pairs\. Line 4 .*broken line/);
 });
 
-test('a doubt is told in one line, once in a window, and not after the preview', async () => {
+test('a skipped line is told with a command to paste, once in a window, and not after the preview', async () => {
   const list = newFile('words.csv', `${THREE_COLUMNS}broken line\n`);
-  const notices = ({ lines }) => lines.filter((line) => line.includes('memory deck FILE'));
-  const first = await (await open(`learn ${list}`)).keys('enter');
-  expect([first.screen, notices(first)]).toEqual(['lesson', []]);
+  const command = `memory deck ${list}`;
+  const first = await open(`learn ${list}`);
+  expect([first.screen, first.said.includes(command)]).toEqual(['lesson', false]);
 
   const second = await open(`learn ${list}`, { state: first.state });
-  expect(notices(second)).toEqual([expect.stringMatching(/Check line 4 .* says why\./)]);
+  expect(second.said).toContain(`Check line 4 of words.csv; this says why: ${command}`);
   await second.keys('escape', 'w', 'enter');
-  expect([second.screen, notices(second)]).toEqual(['lesson', []]);
+  expect([second.screen, second.said.includes(command)]).toEqual(['lesson', false]);
 });
 
 test('the browser has help, but a question mark in a path is text', async () => {
@@ -98,20 +160,10 @@ test('the browser has help, but a question mark in a path is text', async () => 
   expect((await app.keys('escape', 'a', '?')).text).toContain('a?_');
 });
 
-test('one key steps through the likely readings, and comes round', async () => {
-  const app = await open(`--deck ${newFile('three.csv', 'dog,Hund,chien\ncat,Katze,chat\n')}`);
-  const seen = [];
-  for (let step = 0; step < 4; step++) seen.push((await app.click('next reading')).faces);
-  expect(seen).toEqual(['dogchien', 'chienHund', 'Hundchien', 'dogHund']);
-});
-
-test('a file that is not Unicode opens the preview once, and is named on standard error', async () => {
-  const list = newFile('czech.csv', Buffer.from('cat,ko\xe8ka\ndog,pes\n', 'latin1'));
+test('an encoding that was guessed is named, in the preview and on standard error', async () => {
+  const list = newFile('german.csv', Buffer.from('door,die T\xfcr\nbig,gro\xdf\n', 'latin1'));
   expect(memory(`deck ${list} --json`).err).toMatch(/windows-1252.*--encoding/);
-  const app = await open(`--deck ${list}`);
-  expect([app.screen, (await app.keys('n')).faces]).toEqual(['preview', 'catkočka']);
-  await (await app.keys('enter')).close();
-  expect((await open(`--deck ${list}`, { state: app.state })).screen).toBe('home');
+  expect((await launch(`--deck ${list}`)).text).toContain('windows-1252');
 });
 
 test('a long folder says so, and can be paged by mouse', async () => {

@@ -6,44 +6,31 @@ import { workbook } from './samples';
 const preview = async (content, options = {}) =>
   (await previewList(newFile('list.txt', content), options)).value;
 
-test('a preview shows the table, the choices and the doubts', async () => {
+test('a preview holds the pairs, the rows that gave none, the choices and the warnings', async () => {
   expect(
     await preview('Kanji,Reading,\n雲,くも,cloud\n橋,はし,bridge\n塩\n', { header: true }),
-  ).toEqual({
-    columns: ['Kanji', 'Reading', '3'],
-    rows: [
-      ['雲', 'くも', 'cloud'],
-      ['橋', 'はし', 'bridge'],
-      ['塩', '', ''],
-    ],
-    front: [0],
-    back: [2],
-    header: true,
-    separator: 'comma',
-    separators: ['comma', 'newline', 'none'],
-    encoding: 'utf-8',
-    encodings: expect.arrayContaining(['utf-8', 'gbk']),
-    sheet: null,
-    sheets: [],
-    skipped: 2,
+  ).toMatchObject({
     pairs: [
       ['雲', 'cloud'],
       ['橋', 'bridge'],
     ],
-    others: [{ columns: '1+2,3' }, { columns: '2,3' }, { columns: '3,2' }],
+    pairCount: 2,
+    skipped: [{ line: 4 }, { line: 1, reason: 'a header' }],
+    columns: ['Kanji', 'Reading', 'cloud'],
+    reading: { columns: '1,3', header: true, separator: 'comma', encoding: 'utf-8' },
+    offered: { separator: ['comma', 'newline', 'none'], sheet: [] },
+    proposal: { columns: '1+2,3' },
     notes: ['Column 2 (Reading) is left out.'],
   });
 });
 
 test('a workbook has sheets, and only its first rows are shown', async () => {
-  const rows = Array.from({ length: 40 }, (_, n) => [`a${n}`, `b${n}`]);
+  const rows = Array.from({ length: 140 }, (_, n) => [`a${n}`, `b${n}`]);
   expect(await preview(workbook({ A: rows, B: [] }))).toMatchObject({
-    rows: rows.slice(0, 30),
-    pairs: rows,
-    sheet: 'A',
-    sheets: ['A', 'B'],
-    separator: null,
-    encodings: [],
+    pairs: rows.slice(0, 100),
+    pairCount: 140,
+    reading: { sheet: 'A' },
+    offered: { sheet: ['A', 'B'], separator: [], encoding: [] },
   });
 });
 
@@ -71,13 +58,11 @@ test.each([
   '[{"word": "a", "meaning": "b"}]',
 ])('%j reads the same with all that its preview shows as options', async (content) => {
   const first = await preview(content);
-  const options = {
-    columns: [first.front, first.back].map(([at]) => at + 1).join(),
-    header: first.header,
-    separator: first.separator ?? undefined,
-    encoding: first.encoding ?? undefined,
-  };
-  expect(await preview(content, options)).toEqual({ ...first, notes: [], others: [] });
+  expect(await preview(content, first.reading)).toEqual({
+    ...first,
+    notes: [],
+    proposal: undefined,
+  });
 });
 
 test('a damaged file has none', async () => {

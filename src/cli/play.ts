@@ -47,7 +47,7 @@ export async function play(
     const openTable: OpenTable = async (...game) =>
       (await import('../host/host')).openTable(...game, listen);
     const table =
-      command === 'host'
+      command === 'host' && !startup.value.toPreview
         ? await openTable(session, startup.value.choices, startup.value.opened)
         : undefined;
     if (table && !table.ok) return output.fail(table.error, STATUS.wrongCall);

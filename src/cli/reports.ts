@@ -115,7 +115,7 @@ export async function printReport(
     () => progressJson(progress),
     () => progressPage(progress, spoken ? null : glyphs),
   );
-  const notice = opened.value.list?.sure === false ? deckNotice(opened.value) : null;
+  const notice = opened.value.list?.doubts.length ? deckNotice(opened.value) : null;
   if (notice) output.warn(notice);
 }
 

@@ -1,11 +1,11 @@
 // Settles how a game or a lesson starts, from what the command line says.
 import { BUILT_IN_DECKS } from '../decks/built-in';
 import { absolutePath, type OpenDeck } from '../decks/open';
-import { encodingNotice } from '../decks/report';
+import { encodingNotice, firstOpeningNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
-import { hasOptions, type ListSource } from '../records/list-source';
+import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
 import { isFile } from '../session/folders';
@@ -15,19 +15,27 @@ import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocat
 
 const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
 
-/** Opens the deck that the command names, and says so if options of last time are used. */
+/** Opens the deck that the command names, and tells how a list is read where no preview does. */
 export async function openNamedDeck(
-  { deck, listOptions }: Invocation,
+  { command, deck, listOptions, game, seed }: Invocation,
   session: Session,
 ): Promise<Result<OpenDeck>> {
   const opened = await session.decks.open(deck, listOptions);
-  const options = opened.ok && !listOptions ? opened.value.source?.options : undefined;
-  // The full screen shows these in the preview and on the list's page.
-  if (!opened.ok || session.frontEnd.kind === 'full-screen') return opened;
-  if (options && hasOptions(options))
-    session.notify(optionsUsed(opened.value.deck.name, options, process.platform));
-  const guess = encodingNotice(opened.value);
-  if (guess) session.notify(guess);
+  if (!opened.ok) return opened;
+  const isChallenge = game.beat !== null && seed !== null;
+  if (isChallenge || hasOptions(listOptions ?? {})) session.decks.settle(opened.value);
+  const { kind } = session.frontEnd;
+  if (kind === 'full-screen') return opened;
+
+  const options = listOptions ? {} : (opened.value.source?.options ?? {});
+  const isFirst = ['play', 'learn'].includes(command) && session.decks.isUnchecked(opened.value);
+  const news = [
+    hasOptions(options) && optionsUsed(opened.value.deck.name, options, process.platform),
+    encodingNotice(opened.value),
+    isFirst && firstOpeningNotice(opened.value, kind === 'spoken' ? ' and ' : ' = '),
+  ].filter(Boolean);
+  if (news.length > 0) session.notify(news.join(' '));
+  if (isFirst) session.decks.remember(opened.value);
   return opened;
 }
 
@@ -38,6 +46,7 @@ export async function settleStartup(
   const { command, flags, game, seed, newWords } = invocation;
   const result = await openNamedDeck(invocation, session);
   const opened = result.ok ? result.value : LETTERS;
+  const isUnchecked = session.frontEnd.kind === 'full-screen' && session.decks.isUnchecked(opened);
   if ('reset' in flags) session.decks.remember(opened);
   const choices = choicesOf(invocation, opened, session);
   const isSized = game.size !== null || 'daily' in flags;
@@ -61,21 +70,23 @@ export async function settleStartup(
       reverse: 'reverse' in flags,
       practice: 'practice' in flags,
     },
-    doubtful: opened.list?.sure === false ? opened.source : null,
+    toPreview: (isUnchecked && opened.source?.path) || null,
   };
 
   const unusable = !result.ok
     ? result.error
     : start === 'learn' && session.objectionToLesson(opened.deck);
   if (unusable) {
-    const mendable = start !== 'host' && (await mendableList(invocation, result, session));
-    return mendable ? accept({ ...startup, doubtful: mendable }) : refuse(unusable);
+    const mendable = await mendableList(invocation, result, session);
+    return mendable ? accept({ ...startup, toPreview: mendable }) : refuse(unusable);
   }
   const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
   const resumed = start === 'resume' ? session.resumeLatest(rulesGiven) : null;
   if (resumed) return resumed.ok ? accept(startup) : resumed;
   const size = game.size || 'daily' in flags ? choices.size : defaultSize(opened.deck);
-  const objection = start !== 'learn' && session.objectionTo({ deck: opened.deck, size });
+  // The preview can still make a list long enough.
+  const objection =
+    start !== 'learn' && !startup.toPreview && session.objectionTo({ deck: opened.deck, size });
   return objection ? refuse(objection) : accept(startup);
 }
 
@@ -90,14 +101,12 @@ async function mendableList(
   { deck, listOptions }: Invocation,
   opened: Result<OpenDeck>,
   { frontEnd }: Session,
-): Promise<ListSource | null> {
+): Promise<string | null> {
   if (frontEnd.kind !== 'full-screen' || listOptions || !isFile(deck)) return null;
-  if (opened.ok) return hasOptions(opened.value.source?.options ?? {}) ? opened.value.source : null;
+  if (opened.ok) return opened.value.source?.path ?? null;
   const { previewList } = await import('../decks/reader');
   const preview = await previewList(deck, {});
-  return preview.ok && preview.value.rows.length > 0
-    ? { path: absolutePath(deck), options: {} }
-    : null;
+  return preview.ok && preview.value.columns.length > 0 ? absolutePath(deck) : null;
 }
 
 /** The home screen's last choices count only where no flag says anything about the game. */

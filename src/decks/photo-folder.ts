@@ -72,7 +72,7 @@ function listOf(photos: readonly PhotoFile[]): Result<WordList> {
     columns: [],
     chosen: null,
     doubts: [],
-    sure: true,
+    reading: {},
   });
 }
 

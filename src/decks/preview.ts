@@ -2,44 +2,38 @@ import type { Pair } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions } from '../records/list-source';
 import { excerpt } from '../text/clean';
-import { misfitNote, topNote } from './import/certainty';
+import type { Finding } from './import/findings';
 import { withInput } from './import/input';
 import { readList, type Reading } from './import/reading';
+import { optionsOf } from './import/word-list';
 import { runJob } from './in-worker';
 import { isMisnamed, isPipe, MISNAMED } from './paths';
 
 /** How a file reads with some options, for the player to check and correct. */
 export interface Preview {
-  /** The heading, or the number from 1, of every column found. */
-  readonly columns: readonly string[];
-  /** The first rows below the header, with one clean cell for each column. */
-  readonly rows: readonly (readonly string[])[];
-  /** The chosen columns, from 0. */
+  /** The first of the pairs, and how many there are. There may be none. */
+  readonly pairs: readonly Pair[];
+  readonly pairCount: number;
+  /** The first of the rows that give no pair, those that may be mistakes in front, and how many there are. */
+  readonly skipped: readonly Finding[];
+  readonly skippedCount: number;
+  /** The options that give exactly this reading, with the columns of the two faces from 0. */
+  readonly reading: ListOptions;
   readonly front: readonly number[];
   readonly back: readonly number[];
-  readonly header: boolean;
-  /** The option's value in use and those worth offering; null and none if the format has none. */
-  readonly separator: string | null;
-  readonly separators: readonly string[];
-  readonly encoding: string | null;
-  readonly encodings: readonly string[];
-  readonly sheet: string | null;
-  readonly sheets: readonly string[];
-  /** All that this reading gives, which may be none. */
-  readonly pairs: readonly Pair[];
-  /** How many lines give no pair, a title and a header included. */
-  readonly skipped: number;
-  /** The options that give the other likely readings, the likeliest first. */
-  readonly others: readonly ListOptions[];
-  /** The doubts, or why there are no pairs, as sentences with no talk of flags. */
+  /** Each column's heading, or else its first text. */
+  readonly columns: readonly string[];
+  /** The values that are worth offering. A format without the option has none. */
+  readonly offered: Record<'separator' | 'sheet' | 'encoding', readonly string[]>;
+  /** The warnings about the whole list, or why it has no pairs, as sentences with no talk of flags. */
   readonly notes: readonly string[];
+  /** What the first warning proposes to change. */
+  readonly proposal: ListOptions | undefined;
 }
 
 const READ_ONCE = 'It is a pipe, which a preview would use up. Give it with --deck.';
 
-const SHOWN_ROWS = 30;
-/** A cell can have megabytes, and a screen has room for a fraction of this. */
-const SHOWN_LENGTH = 500;
+const SHOWN_ROWS = 100;
 
 /** Refuses only what no option can mend: a missing, damaged, locked or binary file. */
 export async function previewList(path: string, options: ListOptions): Promise<Result<Preview>> {
@@ -55,45 +49,30 @@ export async function readPreview(path: string, options: ListOptions): Promise<R
 }
 
 function previewOf(reading: Reading): Preview {
-  const { table, top, rows, columns, choice, pairs, problem } = reading;
-  const { separator, encoding, sheet } = table;
+  const { table, rows, columns, choice, skipped, doubts, problem } = reading;
+  const pairs = problem && !problem.isTie ? [] : reading.pairs;
+  const firstText = (at: number) => rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
   return {
-    columns: columns.map(shown),
-    rows: rows
-      .slice(0, SHOWN_ROWS)
-      .map(({ cells }) => columns.map((_, at) => shown(cells[at] ?? ''))),
+    pairs: pairs.slice(0, SHOWN_ROWS),
+    pairCount: pairs.length,
+    skipped: skipped
+      .toSorted((a, b) => Number(b.doubtful) - Number(a.doubtful))
+      .slice(0, SHOWN_ROWS),
+    skippedCount: skipped.length,
+    reading: optionsOf(reading),
     front: choice.front,
     back: choice.back,
-    header: top.header !== undefined || table.names !== undefined,
-    separator: separator?.value ?? null,
-    separators: separator?.choices ?? [],
-    encoding: encoding?.value ?? null,
-    encodings: encoding?.choices ?? [],
-    sheet: sheet?.value ?? null,
-    sheets: sheet?.choices ?? [],
-    pairs: problem && !problem.isTie ? [] : pairs,
-    skipped: reading.skipped.length,
-    others: othersOf(reading),
-    notes: problem ? [problem.note] : notesOf(reading),
+    columns: columns.map((name, at) =>
+      excerpt(name === `${at + 1}` ? firstText(at) || name : name),
+    ),
+    offered: {
+      separator: table.separator?.choices ?? [],
+      sheet: table.sheet?.choices ?? [],
+      encoding: table.encoding?.choices ?? [],
+    },
+    notes: problem
+      ? [problem.note]
+      : doubts.map(({ note }) => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`),
+    proposal: doubts.flatMap(({ others }) => others)[0],
   };
-}
-
-function othersOf(reading: Reading): ListOptions[] {
-  const { doubts, top, table } = reading;
-  const others = [
-    ...doubts.flatMap(({ others }) => others),
-    ...(topNote(reading) ? [{ header: !top.header }] : []),
-    ...(reading.problem?.isTie || misfitNote(reading) ? (table.separator?.choices ?? []) : [])
-      .filter((separator) => separator !== table.separator?.value)
-      .map((separator) => ({ separator })),
-  ];
-  return [...new Map(others.map((options) => [JSON.stringify(options), options])).values()];
-}
-
-const shown = (cell: string) => (cell.length > SHOWN_LENGTH ? excerpt(cell, SHOWN_LENGTH) : cell);
-
-function notesOf(reading: Reading): string[] {
-  return [...reading.doubts.map(({ note }) => note), topNote(reading), misfitNote(reading)]
-    .filter((note) => note !== null)
-    .map((note) => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`);
 }

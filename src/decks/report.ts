@@ -1,7 +1,9 @@
 import { cardsIn } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
+import { optionArguments, optionsText } from '../messages/flags';
 import { excerpt } from '../text/clean';
 import { count } from '../text/numbers';
+import { shellWord } from '../text/shell';
 import { flagOf, type Doubt, type Finding } from './import/findings';
 import type { WordList } from './import/word-list';
 import type { OpenDeck } from './open';
@@ -17,6 +19,7 @@ export function deckPage({ deck, list, isFolder }: OpenDeck): string[] {
   return [
     `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? `, ${list.origin}` : ''}.`,
     ...(list?.chosen ? [columnsText(list.chosen)] : []),
+    ...(list && !isFolder ? [`It is read with ${flagsOf(list)}.`] : []),
     `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
     '',
     ...deck.pairs.map(([front, back]) => (isFolder ? `  ${front}` : `  ${front} = ${back}`)),
@@ -24,6 +27,8 @@ export function deckPage({ deck, list, isFolder }: OpenDeck): string[] {
     ...section('Please check:', warningsOf(list)),
   ];
 }
+
+const flagsOf = ({ reading }: WordList) => optionsText(reading, process.platform);
 
 const columnsText = (columns: readonly string[]) =>
   `The faces come from columns ${columns.join(' and ')}; the others are left out.`;
@@ -33,6 +38,13 @@ function adviceFor(doubt: Doubt): string {
   const pair = doubt.instead?.map((face) => excerpt(face)).join(' = ');
   const flag = flagOf(doubt, process.platform);
   return flag && `; ${flag} changes that${pair ? `, to "${pair}"` : ''}`;
+}
+
+/** What a dialogue says in place of the preview. `joint` stands between the two faces. */
+export function firstOpeningNotice({ deck, list }: OpenDeck, joint: string): string | null {
+  if (!list) return null;
+  const first = deck.pairs[0]?.map((face) => excerpt(face)).join(joint) ?? '';
+  return `${deck.name} has ${count(deck.pairs.length, 'pair')}, and starts with "${first}". If that is wrong, change ${flagsOf(list)}.`;
 }
 
 export const encodingNotice = ({ deck, list }: OpenDeck): string | null =>
@@ -61,22 +73,32 @@ export function deckJson({ deck, list }: OpenDeck): object {
     skipped: plain(list?.skipped),
     warnings: plain(warningsOf(list)),
     columns: list?.columns ?? [],
+    reading: optionArguments(list?.reading ?? {}),
   };
 }
 
-/** The same news as `deckNotice` in one line, which quotes nothing from the file. */
-export function shortDeckNotice({ list, isFolder }: OpenDeck): string | null {
-  if (!list) return null;
-  if (isFolder) return folderNotice(list);
-  const why = '"memory deck FILE" says why.';
-  if (list.doubts.some(({ serious }) => serious)) return `This list may be read wrongly: ${why}`;
-  const lines = doubtfulLines(list);
-  return lines && `Check ${lines} of this list: ${why}`;
+/** The command that reports on a list as it is read now, to be pasted. A pipe cannot be read again. */
+function seeReport({ source }: OpenDeck): string {
+  if (!source) return '"memory deck" says why, if you give it the same list.';
+  const { platform } = process;
+  const words = [shellWord(source.path, platform), optionsText(source.options, platform)];
+  return `this says why: memory deck ${words.join(' ').trim()}`;
 }
 
-function folderNotice({ skipped: [first, ...others] }: WordList): string | null {
-  const more = others.length > 0 ? ` "memory deck FOLDER" names ${others.length} more.` : '';
-  return first ? skippedText(first) + more : null;
+/** For the full screen, whose preview has shown the doubts about the whole list. */
+export function linesNotice(opened: OpenDeck): string | null {
+  const { deck, list, source, isFolder } = opened;
+  if (!list) return null;
+  const [first, ...others] = list.skipped;
+  if (isFolder) {
+    const more = others.length > 0 ? ` So are ${others.length} more; ${seeReport(opened)}` : '';
+    return first ? skippedText(first) + more : null;
+  }
+  // A pipe gets no preview.
+  if (!source && list.doubts.length > 0)
+    return `${deck.name} may be read wrongly; ${seeReport(opened)}`;
+  const lines = doubtfulLines(list);
+  return lines && `Check ${lines} of ${deck.name}; ${seeReport(opened)}`;
 }
 
 /** Such as "line 3 and 2 more". */
@@ -90,15 +112,12 @@ function doubtfulLines({ skipped, warnings }: WordList): string | null {
 const MAX_DOUBTS = 3;
 
 /** The text for the start of a game, if the list may not have been read as it was meant. */
-export function deckNotice({ deck, list, isFolder }: OpenDeck): string | null {
-  if (!list) return null;
-  if (isFolder) return folderNotice(list);
+export function deckNotice(opened: OpenDeck): string | null {
+  const { deck, list } = opened;
+  if (!list?.doubts.length) return linesNotice(opened);
   const guesses = list.doubts
     .slice(0, MAX_DOUBTS)
     .map((doubt) => `${doubt.note}, as in "${doubt.text}"${adviceFor(doubt)}.`);
   const lines = doubtfulLines(list);
-  if (guesses.length === 0)
-    return lines && `Check ${lines} of ${deck.name}: "memory deck FILE" says why.`;
-  const check = lines ? ` Check ${lines} too.` : '';
-  return `${deck.name}: ${guesses.join(' Also, ')}${check}`;
+  return `${deck.name}: ${guesses.join(' Also, ')}${lines ? ` Check ${lines} too.` : ''}`;
 }

@@ -68,7 +68,7 @@ export async function openTable(
     guests.forEach((dismiss) => dismiss(line, 1)),
   );
   const lesson = { ...USUAL_STYLE, newWords: null, quiz: false, seed: null };
-  const startup: Startup = { start: 'host', choices, opened, lesson, doubtful: null };
+  const startup: Startup = { start: 'host', choices, opened, lesson, toPreview: null };
   const needsUnicode = cannotShow(opened.deck, 'ascii') !== null;
 
   function seatOf(seat: number, lobby: OpenScreen, leave: () => Promise<void>): TableSeat {

@@ -27,10 +27,10 @@ export class Learner {
     readonly opened: OpenDeck,
     readonly reverse: boolean,
   ) {
-    const { deck, source } = opened;
+    const { deck, list, source } = opened;
     this.pairs = learnablePairs(deck).map((pair) => (reverse ? [pair[1], pair[0]] : pair));
     // Other columns or another sheet of the same file make another list.
-    const parts = [source?.path ?? deck.name, source?.options.columns, source?.options.sheet];
+    const parts = [source?.path ?? deck.name, list?.reading.columns, list?.reading.sheet];
     const hash = createHash('sha256').update([...parts, reverse].join('\n'));
     this.listId = hash.digest('hex').slice(0, 8);
   }

@@ -30,3 +30,7 @@ export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): st
 
 export const optionsText = (options: ListOptions, platform: NodeJS.Platform): string =>
   optionFlags(options, (text) => shellWord(text, platform)).join(' ');
+
+/** As a program passes them on, with no shell between. */
+export const optionArguments = (options: ListOptions): string[] =>
+  optionFlags(options, (text) => text).flatMap((flag) => flag.split(/(?<=^--\w+) /));

@@ -21,6 +21,8 @@ const OFFERED_LISTS = 6;
 export class DeckLibrary {
   /** The lists that this window has read, by their keys. */
   private readonly cache = new Map<string, { opened: OpenDeck; entry: RecentList }>();
+  /** The paths of the lists that the command line says how to read. */
+  private readonly settled = new Set<string>();
 
   constructor(
     private readonly store: Store,
@@ -60,7 +62,20 @@ export class DeckLibrary {
     return { options, preview: await previewList(path, options) };
   }
 
-  /** Puts a list first among the recent ones, with the options that it was read by. */
+  /** Flags or a challenge have said how this list is read, so nobody needs to check that. */
+  settle({ deck, source }: OpenDeck): void {
+    this.settled.add(source?.path ?? deck.name);
+  }
+
+  /** Whether a list is read in a way that the player has not seen yet: it is new, or its form has changed. */
+  isUnchecked(opened: OpenDeck): boolean {
+    const { deck, list, source, isFolder } = opened;
+    if (!list || isFolder || this.settled.has(source?.path ?? deck.name)) return false;
+    const known = source && this.stored(source.path);
+    return !known || (known.form !== undefined && known.form !== formOf(opened));
+  }
+
+  /** Puts a list first among the recent ones, and accepts the way in which it was read. */
   remember({ source }: OpenDeck): void {
     const entry = source && this.cache.get(source.path)?.entry;
     if (!entry) return;
@@ -78,7 +93,7 @@ export class DeckLibrary {
       entry && list.path === entry.path && sameOptions(list, entry);
     if (this.store.settings().lists.some(isIt))
       this.changeLists((lists) =>
-        lists.map((list) => (isIt(list) ? { ...list, ...entry, due } : list)),
+        lists.map((list) => (isIt(list) ? { ...list, ...entry, form: list.form, due } : list)),
       );
   }
 
@@ -156,8 +171,10 @@ function entryOf(opened: OpenDeck, stamp: string | undefined): RecentList {
   const { key: path, name, cards } = deckInfoOf(opened.deck, opened.source);
   const options = opened.source?.options ?? {};
   const outline = hasOptions(options) ? outlineOf(opened) : undefined;
-  return { path, options, name, cards, stamp, outline };
+  return { path, options, name, cards, stamp, outline, form: formOf(opened) };
 }
+
+const formOf = ({ list }: OpenDeck) => JSON.stringify([list?.reading, list?.columns]);
 
 const sameOptions = (a: RecentList, b: RecentList) =>
   JSON.stringify(a.options) === JSON.stringify(b.options);

@@ -25,7 +25,7 @@ export interface Folder {
   readonly entries: readonly FolderEntry[];
 }
 
-const LIST_ENDINGS = ['.csv', '.tsv', '.txt', '.md', '.json', '.xlsx', '.apkg'];
+const LIST_ENDINGS = ['.csv', '.tsv', '.txt', '.md', '.json', '.xlsx', '.ods', '.apkg', '.colpkg'];
 const ORDER = ['folder', 'list', 'other'];
 
 export function readFolder(path: string): Result<Folder> {

@@ -21,14 +21,14 @@ export async function reopenChanged(
   const fresh = await previewList(path, {});
   if (!fresh.ok) return fresh;
   const { encoding, ...others } = options;
-  const kept = encoding && fresh.value.encoding?.startsWith('utf-') ? others : options;
+  const kept = encoding && fresh.value.reading.encoding?.startsWith('utf-') ? others : options;
 
   const same = await openDeck(path, kept);
   if (!before) return same.ok ? same : null;
   if (same.ok && holdsSample(same.value, before)) {
     const now = outlineOf(same.value);
     const hasNewHeader =
-      kept.header === false && fresh.value.header && now.sample[0] !== before.sample[0];
+      kept.header === false && fresh.value.reading.header && now.sample[0] !== before.sample[0];
     if (now.columns.join() === before.columns.join() && !hasNewHeader) return same;
   }
 

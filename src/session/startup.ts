@@ -1,6 +1,5 @@
 // What the command line has settled, for either front end.
 import type { OpenDeck } from '../decks/open';
-import type { ListSource } from '../records/list-source';
 import type { LessonOptions } from '../records/progress';
 import type { Choices } from '../records/setup';
 
@@ -10,6 +9,6 @@ export interface Startup {
   readonly choices: Choices;
   readonly opened: OpenDeck;
   readonly lesson: LessonOptions;
-  /** A list whose reading is in doubt, for the full screen to show before it goes on. */
-  readonly doubtful: ListSource | null;
+  /** The path of a list that the full screen shows in the preview before it goes on. */
+  readonly toPreview: string | null;
 }

@@ -11,6 +11,7 @@ import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { confirmQuit, CONTROL_KEYS } from './screens/keys';
 import { openLesson } from './screens/lessons/lesson';
+import { openPreview } from './screens/lists/preview';
 import { openPhotoProgress, photoProgress } from './screens/photo-progress';
 import { openTooSmall } from './screens/too-small';
 import type { Input } from './terminal/sequences';
@@ -85,6 +86,8 @@ export function handleMessage(model: Model, message: Message, context: Context):
     case 'photos-progress':
       if (top?.screen === photoProgress) break;
       return follow(model, { open: openPhotoProgress(message) }, context);
+    case 'list-unchecked':
+      return follow(model, { open: openPreview(message.path, message.effect) }, context);
     case 'quit-would-lose':
       return follow(model, { open: confirmQuit(message.what) }, context);
     case 'refused':

@@ -2,20 +2,29 @@
 import { NOTHING_TO_RESUME } from '../messages/notices';
 import type { Ending } from '../session/session';
 import type { Startup } from '../session/startup';
+import type { Effect } from './effects/effect';
 import { STILL } from './scene/motion';
 import type { Context, Step } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
-import { begin, openPreview } from './screens/lists/preview';
+import { openPreview } from './screens/lists/preview';
 import { showWin } from './screens/win/win';
 import type { TableSeat } from './table';
 
-export function firstStep({ start, doubtful }: Startup, context: Context): Step<unknown> {
+export function firstStep({ start, toPreview }: Startup, context: Context): Step<unknown> {
   if (start === 'resume')
     return { open: context.game ? openBoard(context) : openHome({ error: NOTHING_TO_RESUME }) };
-  if (start === 'host') return { open: openHome() };
-  if (doubtful) return { open: openPreview(doubtful.path, start) };
-  return start === 'ask' ? { open: openHome() } : begin(start, context.choices.deck, context);
+  const key = toPreview ?? context.choices.deck.key;
+  const choices = { ...context.choices, deck: { ...context.choices.deck, key } };
+  const effects: Record<typeof start, Effect | null> = {
+    ask: null,
+    deal: { type: 'start', choices, remember: false },
+    learn: { type: 'start-lesson', key, options: context.lessonOptions },
+    host: { type: 'open-table', choices },
+  };
+  const effect = effects[start];
+  if (toPreview) return { open: openPreview(toPreview, effect) };
+  return effect ? { effects: [effect] } : { open: openHome() };
 }
 
 /** A guest who comes back finds the game, or its result. */

@@ -10,6 +10,7 @@ import type { DeckInfo } from '../records/setup';
 import type { Best } from '../records/stats';
 import type { Folder } from '../session/folders';
 import type { Change } from '../session/session';
+import type { Effect } from './effects/effect';
 import type { OpenScreen } from './screen';
 
 export type Message =
@@ -35,6 +36,8 @@ export type Message =
   | { readonly type: 'folder'; readonly folder: Folder }
   | { readonly type: 'file'; readonly path: string }
   | { readonly type: 'preview'; readonly options: ListOptions; readonly preview: Result<Preview> }
+  /** The list has to be accepted before this effect can be carried out. */
+  | { readonly type: 'list-unchecked'; readonly path: string; readonly effect: Effect }
   | { readonly type: 'deck-opened'; readonly deck: DeckInfo }
   | { readonly type: 'style'; readonly key: string; readonly style: LessonStyle }
   | {

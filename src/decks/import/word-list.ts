@@ -1,7 +1,6 @@
 import type { Pair } from '../../engine/deck';
 import { accept, refuse, type Result } from '../../engine/result';
 import { columnNumbers, type ListOptions } from '../../records/list-source';
-import { isSure } from './certainty';
 import { isOneColumn } from './columns/choose';
 import type { Doubt, Findings } from './findings';
 import type { InputFile } from './input';
@@ -21,8 +20,8 @@ export interface WordList extends Findings {
   readonly doubts: readonly Doubt[];
   /** Set if the file is not Unicode, and no encoding was given. */
   readonly guessedEncoding?: string;
-  /** False if the columns, the separator, the header, the sheet or the encoding are in real doubt. */
-  readonly sure: boolean;
+  /** The options that give exactly these pairs again, with nothing left to guess. */
+  readonly reading: ListOptions;
 }
 
 /** A list that can be played, or why there is none. docs/decks.md has the forms that it reads. */
@@ -45,8 +44,20 @@ export async function readWordList(
     guessedEncoding: doubts.some(({ others }) => others[0]?.encoding)
       ? reading.table.encoding?.value
       : undefined,
-    sure: isSure(reading),
+    reading: optionsOf(reading),
   });
+}
+
+export function optionsOf({ table, top, choice: { front, back } }: Reading): ListOptions {
+  const { separator, encoding, sheet } = table;
+  return {
+    columns: [front, back].map(columnNumbers).join(','),
+    ...(separator && { separator: separator.value }),
+    ...(encoding && { encoding: encoding.value }),
+    ...(sheet && { sheet: sheet.value }),
+    // Headings that a file gives apart from its rows leave no choice.
+    ...(!table.names && { header: top.header !== undefined }),
+  };
 }
 
 function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] | null {

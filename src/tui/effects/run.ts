@@ -1,6 +1,6 @@
 // Carries out effects through the session.
 import type { OpenDeck } from '../../decks/open';
-import { shortDeckNotice } from '../../decks/report';
+import { linesNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import type { Verdict } from '../../learning/verdict';
@@ -107,6 +107,8 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
       }));
     case 'start-lesson':
       return withLearnable(effect.key, session, async (opened) => {
+        const check = checkFirst(opened, effect, session);
+        if (check) return check;
         tellDoubts(opened, asker);
         const [deck, { write, reverse }] = [deckInfoOf(opened.deck, opened.source), effect.options];
         // So that the list's page does not hide what was learnt the other way round.
@@ -166,6 +168,8 @@ async function start(
 ): Promise<Reply> {
   const opened = await session.decks.open(choices.deck.key);
   if (!opened.ok) return refusal(opened);
+  const check = checkFirst(opened.value, { type: 'start', choices, remember }, session);
+  if (check) return check;
   const setup = setupFor(choices, opened.value.deck, opened.value.source);
   const objection = session.objectionTo(setup);
   if (objection) return refusal(refuse(objection));
@@ -180,11 +184,19 @@ async function start(
 async function openTable(choices: Choices, session: Session, asker: Asker): Promise<Reply> {
   const opened = await session.decks.open(choices.deck.key);
   if (!opened.ok) return refusal(opened);
+  const check = checkFirst(opened.value, { type: 'open-table', choices }, session);
+  if (check) return check;
   const table = await asker.openTable?.(session, choices, opened.value);
   if (!table?.ok) return table && refusal(table);
   asker.table = table.value;
   return { type: 'table-opened', screen: table.value.waitingScreen() };
 }
+
+/** A pipe cannot be read again for a preview. */
+const checkFirst = (opened: OpenDeck, effect: Effect, { decks }: Session): Reply =>
+  opened.source && decks.isUnchecked(opened)
+    ? { type: 'list-unchecked', path: opened.source.path, effect }
+    : undefined;
 
 /** For each terminal, the lists whose doubts it has shown, as a notice or in the preview. */
 const seenLists = new WeakMap<Asker, Set<string>>();
@@ -196,7 +208,7 @@ function noteSeen(opened: OpenDeck, asker: Asker): void {
 }
 
 function tellDoubts(opened: OpenDeck, asker: Asker): void {
-  const notice = shortDeckNotice(opened);
+  const notice = linesNotice(opened);
   if (!notice || seenLists.get(asker)?.has(keyOf(opened))) return;
   noteSeen(opened, asker);
   asker.notify(notice);

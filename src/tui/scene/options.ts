@@ -47,7 +47,7 @@ export function optionStrip(
   return strip(from, to);
 }
 
-export const LABEL_WIDTH = 12;
+export const LABEL_WIDTH = 14;
 
 export const labelled = (label: string, focused: boolean, glyphs: Glyphs, line: Line): Line => [
   { text: focused ? glyphs.pointer : ' ', tone: 'accent' },

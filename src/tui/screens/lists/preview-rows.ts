@@ -15,12 +15,14 @@ function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number
   return (side === 'front' ? sides : sides.toReversed()).join(',');
 }
 
+/** A row's name is the key that takes its next value. */
 export function previewRows(source: ListSource, preview: Preview): OptionRow<never>[] {
+  const { reading, offered } = preview;
   const read = (options: ListOptions): Step<never> => ({
     effects: [{ type: 'preview', path: source.path, options }],
   });
-  const columnRow = (name: 'front' | 'back', label: string): OptionRow<never> => ({
-    name,
+  const columnRow = (key: string, label: string, name: 'front' | 'back'): OptionRow<never> => ({
+    name: key,
     label,
     options: preview.columns.map((text, at) => ({
       text,
@@ -29,16 +31,12 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     })),
   });
   // Another sheet or separator has other columns, so the chosen ones are dropped.
-  const valueRow = (
-    name: 'separator' | 'sheet' | 'encoding',
-    label: string,
-    values: readonly string[],
-  ): OptionRow<never> => ({
-    name,
+  const valueRow = (key: string, label: string, name: keyof typeof offered): OptionRow<never> => ({
+    name: key,
     label,
-    options: values.map((text) => ({
+    options: offered[name].map((text) => ({
       text: text.trim() === text ? text : `"${text}"`,
-      chosen: preview[name] === text,
+      chosen: reading[name] === text,
       step: read({
         ...source.options,
         columns: name === 'encoding' ? source.options.columns : undefined,
@@ -47,24 +45,23 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     })),
   });
   // Columns that were chosen by their headings would lose them with the header.
-  const columns =
-    source.options.columns && `${columnNumbers(preview.front)},${columnNumbers(preview.back)}`;
+  const columns = source.options.columns && reading.columns;
   const header = (text: string, value: boolean) => ({
     text,
-    chosen: preview.header === value,
+    chosen: reading.header === value,
     step: read({ ...source.options, columns, header: value }),
   });
 
   return [
-    columnRow('front', 'Word'),
-    columnRow('back', 'Answer'),
+    columnRow('w', 'Word', 'front'),
+    columnRow('a', 'Answer', 'back'),
     {
-      name: 'header',
+      name: 'f',
       label: 'First row',
-      options: [header('is a pair', false), header('is a header', true)],
+      options: 'header' in reading ? [header('is a pair', false), header('is a header', true)] : [],
     },
-    valueRow('separator', 'Separator', preview.separators),
-    valueRow('sheet', 'Sheet', preview.sheets),
-    valueRow('encoding', 'Encoding', preview.encodings),
+    valueRow('s', 'Separator', 'separator'),
+    valueRow('t', 'Sheet', 'sheet'),
+    valueRow('e', 'Encoding', 'encoding'),
   ].filter(({ options }) => options.length > 1);
 }

@@ -1,15 +1,17 @@
-// A preview's page: the first pair as cards, the rows that it came from, and what can be corrected.
+// A preview's page: the pairs as they will be played, a row that gave none, and what can be corrected.
 import type { Preview } from '../../../decks/preview';
+import type { Pair } from '../../../engine/deck';
 import { count } from '../../../text/numbers';
 import { fitBlocks, gap, heightOf, type Block } from '../../scene/blocks';
 import { buttonLines } from '../../scene/buttons';
 import { centredIn, clamp, middle, scrollStart } from '../../scene/geometry';
-import { lineWidth, paragraphIn, space, stackCentred } from '../../scene/lines';
+import { cut } from '../../../text/wrap';
+import { widthOf } from '../../../text/width';
+import { column, lineWidth, paragraphIn, space, stackCentred } from '../../scene/lines';
 import { isTall, pageArea } from '../../scene/page';
 import { showCard, type Line, type Scene, type Span } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { rowLine, type OptionRow } from '../option-rows';
-import { previewTable } from './preview-table';
 
 const WIDEST = 140;
 const SMALLEST_TABLE = 3;
@@ -20,9 +22,23 @@ function aligned(lines: readonly Line[]): Line[] {
   return lines.map((line) => [...line, space(width - lineWidth(line))]);
 }
 
-function countLine({ pairs, skipped }: Preview): Line {
-  const rest = skipped > 0 ? `, ${count(skipped, 'line')} skipped` : '';
-  return [{ text: count(pairs.length, 'pair') + rest, tone: 'quiet' }];
+export const skippedText = ({ line, text, reason }: Preview['skipped'][number]): string =>
+  `Line ${line} did not, as ${reason}: ${text}`;
+
+function countText({ pairCount, skippedCount, skipped: [first] }: Preview): string {
+  const rows = count(pairCount + skippedCount, 'row');
+  return `${pairCount} of ${rows} became pairs. ${first ? skippedText(first) : ''}`;
+}
+
+/** Each pair on a line, with the two faces on either side of the middle. */
+function pairLines(pairs: readonly Pair[], width: number, mark: string): Line[] {
+  const half = Math.floor((width - 4) / 2);
+  return pairs.map(([front, back]) => [
+    space(half - widthOf(front)),
+    { text: cut(front, half, mark) },
+    space(4),
+    { text: column(back, half, mark) },
+  ]);
 }
 
 export function previewScene(
@@ -42,7 +58,9 @@ export function previewScene(
     : [];
   const forRows = Math.max(1, area.height - SMALLEST_TABLE - notes.length - 1);
   const options = rows
-    .map((row, index) => rowLine(row, index === focus, width, glyphs))
+    .map((row, index) => [
+      ...rowLine({ ...row, label: `${row.name} ${row.label}` }, index === focus, width, glyphs),
+    ])
     .slice(scrollStart(focus, rows.length, forRows))
     .slice(0, forRows);
   const use = { text: 'Use this list', target: { key: 'enter' }, focused: true };
@@ -53,7 +71,16 @@ export function previewScene(
     [
       cardRoom,
       tableRoom,
-      { lines: preview ? [countLine(preview)] : [], rank: 0 },
+      {
+        lines: preview
+          ? paragraphIn(
+              { text: countText(preview), tone: 'quiet' },
+              { width, height: 2 },
+              glyphs.cut,
+            )
+          : [],
+        rank: 0,
+      },
       gap(3),
       { lines: notes, rank: 0 },
       gap(4, Number(notes.length > 0)),
@@ -63,8 +90,9 @@ export function previewScene(
     ],
     area.height,
   );
-  const forTable = { width, height: SMALLEST_TABLE + Math.max(0, area.height - heightOf(blocks)) };
-  const table = preview ? previewTable(preview, forTable, glyphs) : [];
+  const forPairs = SMALLEST_TABLE + Math.max(0, area.height - heightOf(blocks));
+  const listed = preview?.pairs.slice(Number(blocks.includes(cardRoom))).slice(0, forPairs) ?? [];
+  const table = pairLines(listed, width, glyphs.cut);
   const lines = blocks.flatMap((block) => (block === tableRoom ? table : block.lines));
   const all = centredIn(area, { width, height: Math.min(area.height, lines.length) });
 

@@ -1,8 +1,9 @@
 // Shows what was understood of a word list, and lets the player correct it before it is used.
 import type { Preview } from '../../../decks/preview';
 import { optionsText } from '../../../messages/flags';
-import { columnNumbers, hasOptions, type ListOptions } from '../../../records/list-source';
-import { withDeck, type DeckInfo } from '../../../records/setup';
+import { wordLine } from '../../../messages/lesson';
+import { hasOptions, type ListOptions } from '../../../records/list-source';
+import { withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { cutStart } from '../../../text/wrap';
 import type { Effect } from '../../effects/effect';
@@ -15,18 +16,16 @@ import { helpKey } from '../help';
 import { arrowKeys, backKey, quitKey } from '../keys';
 import { chooseBeside, type OptionRow } from '../option-rows';
 import { previewRows } from './preview-rows';
-import { previewScene } from './preview-view';
+import { previewScene, skippedText } from './preview-view';
 import { cutsText, readWholeKey } from './read-whole';
 
 interface State {
   readonly path: string;
   readonly options: ListOptions;
-  /** What the command line asked for, which goes on once the list is accepted. */
-  readonly then: 'ask' | 'deal' | 'learn';
+  /** What goes on once the list is accepted. Without it, the screen below is told of the list. */
+  readonly then: Effect | null;
   /** The last reading that worked. */
   readonly preview: Preview | null;
-  /** The likely readings that one key steps through. A correction by hand starts them anew. */
-  readonly readings: readonly ListOptions[];
   readonly row: number;
   readonly error: string | null;
 }
@@ -43,39 +42,11 @@ function move(state: State, right: number, down: number): Step<State> {
     : { state: { ...state, row: cycle(state.row, down, rows.length) } };
 }
 
-/** What was on the screen is what is kept, so that the list is not in doubt the next time. */
+/** A reading with a warning is kept as options, which settle it, so that the warning does not return. */
 function accept({ path, options, preview }: State): Step<State> {
-  if (!preview || preview.pairs.length === 0) return {};
-  const { front, back, header, separator, encoding, sheet } = preview;
-  const columns = [front, back].map(columnNumbers).join(',');
-  const settled = {
-    header,
-    ...(back.length > 0 && { columns }),
-    ...(separator && { separator }),
-    ...(encoding && { encoding }),
-    ...(sheet && { sheet }),
-  };
-  return {
-    effects: [
-      {
-        type: 'open-list',
-        path,
-        options: preview.notes.length > 0 ? settled : options,
-      },
-    ],
-  };
-}
-
-export function begin(
-  what: 'deal' | 'learn',
-  deck: DeckInfo,
-  { choices, lessonOptions }: Context,
-): Step<never> {
-  const effect: Effect =
-    what === 'learn'
-      ? { type: 'start-lesson', key: deck.key, options: lessonOptions }
-      : { type: 'start', choices: { ...choices, deck }, remember: false };
-  return { shared: { choices: withDeck(choices, deck) }, effects: [effect] };
+  if (!preview?.pairCount) return {};
+  const kept = preview.notes.length > 0 ? preview.reading : options;
+  return { effects: [{ type: 'open-list', path, options: kept }] };
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
@@ -85,10 +56,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'preview': {
       if (!message.preview.ok) return { state: { ...state, error: message.preview.error } };
       const [options, preview] = [message.options, message.preview.value];
-      const readings = state.readings.includes(options)
-        ? state.readings
-        : [options, ...preview.others.map((other) => ({ ...options, ...other }))];
-      const next = { ...state, options, preview, readings, error: null };
+      const next = { ...state, options, preview, error: null };
       const name = rowsOf(state)[state.row]?.name;
       return {
         state: {
@@ -101,9 +69,9 @@ function update(state: State, message: Message, context: Context): Step<State> {
       };
     }
     case 'deck-opened':
-      return state.then === 'ask'
-        ? { close: true, tell: message }
-        : begin(state.then, message.deck, context);
+      return state.then
+        ? { shared: { choices: withDeck(context.choices, message.deck) }, effects: [state.then] }
+        : { close: true, tell: message };
     case 'refused':
       return { state: { ...state, error: message.reason } };
     case 'wheel':
@@ -123,7 +91,7 @@ function newsOf({ preview, error, options }: State, { capabilities }: Context): 
     : [];
   return {
     text: error ?? [...(preview?.notes ?? []), ...used].join(' '),
-    tone: error || preview?.pairs.length === 0 ? 'bad' : 'info',
+    tone: error || preview?.pairCount === 0 ? 'bad' : 'info',
   };
 }
 
@@ -134,19 +102,28 @@ const wholeText = (state: State, context: Context): Span[] =>
   [
     { text: clean(state.path) },
     newsOf(state, context),
-    ...(state.preview?.rows ?? []).map((cells) => ({ text: cells.join(' | ') })),
+    ...(state.preview?.pairs ?? []).map((pair) => ({ text: wordLine(pair) })),
+    ...(state.preview?.skipped ?? []).map((row) => ({ text: skippedText(row) })),
   ].filter(({ text }) => text !== '');
 
-function nextReadingKey({ path, options, readings }: State): Binding<State>[] {
-  const next = readings[cycle(readings.indexOf(options), 1, readings.length)];
+function proposalKey({ path, options, preview }: State): Binding<State>[] {
   const key: Binding<State> = {
     keys: ['n'],
     hint: ['n', 'next reading'],
-    help: ['n', 'the next likely reading'],
-    run: () => ({ effects: [{ type: 'preview', path, options: next }] }),
+    help: ['n', 'the next likeliest reading'],
+    run: () => ({
+      effects: [{ type: 'preview', path, options: { ...options, ...preview?.proposal } }],
+    }),
   };
-  return readings.length > 1 ? [key] : [];
+  return preview?.proposal ? [key] : [];
 }
+
+const rowKeys = (state: State): Binding<State>[] =>
+  rowsOf(state).map((row, index) => ({
+    keys: [row.name],
+    help: [row.name, `change the ${row.label.toLowerCase()}`],
+    run: () => ({ ...chooseBeside(row, 1), state: { ...state, row: index } }),
+  }));
 
 const screen: Screen<State> = {
   name: 'preview',
@@ -157,10 +134,11 @@ const screen: Screen<State> = {
     { keys: ['tab'], run: () => move(state, 0, 1) },
     {
       keys: ['enter'],
-      hint: state.preview?.pairs.length ? ['enter', 'use this list'] : undefined,
+      hint: state.preview?.pairCount ? ['enter', 'use this list'] : undefined,
       run: () => accept(state),
     },
-    ...nextReadingKey(state),
+    ...rowKeys(state),
+    ...proposalKey(state),
     {
       keys: ['r'],
       hint: hasOptions(state.options) ? ['r', 'reset'] : undefined,
@@ -189,14 +167,12 @@ const screen: Screen<State> = {
   },
 };
 
-/** It tells the screen below of the list that was accepted. */
-export function openPreview(path: string, then: State['then'] = 'ask'): OpenScreen {
+export function openPreview(path: string, then: Effect | null = null): OpenScreen {
   const state: State = {
     path,
     options: {},
     then,
     preview: null,
-    readings: [],
     row: 0,
     error: null,
   };
