@@ -43,7 +43,10 @@ function learnerState() {
 
 async function takeLesson() {
   const state = learnerState();
-  const run = new Run([NODE, MEMORY, 'learn', join(state, 'words.csv'), '--quiz'], state);
+  const run = new Run(
+    [NODE, MEMORY, 'learn', join(state, 'words.csv'), '--quiz', '--header'],
+    state,
+  );
   const start = await run.msUntil('quit');
   const answers = [];
   for (let n = 0; n < 10; n++) {

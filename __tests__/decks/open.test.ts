@@ -14,6 +14,7 @@ test('memory deck shows what was understood, and what was skipped and why', () =
   expect(memory(['deck', list()]).lines).toEqual([
     'week.csv: 2 pairs, split at each comma.',
     'The faces come from columns 1 and 2; the others are left out.',
+    'It is read with --columns 1,2 --separator comma --encoding utf-8 --header.',
     'It can fill 4 cards.',
     '  dog = der Hund',
     '  cat = die Katze',
@@ -30,7 +31,7 @@ test('memory deck shows what was understood, and what was skipped and why', () =
 test('a game says when a row was left out, and when the list is too short', () => {
   expect(memory(['--deck', list()]).lines[0]).toContain('Check line 3 of week.csv');
   expect(memory(['--deck', list(), '--size', '6'])).toMatchObject({
-    err: 'memory: week.csv can fill only 4 cards, not 6.\n',
+    err: expect.stringMatching(/\nmemory: week.csv can fill only 4 cards, not 6\.\n$/),
     status: 2,
   });
 });

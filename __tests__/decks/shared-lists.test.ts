@@ -1,5 +1,5 @@
 // Lists that are kept beside the project. A clone without them skips these tests.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { openDeck } from '../../src/decks/open';
 import './json-parser';
@@ -31,5 +31,17 @@ testIfThere(
       found[file] = (await open((await open()).list.doubts[0]?.others[0])).deck.pairs;
     }
     expect(found).toEqual(expected);
+  },
+);
+
+testIfThere.each(['.', 'misread', 'failing', 'guessed', 'encodings'])(
+  'the reading of each list in %s gives its pairs again',
+  async (folder) => {
+    for (const file of readdirSync(join(SHARED, folder))) {
+      const first = (await openDeck(join(SHARED, folder, file))).value;
+      if (!first) continue;
+      const again = await openDeck(join(SHARED, folder, file), first.list.reading);
+      expect([file, again.value?.deck.pairs]).toEqual([file, first.deck.pairs]);
+    }
   },
 );

@@ -23,7 +23,7 @@ function aligned(lines: readonly Line[]): Line[] {
 }
 
 export const skippedText = ({ line, text, reason }: Preview['skipped'][number]): string =>
-  `Line ${line} did not, as ${reason}: ${text}`;
+  `Line ${line} did not (${reason}): ${text}`;
 
 function countText({ pairCount, skippedCount, skipped: [first] }: Preview): string {
   const rows = count(pairCount + skippedCount, 'row');
