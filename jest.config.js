@@ -1,8 +1,9 @@
 module.exports = {
   testEnvironment: 'node',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  // Types are checked by `tsc`, on the source. Two dependencies come only as ES modules.
+  // Types are checked by `tsc`, on the source. Some dependencies come only as ES modules.
   transform: {
+    '\\.wasm$': '<rootDir>/scripts/wasm.js',
     '\\.m?[jt]s$': [
       'ts-jest',
       {
@@ -17,7 +18,8 @@ module.exports = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/|hucre/)'],
+  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/|hucre/|chardetng-wasm/)'],
+  moduleNameMapper: { '^chardetng-wasm$': 'chardetng-wasm/dist/chardetng_wasm.js' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/setup.ts'],
   testTimeout: 60_000,
 };

@@ -6,6 +6,7 @@ const esbuild = require('esbuild');
 const { blessedPlugins } = require('./blessed');
 const { licencesOf } = require('./licences');
 const { writePictures } = require('./pictures');
+const { wasmPlugin } = require('./wasm');
 
 const root = path.join(__dirname, '..');
 const dist = path.join(root, 'dist');
@@ -111,7 +112,7 @@ async function build() {
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
-      plugins: blessedPlugins,
+      plugins: [...blessedPlugins, wasmPlugin],
       minify: true,
       // ssh2 tells its objects apart by their classes' names, and has native parts that it can do without.
       keepNames: name === 'ssh2',

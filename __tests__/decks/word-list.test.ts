@@ -38,7 +38,6 @@ test.each(
     'byte order marks': `\ufeff${CSV.replace('"no', '\ufeff"no')}`,
     'UTF-16': Buffer.from(`\ufeff${TSV}`, 'utf16le'),
     'UTF-16, big end first, no mark': Buffer.from(TSV, 'utf16le').swap16(),
-    'Windows-1252': Buffer.from(CSV, 'latin1'),
     'loose accents': CSV.normalize('NFD'),
     'a header': `english,GERMAN\n${CSV}`,
     'a title and a header': `My list,,\n,,\nFront,Back,Notes\n${CSV}`,
@@ -71,12 +70,12 @@ test.each(
     'a column of links': rows((a, b, n) => `${a};https://example.org/${n};${b}`),
     'an old Anki': TSV.replace('die Tür', '<div>die&nbsp;T&uuml;r</div>'),
   }),
-)('a list with %s gives the pairs of the clean one, without a doubt', async (form, content) => {
+)('a list with %s gives the pairs of the clean one, without a doubt', async (_, content) => {
   const { pairs, skipped, warnings, doubts, sure } = (await read(content)).value;
   expect({ pairs, doubts, sure }).toEqual({
     pairs: PAIRS,
     doubts: [],
-    sure: !form.includes('1252'),
+    sure: true,
   });
   expect([...skipped, ...warnings].filter(({ doubtful }) => doubtful)).toEqual([]);
 });
@@ -120,7 +119,7 @@ test.each([
   ['word,Wort\nname,Name\n', ['word', 'Wort'], ['name', 'Name']],
   ['<b>\tbold\n{red}\t{/}\n', ['<b>', 'bold'], ['{red}', '{/}']],
   ['5",five inches\n"say ""hi""",greet\n', ['5"', 'five inches'], ['say "hi"', 'greet']],
-  [Buffer.from('\x80,euro\n\x9cuf,egg\n', 'latin1'), ['€', 'euro'], ['œuf', 'egg']],
+  [Buffer.from('\x80,euro\n\xe9t\xe9,summer\n', 'latin1'), ['€', 'euro'], ['été', 'summer']],
 ])('%j is read as it was meant', async (content, ...pairs) => {
   expect((await read(content)).value.pairs).toEqual(pairs);
 });

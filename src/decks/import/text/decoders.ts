@@ -1,8 +1,13 @@
 // Bytes to text. A Node with small ICU decodes only Unicode, so all else goes through iconv-lite.
 
-export type Decoder = (bytes: Buffer) => string;
-
-export const UNICODE = ['utf-8', 'utf-16le', 'utf-16be'];
+const UNICODE = ['utf-8', 'utf-16le', 'utf-16be'];
+/** Those that are offered, of the many that can be named. The detector never guesses Macintosh. */
+export const CODE_PAGES = [
+  ...['windows-1252', 'macintosh', 'windows-1250', 'windows-1251', 'gbk', 'shift_jis', 'euc-kr'],
+  ...['big5', 'euc-jp', 'koi8-r', 'windows-1253', 'windows-1254', 'windows-1255', 'windows-1256'],
+  ...['windows-1257', 'cp850'],
+];
+export const ENCODINGS = [...UNICODE, ...CODE_PAGES];
 
 /** Names from the web's Encoding Standard that iconv-lite lacks, or takes for a smaller set. */
 const WEB_NAMES: readonly (readonly [RegExp, string])[] = [
@@ -20,39 +25,22 @@ const WEB_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^koi8?$/, 'koi8-r'],
   [/^x-mac-(cyrillic|ukrainian)$/, 'mac-ukraine'],
   [/^cseucpkdfmtjapanese$/, 'euc-jp'],
-  [/^csiso2022jp$/, 'iso-2022-jp'],
   [/^x-(cp125\d|mac-roman|euc-jp)$/, '$1'],
 ];
 
-/** Null if there is no such encoding. Another name for one of the `usual` gives the usual name. */
-export async function encodingNamed(
-  given: string,
-  usual: readonly string[],
-): Promise<string | null> {
+/** Null if there is no such encoding. Another name for one that is offered gives the offered name. */
+export async function encodingNamed(given: string): Promise<string | null> {
   const lower = given.trim().toLowerCase();
   const webName = WEB_NAMES.find(([pattern]) => pattern.test(lower));
   const name = webName ? lower.replace(...webName) : lower;
-  if (usual.includes(name) || name === 'iso-2022-jp') return name;
+  if (ENCODINGS.includes(name)) return name;
   const { default: iconv } = await import('iconv-lite');
   if (!iconv.encodingExists(name)) return null;
-  return usual.find((other) => iconv.getCodec(other) === iconv.getCodec(name)) ?? name;
+  return ENCODINGS.find((other) => iconv.getCodec(other) === iconv.getCodec(name)) ?? name;
 }
 
-export async function decoderOf(encoding: string): Promise<Decoder> {
-  if (UNICODE.includes(encoding)) return (bytes) => new TextDecoder(encoding).decode(bytes);
+export async function decode(bytes: Buffer, encoding: string): Promise<string> {
+  if (UNICODE.includes(encoding)) return new TextDecoder(encoding).decode(bytes);
   const { default: iconv } = await import('iconv-lite');
-  if (encoding === 'iso-2022-jp') return (bytes) => iconv.decode(asEucJp(bytes), 'euc-jp');
-  return (bytes) => iconv.decode(bytes, encoding);
-}
-
-/** iconv-lite lacks ISO-2022-JP. It marks Japanese with escapes where EUC-JP sets the high bit. */
-function asEucJp(bytes: Buffer): Buffer {
-  const [ascii = '', ...escaped] = bytes.toString('latin1').split('\x1b');
-  const high = (byte: string) => String.fromCharCode(byte.charCodeAt(0) | 0x80);
-  const runs = escaped.map((run) => {
-    const text = run.slice(2);
-    if (run.startsWith('(I')) return text.replace(/[!-_]/g, (kana) => `\x8e${high(kana)}`);
-    return run.startsWith('$') ? text.replace(/[!-~]/g, high) : text;
-  });
-  return Buffer.from(ascii + runs.join(''), 'latin1');
+  return iconv.decode(bytes, encoding);
 }

@@ -2,11 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { accept, refuse, type Result } from '../../../engine/result';
 import { excerpt } from '../../../text/clean';
 import { doubt, type Doubt, type ListProblem } from '../findings';
-import { MAX_ROWS, SAMPLE_ROWS, type OptionValues } from '../table';
+import { MAX_ROWS, type OptionValues } from '../table';
 import { BINARY } from '../unreadable';
-import { CODE_PAGES, fitOf, WESTERN } from './code-pages';
-import { decoderOf, encodingNamed, UNICODE, type Decoder } from './decoders';
-import { linesOf, tidyLines } from './lines';
+import { CODE_PAGES, decode, encodingNamed, ENCODINGS } from './decoders';
+import { tidyLines } from './lines';
 
 export interface DecodedText {
   readonly lines: readonly string[];
@@ -16,10 +15,9 @@ export interface DecodedText {
 }
 
 const UTF_8 = 'utf-8';
-const ENCODINGS = [...UNICODE, ...CODE_PAGES];
-const BEYOND_ASCII = /[\x80-\xff]/;
 const SAMPLE = 4096;
-const SAMPLED_WIDTH = 200;
+/** The detector is slow, and has made up its mind long before this many bytes. */
+const DETECTED_BYTES = 65_536;
 
 /** The lines of a file, in the encoding that is asked for or else in the likeliest. */
 export async function decodeText(
@@ -28,15 +26,16 @@ export async function decodeText(
 ): Promise<Result<DecodedText>> {
   const start = bytes.toString('latin1', 0, SAMPLE);
   const wide = utf16Of(start);
-  const named = wanted === undefined ? null : await encodingNamed(wanted, ENCODINGS);
+  const named = wanted === undefined ? null : await encodingNamed(wanted);
   const sixteen = wide ?? (named?.startsWith('utf-16') ? named : null);
-  const sample = sixteen ? (await decoderOf(sixteen))(bytes.subarray(0, SAMPLE)) : start;
+  const sample = sixteen ? await decode(bytes.subarray(0, SAMPLE), sixteen) : start;
   if (isBinary(sample)) return refuse(BINARY);
 
-  const body = start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
+  const hasMark = start.startsWith('\xef\xbb\xbf');
+  const body = hasMark ? bytes.subarray(3) : bytes;
   // "utf-16" does not name a byte order, so use the one that was detected.
   const given = named === 'utf-16le' ? (wide ?? named) : named;
-  const known = given ?? wide ?? (isUtf8(body) ? UTF_8 : null);
+  const known = given ?? wide ?? (hasMark || isUtf8(body) ? UTF_8 : null);
   const text = await (known ? readAs(known, body) : readGuessing(body));
   if (text.lines.length > MAX_ROWS) {
     return refuse('It has over 2,000,000 lines, which is too many for a word list.');
@@ -56,47 +55,26 @@ function wrongEncoding({ lines, encoding }: DecodedText, bytes: Buffer): ListPro
   return { note, advice: 'Try another --encoding, or none.' };
 }
 
-async function readAs(name: string, bytes: Buffer, choices = ENCODINGS): Promise<DecodedText> {
-  const encoding = { value: name, choices: [...new Set([...choices, name])] };
-  const decode = await decoderOf(name);
-  const text = name === WESTERN && !isUtf8(bytes) ? decodeMixed(bytes, decode) : decode(bytes);
-  return { lines: tidyLines(text), encoding, doubts: [] };
+async function readAs(name: string, bytes: Buffer): Promise<DecodedText> {
+  const encoding = { value: name, choices: [...new Set([...ENCODINGS, name])] };
+  return { lines: tidyLines(await decode(bytes, name)), encoding, doubts: [] };
 }
 
-/** A list that two programs have added to can hold lines of both UTF-8 and Windows-1252. */
-const decodeMixed = (bytes: Buffer, decodeWestern: Decoder) =>
-  linesOf(bytes.toString('latin1'))
-    .map((raw) => Buffer.from(raw, 'latin1'))
-    .map((line) => (isUtf8(line) ? line.toString() : decodeWestern(line)))
-    .join('\n');
-
-const sampleText = (lines: readonly string[]) =>
-  lines
-    .slice(0, SAMPLE_ROWS)
-    .map((line) => line.slice(0, SAMPLED_WIDTH))
-    .join('\n');
-
-const isUtf8Line = (raw: string) => !BEYOND_ASCII.test(raw) || isUtf8(Buffer.from(raw, 'latin1'));
-
+/** A file in a code page does not say which, so Firefox's detector guesses. */
 async function readGuessing(bytes: Buffer): Promise<DecodedText> {
-  const raw = linesOf(bytes.toString('latin1'));
-  const others = raw.filter((line) => !isUtf8Line(line));
-  const foreign = raw.filter((line) => BEYOND_ASCII.test(line));
-  // Only Windows-1252 is scored without the lines that are valid UTF-8, as only it gets mixed with
-  // them. In other code pages a short line can be valid UTF-8 by chance.
-  const fits = CODE_PAGES.map(async (name) => ({
-    name,
-    fit: await fitOf(name, sampleText(name === WESTERN ? others : foreign)),
-  }));
-  const ranked = (await Promise.all(fits)).sort((a, b) => b.fit - a.fit);
-  const { name, fit } = ranked[0] ?? { name: WESTERN, fit: 0 };
-  const text = await readAs(name, bytes, [...ranked.map((page) => page.name), ...ENCODINGS]);
-  const index = raw.indexOf(others[0] ?? '');
+  const detector = (await import('chardetng-wasm')).EncodingDetector.new();
+  detector.feed(bytes.subarray(0, bytes.findIndex((byte) => byte > 0x7f) + DETECTED_BYTES));
+  const name = detector.guess().toLowerCase();
+  detector.free();
+
+  const text = await readAs(name, bytes);
+  const index = Math.max(
+    0,
+    text.lines.findIndex((line) => /\P{ASCII}/u.test(line)),
+  );
   const example = { line: index + 1, source: text.lines[index] ?? '' };
-  const likely = ranked.slice(1).map((page) => ({ encoding: page.name }));
-  const guess = doubt(example, `the encoding ${name} is a guess`, likely);
-  // Windows-1252 is by far the commonest, so it gives no warning if every word looks right.
-  return { ...text, doubts: [{ ...guess, isQuiet: name === WESTERN && fit === 1 }] };
+  const others = CODE_PAGES.filter((other) => other !== name).map((encoding) => ({ encoding }));
+  return { ...text, doubts: [doubt(example, `the encoding ${name} is a guess`, others)] };
 }
 
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {

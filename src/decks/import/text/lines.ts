@@ -8,7 +8,7 @@ const OTHER_SPACES = /[\xa0\u2000-\u200a\u202f]/g;
 const OTHER_LINE_ENDS = /[\x85\u2028\u2029]/g;
 
 /** Stops one line past the limit, so that the caller can tell that it was exceeded. */
-export const linesOf = (text: string): string[] => text.split(LINE_END, MAX_ROWS + 1);
+const linesOf = (text: string): string[] => text.split(LINE_END, MAX_ROWS + 1);
 
 /** The lines of a text, without the marks and odd spaces that editors leave in it. */
 export function tidyLines(text: string): string[] {
