@@ -1,6 +1,9 @@
 // What lessons keep from day to day: progress through corrections, and accepted answers.
 import { makeDeck } from '../../src/engine/deck';
+import { Learner } from '../../src/learning/learner';
 import { addDays } from '../../src/records/dates';
+import { read } from '../decks/read';
+import { workbookParts, zip } from '../decks/samples';
 import { TODAY } from '../games';
 import { newSession } from '../sessions';
 
@@ -140,6 +143,40 @@ describe('"I was right"', () => {
     expect([second.grade('Köter'), [...learner.store.answers()]]).toEqual(['right', []]);
   });
 });
+
+test.each([false, true])(
+  "a workbook's words keep what was learnt without their formats (reverse: %s)",
+  async (reverse) => {
+    const parts = workbookParts({
+      Words: [
+        ['a third', 1 / 3],
+        ['Moon', new Date('1969-07-01')],
+        [0.5, 0.75],
+        ['new', 0.25],
+      ],
+    });
+    parts['xl/styles.xml'] =
+      '<styleSheet><cellXfs><xf numFmtId="12"/><xf numFmtId="17"/></cellXfs></styleSheet>';
+    parts['xl/worksheets/sheet0.xml'] = parts['xl/worksheets/sheet0.xml'].replace(
+      /(?=><v>0\.)/g,
+      ' s="0"',
+    );
+    const list = (await read(zip(parts), '', { header: false })).value;
+    const learner = newLearner();
+    for (const pair of [
+      ['a third', '0.333333333333333'],
+      ['Moon', '1969-07-01'],
+      ['0.5', '0.75'],
+    ]) {
+      const [front, back] = reverse ? pair.toReversed() : pair;
+      learner.store.addAnswer({ date: TODAY, front, back, right: true });
+    }
+    const opened = { deck: makeDeck('list', list.pairs), list, source: null };
+    const { words } = await (await Learner.load(learner.store, TODAY, opened, reverse)).progress();
+    expect(list.pairs.join(' ')).toBe('a third,1/3 Moon,Jul-69 1/2,3/4 new,1/4');
+    expect(words.map(({ answers }) => answers)).toEqual([1, 1, 1, 0]);
+  },
+);
 
 describe('practice on 120 words', () => {
   const words = Array.from({ length: 120 }, (_, n) => [`w${n}`, `x${n}`]);

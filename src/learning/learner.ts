@@ -6,7 +6,7 @@ import { addDays } from '../records/dates';
 import { progressOf, type Progress, type WordProgress } from '../records/progress';
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
-import { AnswerLog, type AskedWord } from './answer-log';
+import { AnswerLog, getOrMake, type AskedWord } from './answer-log';
 import { earlierSpellings } from './corrections';
 import { progressOfWord } from './schedule';
 
@@ -19,7 +19,7 @@ export class Learner {
   private readonly log = new AnswerLog();
   private readonly pairs: readonly Pair[];
   private readonly listId: string;
-  private readonly corrected = new Map<string, readonly AskedWord[]>();
+  private readonly corrected = new Map<string, AskedWord[]>();
 
   private constructor(
     private readonly store: Store,
@@ -28,7 +28,7 @@ export class Learner {
     readonly reverse: boolean,
   ) {
     const { deck, list, source } = opened;
-    this.pairs = learnablePairs(deck).map((pair) => (reverse ? [pair[1], pair[0]] : pair));
+    this.pairs = learnablePairs(deck).map((pair) => this.asAsked(pair));
     // Other columns or another sheet of the same file make another list.
     const parts = [source?.path ?? deck.name, list?.reading.columns, list?.reading.sheet];
     const hash = createHash('sha256').update([...parts, reverse].join('\n'));
@@ -42,8 +42,7 @@ export class Learner {
       if (answer.date > tomorrow) learner.fromTheFuture += 1;
       else learner.log.add(answer);
     });
-    for (const [pair, words] of earlierSpellings(learner.log, learner.pairs, learner.listId))
-      learner.corrected.set(pair.join('\n'), words);
+    learner.findEarlierSpellings();
     return learner;
   }
 
@@ -67,6 +66,22 @@ export class Learner {
     const answer = { date: this.today, ...given, list: this.listId };
     this.store.addAnswer(answer);
     this.log.add(answer);
+  }
+
+  private asAsked(pair: Pair): Pair {
+    return this.reverse ? [pair[1], pair[0]] : pair;
+  }
+
+  private findEarlierSpellings(): void {
+    for (const [pair, words] of earlierSpellings(this.log, this.pairs, this.listId))
+      this.corrected.set(pair.join('\n'), words);
+    // A workbook's word may have been learnt without its format: as `0.5`, where it is now `50%`.
+    for (const { shown, stored } of this.opened.list?.formatted ?? []) {
+      const word = this.log.find(this.asAsked(stored));
+      if (!word || word === this.log.find(this.asAsked(shown))) continue;
+      const words = getOrMake(this.corrected, this.asAsked(shown).join('\n'), () => []);
+      if (!words.includes(word)) words.unshift(word);
+    }
   }
 
   private spellingsOf(pair: Pair): readonly AskedWord[] {

@@ -6,6 +6,7 @@ import { filledCells, type Row, type Table } from './table';
 export interface Sheet {
   readonly name: string;
   readonly rows: readonly Row[];
+  readonly isHidden?: boolean;
 }
 
 type Picked<S> = Pick<Table, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
@@ -19,8 +20,10 @@ export function pickSheet<S extends Sheet>(
   wanted: string | undefined,
 ): Picked<S> {
   const named = wanted === undefined ? undefined : findSheet(sheets, wanted);
-  const picked = named ?? likeliest(sheets);
-  const choices = sheets.map(({ name }) => name);
+  const ordered = sheets.toSorted((a, b) => Number(!!a.isHidden) - Number(!!b.isHidden));
+  const visible = sheets.filter(({ isHidden }) => !isHidden);
+  const picked = named ?? likeliest(visible) ?? likeliest(ordered) ?? sheets[0];
+  const choices = ordered.map(({ name }) => name);
   const sheet = { value: picked.name, choices };
   if (named) return { picked, sheet, doubts: [] };
   if (wanted !== undefined) {
@@ -28,7 +31,7 @@ export function pickSheet<S extends Sheet>(
     return { picked, sheet, doubts: [], problem: { note } };
   }
 
-  const others = sheets.filter((other) => other !== picked && other.rows.length > 0);
+  const others = ordered.filter((other) => other !== picked && other.rows.length > 0);
   const rival = others.find((other) => pairsIn(other) > 0) ?? others[0];
   if (!rival?.rows[0]) return { picked, sheet, doubts: [] };
   const more = others.length > 1 ? ` and ${others.length - 1} more are` : ' is';
@@ -49,8 +52,8 @@ function findSheet<S extends Sheet>(sheets: readonly S[], wanted: string): S | u
 
 const pairsIn = ({ rows }: Sheet) => rows.filter((row) => filledCells(row).length > 1).length;
 
-function likeliest<S extends Sheet>(sheets: readonly [S, ...S[]]): S {
+function likeliest<S extends Sheet>(sheets: readonly S[]): S | undefined {
   const longest = sheets.reduce((pairs, sheet) => Math.max(pairs, pairsIn(sheet)), 0);
   const isList = (sheet: S) => sheet.rows.length > 0 && pairsIn(sheet) >= longest * MIN_FRACTION;
-  return sheets.find(isList) ?? sheets[0];
+  return sheets.find(isList);
 }

@@ -10,6 +10,8 @@ export interface Row {
   /** What to quote when the row is reported. */
   readonly source: string;
   readonly cells: readonly string[];
+  /** The values behind the cells, if a workbook shows any in a format: `0.5` for `50%`. */
+  readonly stored?: readonly string[];
   /** Why it gives no pair, if its format tells that. */
   readonly fault?: string;
 }

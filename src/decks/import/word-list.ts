@@ -1,7 +1,7 @@
 import type { Pair } from '../../engine/deck';
 import { accept, refuse, type Result } from '../../engine/result';
 import { columnNumbers, type ListOptions } from '../../records/list-source';
-import { isOneColumn } from './columns/choose';
+import { isOneColumn, pairOf } from './columns/choose';
 import type { Doubt, Findings } from './findings';
 import type { InputFile } from './input';
 import { readList, type Reading } from './reading';
@@ -10,6 +10,8 @@ export interface WordList extends Findings {
   readonly pairs: readonly Pair[];
   /** For each pair, how its word is said, if the list tells that beside the faces. */
   readonly pronunciations?: readonly string[];
+  /** Pairs that a workbook shows in a format, each with the values behind it. */
+  readonly formatted?: readonly { readonly shown: Pair; readonly stored: Pair }[];
   /** How the pairs were found, such as `split at each comma`. */
   readonly origin: string;
   /** The heading of each column, or else its number from 1. */
@@ -39,6 +41,7 @@ export async function readWordList(
   const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.table.origin;
   return accept({
     ...{ pairs, pronunciations, skipped, warnings, origin, columns },
+    formatted: formattedPairs(reading),
     chosen: chosenOf(reading),
     doubts: doubts.filter(({ isQuiet }) => !isQuiet),
     guessedEncoding: doubts.some(({ others }) => others[0]?.encoding)
@@ -67,3 +70,10 @@ function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] |
   );
   return hasOthers ? [front, back].map(columnNumbers) : null;
 }
+
+const formattedPairs = ({ rows, choice }: Reading) =>
+  rows.flatMap((row) =>
+    row.stored
+      ? { shown: pairOf(row, choice), stored: pairOf({ ...row, cells: row.stored }, choice) }
+      : [],
+  );

@@ -7,12 +7,23 @@ const MAX_REPEATED_ROWS = 1000;
 const relation = (type: string, target: string) =>
   `<Relationship Id="${type}" Target="${target}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}"/>`;
 
+/** XML cannot hold this character, so no cell does. */
+export const END_OF_VALUE = '\x1f';
+
 type Cure = readonly [fault: RegExp, cure: (found: string) => string];
+
+function withValueAsText(tag: string): string {
+  const value = /\soffice:(?:date-|boolean-)?value="([^"]+)"/.exec(tag)?.[1];
+  if (value === undefined || tag.includes('value-type="string"')) return tag;
+  return `${tag.replace(/\s\w+:value-type="\w+"/g, '')}<text:p>${value}${END_OF_VALUE}</text:p>`;
+}
 
 const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
   xlsx: [
     // It makes room for every cell up to the farthest, even if that one only has a format.
     [/<(?:\w+:)?c\s(?=[^<>]*\br=)[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g, () => ''],
+    // It keeps an object for each cell that has a style, though a text needs none.
+    [/\ss="\d+"(?= t="s")/g, () => ''],
     // Unless it is told where the texts are, it gives their numbers instead.
     [
       /<\/Relationships>/,
@@ -30,8 +41,12 @@ const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
   ods: [
     // It drops rows that are grouped, or printed on every page.
     [/<\/?table:table-(?:row-group|header-rows|rows)\b[^<>]*>/g, () => ''],
-    // It keeps empty cells that have a style, and gives a time as `PT12H30M` unless it has no type.
-    [/\s(?:table:style-name="[^"]*"|\w+:value-type="time")/g, () => ''],
+    // It keeps empty cells that have a style.
+    [/<table:[\w-]*cell\s[^<>]*/g, (tag) => tag.replace(/\stable:style-name="[^"]*"/, '')],
+    // It gives a time as `PT12H30M`, unless the cell has no type.
+    [/\s\w+:value-type="time"/g, () => ''],
+    // It gives a cell's value or its text, never both.
+    [/<table:table-cell\s[^<>]*(?<!\/)>/g, withValueAsText],
     [/(?<=columns-repeated=")(\d+)/g, (times) => `${Math.min(Number(times), MAX_COLUMNS + 1)}`],
     [/(?<=rows-repeated=")(\d+)/g, (times) => `${Math.min(Number(times), MAX_REPEATED_ROWS)}`],
   ],
@@ -39,6 +54,14 @@ const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
 
 export const cured = (xml: string, kind: keyof typeof CURES): string =>
   CURES[kind].reduce((text, [fault, cure]) => text.replace(fault, cure), xml);
+
+/** Whether each sheet of an .ods is hidden, which it does not tell. */
+export function hiddenTables(xml: string): boolean[] {
+  const styleOf = (tag: string) => /style[:-]name="([^"]*)"/.exec(tag)?.[1];
+  const styles = xml.match(/<style:style\s[^<>]*>\s*<[^<>]*table:display="false"/g) ?? [];
+  const hidden = new Set(styles.map(styleOf));
+  return (xml.match(/<table:table\s[^<>]*/g) ?? []).map((tag) => hidden.has(styleOf(tag)));
+}
 
 /** It needs these parts, which some programs leave out. */
 export const USUAL_PARTS = {

@@ -1,12 +1,13 @@
 // Excel's .xlsx and LibreOffice's .ods.
-import type { CellValue, Workbook } from 'hucre/xlsx';
+import type { CellValue } from 'hucre/xlsx';
 import { accept, refuse, type Result } from '../../../engine/result';
 import { clean } from '../../../text/clean';
 import { DAMAGED } from '../archive/limits';
 import { unpack, type Archive } from '../archive/zip';
 import { pickSheet, type Sheet } from '../sheets';
-import { MAX_COLUMNS, MAX_TEXT, rowOf, type TableReader } from '../table';
-import { cellsIn, cured, USUAL_PARTS } from './workbook-cures';
+import { MAX_COLUMNS, rowOf, type Row, type TableReader } from '../table';
+import { DAY_ZERO, odsText, xlsxText, type CellText } from './workbook-cells';
+import { cellsIn, cured, hiddenTables, USUAL_PARTS } from './workbook-cures';
 
 /** Leaves out pictures, comments and all else that holds no cells. */
 const NEEDED = {
@@ -18,11 +19,6 @@ const ROW = /<\/(?:c|x:c|table:table-cell)>(?:<[^<>]*\/>)*<\/(?:row|x:row|table:
 const [MAX_SHEET_ROWS, MAX_CELLS] = [500_000, 20_000_000];
 const TOO_LONG = 'It has over 500,000 rows, which is too large for a workbook. Save it as CSV.';
 const TOO_WIDE = 'Its cells lie too far apart. Copy the list into a new workbook.';
-/** The format of a duration, such as `[h]:mm`, which is number 46 if it is built in. */
-const DURATION = /\[(h+|m+|s+)\]|numFmtId="46"/i;
-const DAY_ZERO = { 1900: Date.UTC(1899, 11, 31), 1904: Date.UTC(1904, 0, 1) };
-/** Significant digits, as in a spreadsheet, so that 0.1 + 0.2 gives 0.3. */
-const DIGITS = 15;
 
 export async function readWorkbook(
   archive: Archive,
@@ -43,7 +39,7 @@ export async function readWorkbook(
     parts[path] = cured(bytes.toString('latin1'), kind);
     if ((cells += cellsIn(parts[path])) > MAX_CELLS) return refuse(TOO_WIDE);
   }
-  const [first, ...others] = await parse(parts, kind).then(sheetsOf, () => []);
+  const [first, ...others] = await sheetsOf(parts, kind).catch(() => []);
   if (!first) return refuse(DAMAGED);
   return accept(({ sheet }) => {
     const { picked, ...choice } = pickSheet([first, ...others], sheet);
@@ -56,57 +52,52 @@ export async function readWorkbook(
   });
 }
 
-/** The library unpacks without our limit, so it gets an archive of the parts already checked. */
-async function parse(parts: Record<string, string>, kind: 'xlsx' | 'ods'): Promise<Workbook> {
+async function sheetsOf(parts: Record<string, string>, kind: 'xlsx' | 'ods'): Promise<Sheet[]> {
+  // The library unpacks without our limit, so it gets an archive of the parts already checked.
   const { zipSync } = await import('fflate');
   const files = Object.entries(parts).map(
     ([path, xml]) => [path, Buffer.from(xml, 'latin1')] as const,
   );
   const archive = zipSync(Object.fromEntries(files), { level: 0 });
-  if (kind === 'ods') return (await import('hucre/ods')).readOds(archive);
-  return (await import('hucre/xlsx')).readXlsx(archive, {
-    readStyles: DURATION.test(parts['xl/styles.xml'] ?? ''),
+  if (kind === 'ods') {
+    const hidden = hiddenTables(parts['content.xml'] ?? '');
+    const { sheets } = await (await import('hucre/ods')).readOds(archive);
+    return sheets.map(({ name, rows }, index) => ({
+      name: clean(name),
+      isHidden: hidden[index],
+      rows: rowsOf(rows, odsText),
+    }));
+  }
+  const [{ readXlsx }, { format }] = [await import('hucre/xlsx'), await import('numfmt')];
+  const { sheets, dateSystem = '1900' } = await readXlsx(archive, {
+    // Styles take much memory, and most lists have no number formats.
+    readStyles: /[<:]xf\s[^<>]*numFmtId=["'][1-9]/.test(parts['xl/styles.xml'] ?? ''),
     // A damaged workbook can list one sheet again and again.
     sheets: (_, index) => index < files.length,
   });
-}
-
-function sheetsOf({ sheets, dateSystem = '1900' }: Workbook): Sheet[] {
-  return sheets.map(({ name, rows, cells: styled }) => ({
+  return sheets.map(({ name, rows, cells, hidden, veryHidden }) => ({
     name: clean(name),
-    rows: rows.flatMap((values, row) => {
-      const beyond = values.slice(MAX_COLUMNS).filter(Boolean).slice(0, 1);
-      const cells = [...values.slice(0, MAX_COLUMNS), ...beyond].map((value, column) =>
-        value instanceof Date
-          ? dateText(
-              value.getTime(),
-              DAY_ZERO[dateSystem],
-              styled?.get(`${row},${column}`)?.style?.numFmt,
-            )
-          : textOf(value),
-      );
-      return cells.some(Boolean) ? [rowOf(row + 1, cells)] : [];
+    isHidden: hidden ?? veryHidden,
+    rows: rowsOf(rows, (value, row, column) => {
+      const code = cells?.get(`${row},${column}`)?.style?.numFmt ?? '';
+      return xlsxText(value, code, DAY_ZERO[dateSystem], format);
     }),
   }));
 }
 
-function textOf(value: CellValue): string {
-  if (typeof value === 'string') return clean(value.slice(0, MAX_TEXT));
-  if (typeof value === 'number') return String(Number(value.toPrecision(DIGITS)));
-  return value === null ? '' : String(value).toUpperCase();
-}
-
-/** `2024-05-01`, `14:30` or both. A time alone, or a duration, counts from the workbook's day zero. */
-function dateText(ms: number, dayZero: number, format = ''): string {
-  const date = new Date(Math.round(ms / 1000) * 1000);
-  const [day = '', hour = '', ...rest] = Number.isNaN(ms)
-    ? []
-    : date.toISOString().split(/[T:.]/, 4);
-  const minutes = rest.join(':').replace(/:00$/, '');
-  const hours = Math.floor((date.getTime() - dayZero) / 3_600_000);
-  // Excel counts a 29 February 1900 that never was.
-  if (DURATION.test(format))
-    return `${hours + 24 * Number(dayZero === DAY_ZERO[1900] && day >= '1900-03')}:${minutes}`;
-  if (hours >= 0 && hours < 24) return `${hour}:${minutes}`;
-  return !day || hour + minutes === '0000' ? day : `${day} ${hour}:${minutes}`;
+function rowsOf(
+  rows: readonly CellValue[][],
+  textOf: (value: CellValue, row: number, column: number) => CellText,
+): Row[] {
+  return rows.flatMap((values, index) => {
+    const beyond = values.slice(MAX_COLUMNS).filter(Boolean).slice(0, 1);
+    const texts = [...values.slice(0, MAX_COLUMNS), ...beyond].map((value, column) =>
+      textOf(value, index, column),
+    );
+    const cells = texts.map(({ shown }) => shown);
+    if (!cells.some(Boolean)) return [];
+    const row = rowOf(index + 1, cells);
+    const isFormatted = texts.some(({ shown, stored }) => shown !== stored);
+    return isFormatted ? { ...row, stored: texts.map(({ stored }) => stored) } : row;
+  });
 }
