@@ -150,7 +150,6 @@ test.each([
 
 test.each([
   ['a,b\nc,"d\ne,f\n', 'Line 2 opens a quote'],
-  ['a,b - c\nd,e - f\n', 'Line 1 could be split at "," or at " - "'],
 
   ['Front,Back\n', 'Line 1 is skipped: a header'],
   [' \n\n', 'It is empty'],

@@ -60,8 +60,6 @@ export interface ListProblem {
   readonly note: string;
   /** What to type, for the command line. */
   readonly advice?: string;
-  /** Two separators fit equally well. The preview still shows the rows that one of them gives. */
-  readonly isTie?: boolean;
 }
 
 const MAX_NAMED = 20;

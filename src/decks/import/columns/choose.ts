@@ -1,5 +1,5 @@
 import type { Pair } from '../../../engine/deck';
-import { most } from '../fractions';
+import { most, nearlyAll } from '../fractions';
 import { columnCount, SAMPLE_ROWS, type Row } from '../table';
 import { guessHeading } from './headings';
 import { isNumbering, kindOf, repeats, type Column, type ColumnKind } from './kinds';
@@ -11,8 +11,8 @@ export interface ChosenColumns {
   readonly back: readonly number[];
   /** The player chose them, with --columns or in the preview. */
   readonly isExplicit: boolean;
-  /** Unused columns of words, the likeliest first. A rival was as good a guess as those chosen. */
-  readonly leftOut: readonly { at: number; isRival: boolean; isReading: boolean }[];
+  /** Unused columns of words, the likeliest first, each with the two faces that would use it. */
+  readonly leftOut: readonly { at: number; sides: number[][] }[];
 }
 
 interface Candidate extends Column {
@@ -24,6 +24,7 @@ const LEAST_LIKELY: readonly ColumnKind[] = [
   'data',
   'sparse',
   'label',
+  'article',
   'example',
   'phonetics',
   'begun',
@@ -53,26 +54,45 @@ export function chooseColumns(
 ): ChosenColumns {
   const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, ignored);
   const all = columns.map((column) => ({ ...column, kind: kindOf(column, columns) }));
-  const likely = withoutUnlikely(all);
-  const [front, back] = ['front', 'back'].map((role) =>
-    likely.find(({ heading }) => heading?.role === role),
-  );
-  const isHeaded = front !== undefined && back !== undefined;
-  const [first, second = first] = isHeaded ? [front, back] : headedFirst(likely);
+  const [front, back] = likelyFaces(all);
+  if (!front || !back) return { front: [0], back: [0], isExplicit: false, leftOut: [] };
 
-  const others = all.filter((column) => column !== first && column !== second);
-  const leftOut = others
-    .filter(holdsWords)
+  const leftOut = all
+    .filter((column) => column !== front && column !== back && holdsWords(column))
     .map((column): Candidate =>
-      quotes(column, first) || quotes(column, second) ? { ...column, kind: 'example' } : column,
+      quotes(column, front) || quotes(column, back) ? { ...column, kind: 'example' } : column,
     )
     .sort((a, b) => likelihoodOf(b) - likelihoodOf(a))
-    .map(({ at, kind }) => ({
-      at,
-      isRival: !isHeaded && kind === 'words',
-      isReading: READINGS.includes(kind),
-    }));
-  return { front: [first?.at ?? 0], back: [second?.at ?? 0], isExplicit: false, leftOut };
+    .map((column) => ({ at: column.at, sides: sidesWith(column, front, back) }));
+  return { front: [front.at], back: [back.at], isExplicit: false, leftOut };
+}
+
+/** The likeliest two columns, unless they leave out many rows that another two would pair. */
+function likelyFaces(all: readonly Candidate[]): readonly Candidate[] {
+  const likely = withoutUnlikely(all);
+  const headed = ['front', 'back'].flatMap(
+    (role) => likely.find(({ heading }) => heading?.role === role) ?? [],
+  );
+  const [front, back = front, ...rivals] = headed.length === 2 ? headed : headedFirst(likely);
+  if (!front || !back) return [];
+  const spellings = all.filter((column) => column.kind === 'spelling' && column !== back);
+  const readings = [
+    [front, back],
+    ...spellings.map((spelling) => [spelling, back]),
+    ...rivals.map((rival) => [front, rival]),
+  ];
+  const rows = [...front.cells.keys()].filter((row) => front.cells[row] || back.cells[row]);
+  const pairsNearlyAll = (faces: readonly Column[]) =>
+    nearlyAll(rows, (row) => faces.every(({ cells }) => cells[row]));
+  return readings.find(pairsNearlyAll) ?? [front, back];
+}
+
+/** An article or a reading is no answer, so it joins its word. Any other column becomes the back. */
+function sidesWith({ at, kind }: Candidate, front: Column, back: Column): number[][] {
+  if (READINGS.includes(kind)) return [[front.at, at], [back.at]];
+  if (kind !== 'article') return [[front.at], [at]];
+  const isOfBack = at > front.at && !back.heading?.group.includes('english');
+  return isOfBack ? [[front.at], [at, back.at]] : [[at, front.at], [back.at]];
 }
 
 /** The column that tells how the words are said, such as kana or pinyin, if it is on no card. */
@@ -125,8 +145,8 @@ const holdsWords = (column: Candidate) =>
   !(column.heading && ['example', 'phonetics'].includes(column.kind)) &&
   !isNumbering(column);
 
-const quotes = ({ cells }: Column, other?: Column) =>
-  most([...cells.entries()], ([row, cell]) => repeats(cell, other?.cells[row] ?? ''));
+const quotes = ({ cells }: Column, other: Column) =>
+  most([...cells.entries()], ([row, cell]) => repeats(cell, other.cells[row] ?? ''));
 
 const likelihoodOf = ({ kind, heading }: Candidate) =>
   kind === 'words'

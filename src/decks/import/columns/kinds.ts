@@ -4,7 +4,7 @@ import type { Supplement, Heading } from './headings';
 import { pronunciationKind } from './pronunciation';
 
 /** `data` is never a face, a `label` sorts the rows into groups, and `begun` words fill only some. */
-export type ColumnKind = 'data' | 'sparse' | 'begun' | 'label' | Supplement | 'words';
+export type ColumnKind = 'data' | 'sparse' | 'begun' | 'label' | 'article' | Supplement | 'words';
 
 export interface Column {
   /** From 0. */
@@ -23,6 +23,7 @@ const CODE = /^(true|false|null|#[\w/-]+( #[\w/-]+)*|(?=.*[$%&*<>@^`{|}~#!])[!-~
 const TAG = /^\w+(::|_)\w[\w: ]*$/;
 const WORD_CLASS =
   /^\(?(n|v|v[ti]|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|preposition|pronoun|phrase)\.?\)?$/i;
+const ARTICLE = /^(der|die|das|el|los|las?|les?|l['’]|il|lo|gli|un[aoe]?|de|het)$/i;
 /** A column in which each value comes this often on average is a label. */
 const LABEL_REPEATS = 4;
 
@@ -36,6 +37,7 @@ export function kindOf(column: Column, table: readonly Column[]): ColumnKind {
   // In a short quiz, all answers may be the same by chance.
   const isConstant = distinct === 1 && texts.length > (isFace ? LABEL_REPEATS : 1);
   if (isConstant || nearlyAll(texts, (text) => LINK.test(text))) return 'data';
+  if (!isFace && nearlyAll(texts, (text) => ARTICLE.test(text))) return 'article';
   if (heading?.role === 'extra' && !heading.supplement) return 'data';
   if (heading?.supplement) return heading.supplement;
   if (isFace) return 'words';

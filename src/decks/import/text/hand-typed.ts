@@ -5,7 +5,6 @@ import { isComment } from './comments';
 const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;
 /** A word processor's bullet, which is never part of a face. */
 const DOT = /^\s*[•◦▪][ \t]+(?=[^\s=-])/;
-const WIDE_GAP = /(?<=\S)(?:[ \u3000]{2,}|\u3000)(?=\S)/g;
 const TABS = /\t[\t ]*/g;
 
 /** An ordinal, as in the German date "3. Oktober", looks like the number of an item. */
@@ -36,15 +35,6 @@ function countsUp(lines: readonly string[]): boolean {
   const numbers = lines.flatMap((line) => NUMBER.exec(line)?.[1] ?? []).map(Number);
   const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
   return steps.filter((step) => step === 0 || step === 1).length >= steps.length / 2;
-}
-
-/** Columns that are lined up with spaces, as tabs. Null if the lines are not laid out so. */
-export function gapsAsTabs(lines: readonly string[]): string[] | null {
-  const written = contentLines(lines);
-  const gapped = written.filter((line) => line.search(WIDE_GAP) >= 0);
-  return gapped.length > written.length / 2
-    ? lines.map((line) => line.trim().replace(WIDE_GAP, '\t'))
-    : null;
 }
 
 /** Collapses runs of tabs that only line up two columns. In a real table they are empty cells. */

@@ -1,15 +1,18 @@
 import { excerpt } from '../../../text/clean';
+import type { ListProblem } from '../findings';
 import { most } from '../fractions';
-import { SAMPLE_ROWS } from '../table';
 import type { Directives } from './directives';
-import { findSeparators, looksLikePair, type Split } from './separator';
+import { findSeparators, GAP, looksLikePair } from './separator';
 import { separatorName } from './separator-names';
-import { scriptsAsTabs, spacesAsTabs } from './spaces';
+import { gapsAsTabs, isSplitByScript, scriptsAsTabs, spacesAsTabs } from './spaces';
 import { comesInTwos, twosAsTabs } from './two-lines';
-import { gapsAsTabs, sampleOf, withSingleTabs } from './hand-typed';
+import { sampleOf, withSingleTabs } from './hand-typed';
 
 /** What splits a list into columns, and its lines as they are to be split. */
-export interface TextLayout extends Split {
+export interface TextLayout {
+  /** None in a list of one column. */
+  readonly separators: readonly string[];
+  readonly problem?: ListProblem;
   readonly lines: readonly string[];
   /** The separator as the player sees it. Spaces and line ends are turned into tabs to be split. */
   readonly sign: string;
@@ -23,8 +26,7 @@ export function findLayout(
   wanted: string | undefined,
 ): TextLayout {
   const found = likelyLayout(lines, directives, fileName);
-  if (wanted === undefined) return found;
-  if (wanted === found.sign) return { ...found, problem: undefined };
+  if (wanted === undefined || wanted === found.sign) return found;
   if (wanted === '') return splitAt([], lines);
   if (wanted === '\n') return tabsFor(wanted, twosAsTabs(lines));
   if (/[\r\n\0"]/.test(wanted)) {
@@ -44,7 +46,7 @@ export function findLayout(
       lines.map((line) => line.trim().replace(/^([^(]*)\((.*)\)$/, '$1\t$2')),
     );
   if (wanted !== ' ' || lines.some((line) => line.includes('"'))) return splitAt([wanted], lines);
-  return tabsFor(wanted, gapsAsTabs(lines) ?? spacesAsTabs(lines));
+  return tabsFor(wanted, spacesAsTabs(lines));
 }
 
 const splitAt = (separators: readonly string[], lines: readonly string[]): TextLayout => ({
@@ -68,29 +70,11 @@ function likelyLayout(
   if (separator && lines.some((line) => line.includes(separator)))
     return splitAt([separator], lines);
 
-  const { separators, problem } = findSeparators(lines, fileName);
+  const separators = findSeparators(lines, fileName);
   if (separators[0] === '\t') return splitAt(separators, withSingleTabs(lines));
-  const gapped = separators.length === 0 ? gapsAsTabs(lines) : null;
-  if (gapped) return splitAt(['\t'], gapped);
-  const byScript = isInsideMeanings(separators, lines) ? scriptsAsTabs(lines) : null;
-  if (byScript) return tabsFor(' ', byScript);
+  if (separators[0] === GAP) return tabsFor('\t', gapsAsTabs(lines));
+  if (isSplitByScript(lines, separators)) return tabsFor(' ', scriptsAsTabs(lines));
   const isUnsplit = separators.length === 0 && !most(sampleOf(lines), looksLikePair);
   if (isUnsplit && comesInTwos(lines)) return tabsFor('\n', twosAsTabs(lines));
-  return { ...splitAt(separators, lines), problem };
+  return splitAt(separators, lines);
 }
-
-/** True for `otter 水獭，海獭`: the faces divide where the script changes, not at the comma. */
-function isInsideMeanings(separators: readonly string[], lines: readonly string[]): boolean {
-  const before = (line: string) =>
-    separators.reduce((start, separator) => start.split(separator, 1)[0] ?? '', line);
-  const mayBeProse = separators.every((separator) => /^[,;，、]$/.test(separator));
-  return (
-    mayBeProse &&
-    scriptsAsTabs(lines.slice(0, SAMPLE_ROWS).map(before)) !== null &&
-    !hasNoSpaceAfterComma(lines)
-  );
-}
-
-/** No space follows the commas, so they are CSV separators and not punctuation. */
-const hasNoSpaceAfterComma = (lines: readonly string[]) =>
-  most(sampleOf(lines), (line) => /[,;][a-z"]/i.test(line));

@@ -1,47 +1,47 @@
-import { shellWord } from '../../../text/shell';
-import type { ListProblem } from '../findings';
+// Finds the separator that splits the most lines.
 import { SAMPLE_ROWS } from '../table';
 import { isCommentOrRule } from './comments';
 import { customSeparator } from './custom-separator';
-
-export interface Split {
-  /** None in a list of one column. */
-  readonly separators: readonly string[];
-  readonly problem?: ListProblem;
-}
 
 interface Candidate {
   readonly separators: readonly string[];
   /** Matches a line that uses it. */
   readonly sign: RegExp;
-  /** `saved` by programs, `typed` by people, or `prose` if it is also common in sentences. */
-  readonly kind: 'saved' | 'typed' | 'prose';
 }
 
 const DASHES = [' - ', ' – ', ' — '];
 
-/** Between candidates that fit equally many lines, the earlier wins. */
-const CANDIDATES: readonly Candidate[] = [
-  { separators: ['\t'], sign: /\S\s*\t/, kind: 'saved' },
-  { separators: ['|'], sign: /\|/, kind: 'saved' },
-  { separators: [';'], sign: /;(?! )/, kind: 'saved' },
-  { separators: [' = '], sign: / = /, kind: 'typed' },
-  { separators: DASHES, sign: / [-–—] /, kind: 'typed' },
-  { separators: [','], sign: /,(?! )/, kind: 'saved' },
-  { separators: [' = ', ...DASHES], sign: / [-–—=] /, kind: 'typed' },
-  { separators: [' -> ', ' => ', ' → '], sign: / (->|=>|→) /, kind: 'typed' },
-  { separators: ['::', ':::'], sign: /^(?!.*\{\{c\d).*::/, kind: 'prose' },
-  { separators: [';'], sign: /;/, kind: 'prose' },
-  { separators: [',', '，'], sign: /[,，]/, kind: 'prose' },
-  { separators: ['、'], sign: /、/, kind: 'prose' },
-  { separators: ['=', '=>'], sign: /=/, kind: 'prose' },
-  { separators: [': ', '：'], sign: /(?<!:): |：/, kind: 'prose' },
-  { separators: [' / '], sign: / \/ /, kind: 'prose' },
+/** Stands for the spaces between columns that are lined up. */
+export const GAP = '  ';
+
+/** Between candidates that split equally many lines, the earlier wins. */
+const PLAIN: readonly Candidate[] = [
+  { separators: ['\t'], sign: /\S\s*\t/ },
+  { separators: ['|'], sign: /\|/ },
+  { separators: [' = '], sign: / = / },
+  { separators: DASHES, sign: / [-–—] / },
+  { separators: [' = ', ...DASHES], sign: / [-–—=] / },
+  { separators: [' -> ', ' => ', ' → '], sign: / (->|=>|→) / },
+  { separators: [';'], sign: /;(?! )/ },
+  { separators: [','], sign: /,(?! )/ },
+];
+
+/** These are common inside a face too, and a comma with a space after it most of all. */
+const PROSE: readonly Candidate[] = [
+  { separators: ['::', ':::'], sign: /^(?!.*\{\{c\d).*::/ },
+  { separators: ['=', '=>'], sign: /^((?!:\/\/).)*=/ },
+  { separators: [': ', '：'], sign: /(?<!:): |：/ },
+  { separators: [';'], sign: /;/ },
+  { separators: [' / '], sign: / \/ / },
+  { separators: [GAP], sign: /[^\s,;:|/>→](?: [ \u3000]|\u3000)[ \u3000]*[^\s,;:|]/ },
+  { separators: [',', '，'], sign: /[,，]/ },
+  { separators: ['、'], sign: /、/ },
 ];
 
 /** Like "Animals:", above a part of a typed list. */
 const SECTION = /^[\p{L}\d ]+: *$/u;
 const SAMPLE_WIDTH = 2000;
+const MAX_TITLES = 3;
 const QUOTED = /(^|[,;|\t=-] *)"(?:[^"]|""){0,2000}"(?= *($|[,;|\t=-]))/gm;
 
 /** Whether a line has a separator in a form that ordinary sentences do not use. */
@@ -50,90 +50,64 @@ export const looksLikePair = (line: string): boolean =>
 
 /** Every known separator that occurs in the lines, for the preview to offer. */
 export const separatorsIn = (lines: readonly string[]): string[] =>
-  CANDIDATES.flatMap(({ separators }) => separators).filter((separator) =>
-    lines.some((line) => line.includes(separator)),
-  );
+  [...PLAIN, ...PROSE]
+    .flatMap(({ separators }) => separators)
+    .filter((separator) => separator !== GAP && lines.some((line) => line.includes(separator)));
 
-/** What splits the lines into columns. */
-export function findSeparators(lines: readonly string[], fileName: string): Split {
-  const padded = unquotedSample(lines);
-  // Tabs that stand only at the ends of lines are padding, and no separator.
-  const hasTabs = padded.some(({ text }) => text.trim().includes('\t'));
-  const sample = hasTabs
-    ? padded
-    : padded.map((line) => ({ ...line, text: line.text.replaceAll('\t', '') }));
-  const fits = candidatesFor(sample)
-    .map((candidate) => ({
-      ...candidate,
-      lines: sample.filter(({ text }) => candidate.sign.test(text)),
-    }))
-    .filter(({ kind, lines }) => {
-      if (kind === 'prose') return lines.length > sample.length / 2;
-      if (!lines[0] || isStray(lines, sample)) return false;
-      // Lines above the first that fits may be a title.
-      const titles = Math.min(3, sample.indexOf(lines[0]), lines.length);
-      return lines.length >= (sample.length - titles) / 2;
-    });
-  const most = Math.max(...fits.map(({ lines }) => lines.length));
-  const tied = fits.filter(({ lines }) => lines.length === most);
-  const [best] = tied;
-  if (!best) return { separators: [] };
+/** None for a list of one column. */
+export function findSeparators(lines: readonly string[], fileName: string): readonly string[] {
+  const sample = unquotedSample(lines);
+  const splitBy = ({ sign }: Candidate) => sample.filter((line) => sign.test(line));
+  const likely = [
+    ...PLAIN.filter((candidate) => areHalf(splitBy(candidate), sample)),
+    ...[...ownCandidate(sample), ...PROSE].filter(
+      (candidate) => splitBy(candidate).length > sample.length / 2,
+    ),
+  ];
+  const most = Math.max(...likely.map((candidate) => splitBy(candidate).length));
+  const [best, ...rivals] = likely.filter((candidate) => splitBy(candidate).length === most);
+  if (!best || /[\t|]/.test(best.separators.join(''))) return best?.separators ?? [];
 
-  const byHand = tied.find(({ kind }) => kind === 'typed');
-  const saved = tied.filter(({ kind }) => kind === 'saved');
-  const [rival] = saved.flatMap(({ separators }) => separators);
-  if (rival === ';' && saved.length > 1) return { separators: commaOrSemicolon(best.lines) };
-  if (!byHand || (rival !== ',' && rival !== ';')) return { separators: best.separators };
-  if (/\.csv$/i.test(fileName)) return { separators: [rival] };
-  const [dash = ''] = byHand.separators;
-  const note = `Line ${best.lines[0]?.number ?? 1} could be split at "${rival}" or at "${dash}".`;
-  const flag = (separator: string) => `--separator ${shellWord(separator, process.platform)}`;
-  const advice = `Say which, with ${flag(rival)} or ${flag(dash)}.`;
-  return { separators: [rival], problem: { note, advice, isTie: true } };
+  // What a spreadsheet saves with also wins a tie in a .csv file.
+  const saved = [best, ...rivals].filter((one) => PLAIN.includes(one) && isSaved(one));
+  const first = /\.csv$/i.test(fileName) ? (saved[0] ?? best) : best;
+  return isSaved(first) && saved.length > 1 ? commaOrSemicolon(splitBy(first)) : first.separators;
 }
 
-/** Adds a custom separator such as `///`, ranked above those that are common in sentences. */
-function candidatesFor(sample: readonly NumberedLine[]): readonly Candidate[] {
-  const own = customSeparator(sample.map(({ text }) => text));
-  // One bare sign may be part of each word, as in "T-shirt" or "12:30".
-  if (own === null || own.length === 1 || /^::+$/.test(own)) return CANDIDATES;
-  const sign = new RegExp(own.replace(/[^\w\s]/g, '\\$&'));
-  const at = CANDIDATES.findIndex(({ kind }) => kind === 'prose');
-  return CANDIDATES.toSpliced(at, 0, { separators: [own], sign, kind: 'prose' });
+const isSaved = ({ separators: [first] }: Candidate) => first === ',' || first === ';';
+
+/** Half of the lines below any title. If only one of several has a sign, it is part of a word. */
+function areHalf(split: readonly string[], sample: readonly string[]): boolean {
+  if (split[0] === undefined || (split.length === 1 && sample.length > 2)) return false;
+  const titles = Math.min(MAX_TITLES, sample.indexOf(split[0]), split.length);
+  return split.length >= (sample.length - titles) / 2;
 }
 
-interface NumberedLine {
-  readonly number: number;
-  readonly text: string;
+/** A list's own separator, such as `///`. One bare sign may be part of each word, as in "T-shirt". */
+function ownCandidate(sample: readonly string[]): Candidate[] {
+  const own = customSeparator(sample);
+  if (own === null || own.length === 1 || /^::+$/.test(own)) return [];
+  return [{ separators: [own], sign: new RegExp(own.replace(/[^\w\s]/g, '\\$&')) }];
 }
-
-/** If only one of several lines has the separator, it is probably part of a word. */
-const isStray = (fitting: readonly NumberedLine[], sample: readonly NumberedLine[]) =>
-  fitting.length === 1 && sample.length > 2;
 
 /** Picks the one that occurs equally often on each line. In a tie, the commas may be decimal. */
-function commaOrSemicolon(lines: readonly NumberedLine[]): string[] {
+function commaOrSemicolon(lines: readonly string[]): string[] {
   const isSteady = (sign: string) =>
-    new Set(lines.map(({ text }) => text.split(sign).length)).size === 1;
+    new Set(lines.map((line) => line.split(sign).length)).size === 1;
   return isSteady(',') && !isSteady(';') ? [','] : [';'];
 }
 
-/**
- * The first lines that could be rows. Quoted text becomes `q`, which hides separators inside it.
- * Its line breaks become \v and then empty lines, so that later lines keep their numbers.
- */
-function unquotedSample(lines: readonly string[]): NumberedLine[] {
+/** The first lines that could be rows. Quoted text becomes `q`, which hides separators inside it. */
+function unquotedSample(lines: readonly string[]): string[] {
   const start = lines.findIndex((line) => line.trim() !== '' && !isCommentOrRule(line));
-  return lines
+  const sample = lines
     .slice(start, start + SAMPLE_ROWS)
     .map((line) => line.slice(0, SAMPLE_WIDTH))
     .join('\n')
-    .replace(
-      QUOTED,
-      (quoted, before: string) => `${before}q${'\v'.repeat(quoted.split('\n').length - 1)}`,
-    )
+    .replace(QUOTED, '$1q')
     .split('\n')
-    .flatMap((text) => [text, ...new Array<string>(text.split('\v').length - 1).fill('')])
-    .map((text, index) => ({ number: start + index + 1, text }))
-    .filter(({ text }) => text.trim() !== '' && !isCommentOrRule(text) && !SECTION.test(text));
+    .filter((line) => line.trim() !== '' && !isCommentOrRule(line) && !SECTION.test(line));
+  // Tabs that stand only at the ends of lines are padding, and no separator.
+  const hasTabs = sample.some((line) => line.trim().includes('\t'));
+  return hasTabs ? sample : sample.map((line) => line.replaceAll('\t', ''));
 }

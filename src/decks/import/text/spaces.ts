@@ -1,18 +1,36 @@
 // Lists that have nothing but spaces between their columns. Each function puts tabs there.
-import { nearlyAll } from '../fractions';
+import { most, nearlyAll } from '../fractions';
 import { sampleOf } from './hand-typed';
 
-const PHONETICS = /\s(\[[^[\]]+\]|\/[^/]+\/)\s/;
+const WIDE_GAP = /(?<=\S)(?:[ \u3000]{2,}|\u3000)(?=\S)/g;
+/** A dash or an equals sign that only some lines have beside their gap. */
+const SIGN_AT_GAP = / [-–—=]\t|\t[-–—=][ \t](?!\d)/;
+/** Between spaces, or else in brackets before a word class or another script. */
+const PHONETICS =
+  /\s(\[[^[\]]+\]|\/[^/]+\/)\s|\[[^[\]]+\](?= ?([a-z]{1,4}\.|[^\P{L}\p{sc=Latin}]))/u;
 const NOT_LATIN = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
 /** Such as "n." or "adj.", which belongs to the meaning after it. */
 const WORD_CLASS = /^(n|v|v[ti]|a|adj|adv|prep|pron|conj|num|art|int)\.$/;
 
-/** Splits `otter [ˈɒtə] 水獭`, `кот cat` and `run v. to hurry`. Null unless nearly every line is like that. */
-export function scriptsAsTabs(lines: readonly string[]): string[] | null {
+export const gapsAsTabs = (lines: readonly string[]): string[] =>
+  lines.map((line) => line.trim().replace(WIDE_GAP, '\t').replace(SIGN_AT_GAP, '\t'));
+
+/** True for `otter 水獭，海獭`: the faces divide before any comma, which is then prose. */
+export function isSplitByScript(lines: readonly string[], separators: readonly string[]): boolean {
   const sample = sampleOf(lines);
-  const fits = sample.length > 1 && nearlyAll(sample, (line) => splitByScript(line) !== null);
-  if (!fits) return null;
-  const hasPhonetics = sample.some((line) => PHONETICS.test(line));
+  const before = (line: string) =>
+    separators.reduce((start, separator) => start.split(separator, 1)[0] ?? '', line);
+  return (
+    separators.every((separator) => /^[,;，、]$/.test(separator)) &&
+    sample.length > 1 &&
+    nearlyAll(sample, (line) => splitByScript(before(line)) !== null) &&
+    !most(sample, (line) => /[,;][a-z"]/i.test(line))
+  );
+}
+
+/** Splits `otter [ˈɒtə] 水獭`, `кот cat` and `run v. to hurry`. */
+export function scriptsAsTabs(lines: readonly string[]): string[] {
+  const hasPhonetics = sampleOf(lines).some((line) => PHONETICS.test(line));
   return lines.map((line) => {
     const cells = splitByScript(line) ?? [line];
     return cells.join(hasPhonetics && cells.length === 2 ? '\t\t' : '\t');
@@ -33,8 +51,9 @@ function splitByScript(line: string): string[] | null {
   return at > 0 ? [words.slice(0, at).join(' '), words.slice(at).join(' ')] : null;
 }
 
-/** Splits at every space if all lines have as many words, and else only at the first. */
+/** Splits at wide gaps, or at every space if all lines have as many words, or else at the first. */
 export function spacesAsTabs(lines: readonly string[]): string[] {
+  if (most(sampleOf(lines), (line) => line.search(WIDE_GAP) >= 0)) return gapsAsTabs(lines);
   const counts = new Set(sampleOf(lines).map((line) => line.trim().split(/\s+/).length));
   const spaces = counts.size === 1 ? /\s+/g : /\s+/;
   return lines.map((line) => line.trim().replace(spaces, '\t'));
