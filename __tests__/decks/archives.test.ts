@@ -27,8 +27,8 @@ describe('a workbook', () => {
       [null, 'No.', 'English', 'German'],
       ...PETS.map((pair, n) => [null, n + 1, ...pair]),
     ];
-    const { pairs, sure, skipped } = (await read(workbook({ Words: rows, Empty: [] }))).value;
-    expect([pairs, sure, skipped.map(({ line }) => line)]).toEqual([PETS, true, [1, 3]]);
+    const { pairs, skipped } = (await read(workbook({ Words: rows, Empty: [] }))).value;
+    expect([pairs, skipped.map(({ line }) => line)]).toEqual([PETS, [1, 3]]);
   });
 
   test('gives numbers and dates as a person would write them', async () => {
@@ -51,7 +51,6 @@ describe('a workbook', () => {
   test('is read from its first list, and says that there are others', async () => {
     expect((await read(book)).value).toMatchObject({
       pairs: PETS,
-      sure: false,
       doubts: [{ flag: "--sheet 'Week 2'", text: 'sun | Sonne' }],
     });
   });
@@ -60,7 +59,6 @@ describe('a workbook', () => {
     expect((await read(book, '', { sheet })).value).toMatchObject({
       pairs: [['sun', 'Sonne']],
       doubts: [],
-      sure: true,
     });
   });
 
@@ -106,7 +104,6 @@ describe.each([false, true])('an Anki package (old: %s)', (old) => {
       pairs: [['Word', 'Meaning']],
       columns: ['Front', 'Back'],
       skipped: [{ line: 2, reason: 'it has no text' }],
-      sure: true,
     });
   });
 

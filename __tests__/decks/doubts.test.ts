@@ -2,22 +2,22 @@
 import { pairsOf, read } from './read';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
-const SETTLED = { doubts: [], warnings: [], sure: true };
+const SETTLED = { doubts: [], warnings: [] };
 
 test.each([
-  ['expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge', '雲=cloud', true],
-  ['Simplified,Traditional,Pinyin,English\n云,雲,yún,cloud\n桥,橋,qiáo,bridge', '云=cloud', true],
-  ['Kana,Romaji,English\nくも,kumo,cloud\nはし,hashi,bridge', 'くも=cloud', true],
-  ['English,German,French\ndog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
-  ['dog,Hund,chien\ncat,Katze,chat', 'dog=Hund', false],
-  ['dog,Hund,chien\ncat,Katze,chat\ncow,Kuh', 'dog=Hund', false],
-  ['雲,くも,kumo,cloud\n橋,はし,hashi,bridge', '雲=cloud', true],
-  ['云\t雲\tyun2\tyún\tcloud\n桥\t橋\tqiao2\tqiáo\tbridge', '云=cloud', true],
-  ['otter [ˈɒtə] n.水獭\nspoon [spuːn] n.勺子', 'otter=n.水獭', true],
-])('%j gives %s, and says what is left out', async (content, first, sure) => {
+  ['expression,reading,meaning\n雲,くも,cloud\n橋,はし,bridge', '雲=cloud'],
+  ['Simplified,Traditional,Pinyin,English\n云,雲,yún,cloud\n桥,橋,qiáo,bridge', '云=cloud'],
+  ['Kana,Romaji,English\nくも,kumo,cloud\nはし,hashi,bridge', 'くも=cloud'],
+  ['English,German,French\ndog,Hund,chien\ncat,Katze,chat', 'dog=Hund'],
+  ['dog,Hund,chien\ncat,Katze,chat', 'dog=Hund'],
+  ['dog,Hund,chien\ncat,Katze,chat\ncow,Kuh', 'dog=Hund'],
+  ['雲,くも,kumo,cloud\n橋,はし,hashi,bridge', '雲=cloud'],
+  ['云\t雲\tyun2\tyún\tcloud\n桥\t橋\tqiao2\tqiáo\tbridge', '云=cloud'],
+  ['otter [ˈɒtə] n.水獭\nspoon [spuːn] n.勺子', 'otter=n.水獭'],
+])('%j gives %s, and says what is left out', async (content, first) => {
   expect((await pairsOf(content))[0]).toBe(first);
   const list = (await read(content)).value;
-  expect(list).toMatchObject({ sure, doubts: [{ note: expect.stringContaining('left out') }] });
+  expect(list).toMatchObject({ doubts: [{ note: expect.stringContaining('left out') }] });
   const columns = list.doubts[0].flag.replace('--columns ', '');
   expect((await read(content, '', { columns })).value).toMatchObject(SETTLED);
 });
@@ -48,16 +48,11 @@ test.each([
   ],
   ['expression,reading,meaning\n雲,くも,cloud', '--columns 1+2,3', '雲 くも=cloud'],
   ['mela (apple)\nferro da stiro (flat iron)\n', "--separator '('", 'mela=apple'],
-  [
-    'ROM\nfixed memory\nLED\na small lamp\nURL\na web address',
-    '--separator newline',
-    'ROM=fixed memory',
-  ],
 ])('the doubt about %j names %s, and the pair %s that it gives', async (content, flag, pair) => {
   const [doubt] = (await read(content, '', { header: /^Uno/.test(content) || undefined })).value
     .doubts;
   expect([doubt.flag, doubt.instead.join('=')]).toEqual([flag, pair]);
-  expect(await pairsOf(content, '', doubt.others[0])).toContain(pair);
+  expect(await pairsOf(content, '', doubt.proposal)).toContain(pair);
 });
 
 test.each([
@@ -70,8 +65,8 @@ test.each([
     'same few faces',
   ],
 ])('the pairs of %j are in doubt: %s', async (content, note) => {
-  const { sure, doubts } = (await read(content)).value;
-  expect([sure, doubts[0].note]).toEqual([false, expect.stringContaining(note)]);
+  const { doubts } = (await read(content)).value;
+  expect(doubts[0].note).toContain(note);
 });
 
 test.each([
@@ -117,8 +112,8 @@ test.each([
   ['dog:Hund\ncat:Katze\n', 'colon'],
   ['dog Hund\ncat die Katze\n', 'space'],
 ])('%j is not split until the separator %s is given', async (content, separator) => {
-  const { sure, doubts } = (await read(content)).value;
-  expect([sure, doubts[0].flag]).toEqual([false, `--separator ${separator}`]);
+  const { doubts } = (await read(content)).value;
+  expect(doubts[0].flag).toBe(`--separator ${separator}`);
   const list = (await read(content, '', { separator })).value;
   expect([list, list.pairs[0]]).toMatchObject([SETTLED, ['dog', 'Hund']]);
   expect((await read(content, '', { separator: 'none' })).value).toMatchObject(SETTLED);
@@ -136,8 +131,8 @@ test.each([
   'Monday,Lundi\ndog,chien\ncat,chat\ncow,vache\n',
   'event,year\nHastings,1066\nMagna Carta,1215\nBastille,1789\n',
   'foo,bar\nкот,cat\nдом,house\nлес,forest\n',
-])('the header of %j is in doubt until it is settled', async (content) => {
-  expect((await read(content)).value.sure).toBe(false);
+])('the header of %j is guessed, and a flag overrules that', async (content) => {
+  expect((await read(content)).value.pairs).toHaveLength(3);
   for (const header of [true, false]) {
     const list = (await read(content, '', { header })).value;
     expect([list, list.pairs.length]).toMatchObject([SETTLED, header ? 3 : 4]);
@@ -149,10 +144,6 @@ test('lines that come two by two are taken for pairs, with a doubt', async () =>
   expect(await pairsOf(content)).toEqual(['dog=Hund', 'cat=Katze', 'cow=Kuh']);
   expect((await read(content)).value.doubts).toMatchObject([{ flag: '--separator none' }]);
   expect(await pairsOf('a\nb\nc\nd\n', '', { separator: 'newline' })).toEqual(['a=b', 'c=d']);
-});
-
-test('a stray bad row leaves the list sure', async () => {
-  expect((await read('dog,Hund\ncat\ncow,Kuh\nsun,Sonne,x\n')).value.sure).toBe(true);
 });
 
 test.each([
@@ -167,7 +158,6 @@ test.each([
 ])('%s is a guess until it is named', async (encoding, raw, word) => {
   const content = bytes(`a,b\nword,${raw}\n`);
   expect((await read(content)).value).toMatchObject({
-    sure: false,
     doubts: [{ line: 2, flag: expect.stringContaining('--encoding ') }],
   });
   const list = (await read(content, '', { encoding })).value;

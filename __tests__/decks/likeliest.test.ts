@@ -19,6 +19,8 @@ test.each([
     'big=a.大的,重要的',
     'go=v.去,走',
   ],
+  ['Colours\n\nred\nblue\n', 'red=red', 'blue=blue'],
+  ['My list\n\nWords\nred\nblue\n', 'red=red', 'blue=blue'],
   ['a[i]b\nc[j]d\n', 'a[i]b=a[i]b', 'c[j]d=c[j]d'],
   ['Kana,Kanji,English\nそら,空,sky\nバス,,bus\nうみ,海,sea\n', 'そら=sky', 'バス=bus', 'うみ=sea'],
   ['owl,Eule,hibou\nfox,,renard\nelk,Elch,élan\n', 'owl=hibou', 'fox=renard', 'elk=élan'],

@@ -12,7 +12,7 @@ const records = each((word, meaning, id) => ({ id, meaning, word }));
 
 async function expectPairs(content, name) {
   const list = await read(content, name);
-  expect(list).toMatchObject({ value: { pairs: PAIRS, sure: true, doubts: [], warnings: [] } });
+  expect(list).toMatchObject({ value: { pairs: PAIRS, doubts: [], warnings: [] } });
   expect(list.value.skipped.filter(({ doubtful }) => doubtful)).toEqual([]);
 }
 
@@ -104,7 +104,7 @@ test('a highlight is a cloze, and code is kept as it is', async () => {
 
 test('a table of another shape is offered as a sheet', async () => {
   const notes = `${table((a, b) => `| ${a} | ${b} |`)}\n| a | b | c |\n|--|--|--|\n| x \\| y | z | |\n`;
-  expect((await read(notes)).value).toMatchObject({ pairs: PAIRS, sure: false });
+  expect((await read(notes)).value).toMatchObject({ pairs: PAIRS });
   expect(await pairsOf(notes, '', { sheet: 'table 2' })).toEqual(['x | y=z']);
 });
 

@@ -35,7 +35,6 @@ test('a workbook has sheets, and only its first rows are shown', async () => {
 });
 
 test.each([
-  ['a,b - c\nd,e - f\n', {}, 2, 'Line 1 could be split at "," or at " - ".'],
   ['Front,Back\n', {}, 0, 'It holds no pairs. Line 1 is skipped: a header.'],
   ['a,b\n', { columns: '1,3' }, 0, 'It has no column "3". Its columns are 1, 2.'],
   [Buffer.from('a,\xfc', 'latin1'), { encoding: 'utf-8' }, 0, 'Line 1 is not in utf-8.'],

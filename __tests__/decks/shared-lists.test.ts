@@ -28,7 +28,7 @@ testIfThere(
     for (const file of Object.keys(expected)) {
       const open = async (options) =>
         (await openDeck(join(SHARED, 'failing', file), options)).value;
-      found[file] = (await open((await open()).list.doubts[0]?.others[0])).deck.pairs;
+      found[file] = (await open((await open()).list.doubts[0]?.proposal)).deck.pairs;
     }
     expect(found).toEqual(expected);
   },

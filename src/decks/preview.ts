@@ -50,7 +50,7 @@ export async function readPreview(path: string, options: ListOptions): Promise<R
 
 function previewOf(reading: Reading): Preview {
   const { table, rows, columns, choice, skipped, doubts, problem } = reading;
-  const pairs = problem && !problem.isTie ? [] : reading.pairs;
+  const pairs = problem ? [] : reading.pairs;
   const firstText = (at: number) => rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
   return {
     pairs: pairs.slice(0, SHOWN_ROWS),
@@ -73,6 +73,6 @@ function previewOf(reading: Reading): Preview {
     notes: problem
       ? [problem.note]
       : doubts.map(({ note }) => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`),
-    proposal: doubts.flatMap(({ others }) => others)[0],
+    proposal: doubts.find(({ proposal }) => proposal)?.proposal,
   };
 }

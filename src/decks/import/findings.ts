@@ -32,25 +32,20 @@ export interface Doubt {
   readonly text: string;
   /** Such as `column 2 is left out`. */
   readonly note: string;
-  /** The options of the other likely readings, the likeliest first, and a pair that it gives. */
-  readonly others: readonly ListOptions[];
+  /** The options of the next likeliest reading, if there is one, and a pair that it gives. */
+  readonly proposal?: ListOptions;
   readonly instead?: Pair;
-  /** The guess may well be wrong, so the preview opens before the game. */
-  readonly serious: boolean;
-  /** It is told, but is not among the warnings. */
-  readonly isQuiet?: boolean;
 }
 
 export const doubt = (
   { line, source }: { line: number; source: string },
   note: string,
-  others: readonly ListOptions[],
-  serious = true,
-): Doubt => ({ line, text: excerpt(source), note, others, serious });
+  proposal?: ListOptions,
+): Doubt => ({ line, text: excerpt(source), note, proposal });
 
 /** Such as `--columns 1,2`. Empty if no flag can help. */
-export const flagOf = ({ others: [options = {}] }: Doubt, platform: NodeJS.Platform): string =>
-  Object.entries(options)
+export const flagOf = ({ proposal = {} }: Doubt, platform: NodeJS.Platform): string =>
+  Object.entries(proposal)
     .map(([name, value]) => `--${name} ${shellWord(String(value), platform)}`)
     .join(' ');
 

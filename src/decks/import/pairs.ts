@@ -28,7 +28,7 @@ const SPREADSHEET_ERROR =
 export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): Pairs {
   const { start, header } = top;
   const findings: Findings = {
-    skipped: table.rows.slice(0, start).map((row) => aboveThePairs(row, table.rows, top, choice)),
+    skipped: table.rows.slice(0, start).map((row) => aboveThePairs(row, table.rows, top)),
     warnings: [],
   };
   const rows = table.rows.slice(start);
@@ -54,7 +54,7 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
       firstLineOf.set(key, row.line);
       pairs.push(pair);
       if (saidAt !== undefined) pronunciations.push(excerpt(row.cells[saidAt] ?? '', MAX_FACE));
-      const doubt = warningFor(row, top, choice, overflows);
+      const doubt = warningFor(row, choice, overflows);
       if (doubt) findings.warnings.push(finding(row, doubt));
     }
   }
@@ -76,16 +76,8 @@ function overflowTest(table: Table, { start, header }: TableTop, { front, back }
   return areColumns ? () => false : hasExtra;
 }
 
-function aboveThePairs(
-  row: Row,
-  rows: readonly Row[],
-  top: TableTop,
-  choice: ChosenColumns,
-): Finding {
-  const { start, header, guessed } = top;
-  if (row === header) return finding(row, guessed ? 'taken for a header' : 'a header', guessed);
-  if (header) return finding(row, 'a title', false);
-  if (isOneColumn(choice)) return finding(row, 'taken for a title; if it is one, put # before it');
+function aboveThePairs(row: Row, rows: readonly Row[], { start, header }: TableTop): Finding {
+  if (header) return finding(row, row === header ? 'a header' : 'a title', false);
   // With one filled cell and no blank line below, it may be a title or half of a pair.
   const isPadded = row.cells.length > 1 && filledCells(row).length === 1;
   return isPadded && rows[start]?.line === row.end
@@ -114,15 +106,9 @@ function ambiguousSplit({ source }: Row, { splitAt: separator = '' }: Table): st
     : null;
 }
 
-function warningFor(
-  row: Row,
-  { odd }: TableTop,
-  choice: ChosenColumns,
-  overflows: boolean,
-): string | null {
+function warningFor(row: Row, choice: ChosenColumns, overflows: boolean): string | null {
   if (overflows && !choice.isExplicit)
     return 'it has more than its two faces, and the rest is left out';
-  if (row === odd) return 'it is read as a pair; if it is a title or a header, put # before it';
   const isGuessedWhole = isOneColumn(choice) && !choice.isExplicit;
   if (isGuessedWhole && [row.source, pairOf(row, choice)[0]].every(looksLikePair)) {
     return 'it is read as one face, like the other rows';

@@ -1,16 +1,15 @@
 import type { Pair } from '../../engine/deck';
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
-import { misfitNote } from './certainty';
 import { chooseColumns, isOneColumn, pairOf, type ChosenColumns } from './columns/choose';
 import { findTop, type TableTop } from './columns/header';
 import { leftOutDoubts } from './columns/left-out';
 import { parseColumns } from './columns/option';
-import { doubt, finding, type Doubt, type Findings, type ListProblem } from './findings';
+import { finding, type Doubt, type Findings, type ListProblem } from './findings';
 import type { InputFile } from './input';
 import { takePairs, type Pairs } from './pairs';
 import { openTable } from './read-table';
-import { faultInResult } from './result-checks';
+import { checked } from './result-checks';
 import { columnCount, MAX_COLUMNS, SAMPLE_ROWS, type Row, type Table } from './table';
 
 /** All that was understood of a file, whether or not it can be played. */
@@ -26,8 +25,8 @@ export interface Reading extends Pairs {
   readonly problem?: ListProblem;
 }
 
-/** So many other readings are kept for a doubt, and so many doubts get a pair of theirs. */
-const [MAX_OTHERS, MAX_TRIED] = [6, 10];
+/** So many doubts get a pair of the reading that they propose. */
+const MAX_TRIED = 10;
 
 /** Reads a file into a table and then into pairs. What an option could fix becomes `problem`. */
 export async function readList(
@@ -42,15 +41,11 @@ export async function readList(
   const reading = checked(interpret(table.value, options), options);
 
   const doubts = reading.doubts.map(async (doubt, index): Promise<Doubt> => {
-    const others = doubt.others.slice(0, MAX_OTHERS);
-    if (!others[0] || doubt.isQuiet || index >= MAX_TRIED) return { ...doubt, others };
-    const tried = { ...options, ...others[0] };
-    const other = Object.keys(others[0]).join() === 'columns' ? table : await reader.value(tried);
-    return {
-      ...doubt,
-      others,
-      instead: other.ok ? pairAt(doubt.line, other.value, tried) : undefined,
-    };
+    if (!doubt.proposal || index >= MAX_TRIED) return doubt;
+    const tried = { ...options, ...doubt.proposal };
+    const isSameTable = Object.keys(doubt.proposal).join() === 'columns';
+    const other = isSameTable ? table : await reader.value(tried);
+    return other.ok ? { ...doubt, instead: pairAt(doubt.line, other.value, tried) } : doubt;
   });
   return accept({ ...reading, doubts: await Promise.all(doubts) });
 }
@@ -64,22 +59,6 @@ function pairAt(line: number, table: Table, options: ListOptions): Pair | undefi
   const row = table.rows.find((row) => row.line === line && row !== top.header);
   const pair = row && pairOf(row, choice);
   return pair?.every(Boolean) ? pair : pairs[0];
-}
-
-/** Pairs that make no sense are a doubt, or the sign of a format that is not read. */
-function checked(reading: Reading, { separator }: ListOptions): Reading {
-  const {
-    table,
-    rows: [row],
-    doubts,
-    problem,
-  } = reading;
-  const fault = separator === undefined ? faultInResult(reading) : null;
-  const isJunk = fault ?? problem ?? (isOneColumn(reading.choice) || misfitNote(reading));
-  if (table.otherFormat && separator === undefined && !reading.choice.isExplicit && isJunk)
-    return { ...reading, problem: { note: table.otherFormat } };
-  const others = doubts.flatMap(({ others }) => others);
-  return fault && row ? { ...reading, doubts: [doubt(row, fault, others), ...doubts] } : reading;
 }
 
 function interpret(given: Table, options: ListOptions): Reading {

@@ -1,7 +1,9 @@
 // Checks the pairs themselves, whatever format they came from.
 import type { Pair } from '../../engine/deck';
+import type { ListOptions } from '../../records/list-source';
 import { isOneColumn } from './columns/choose';
 import { repeats } from './columns/kinds';
+import { doubt } from './findings';
 import { most } from './fractions';
 import type { Reading } from './reading';
 import { SAMPLE_ROWS } from './table';
@@ -14,10 +16,23 @@ const ECHO_LENGTH = 30;
 /** On a side where each face comes this often on average, the faces are labels. */
 const LABEL_REPEATS = 4;
 
+/** Pairs that make no sense are a doubt, or the sign of a format that is not read. */
+export function checked(reading: Reading, { separator }: ListOptions): Reading {
+  const { table, rows, choice, doubts, problem } = reading;
+  if (separator !== undefined || choice.isExplicit) return reading;
+  const fault = faultInResult(reading);
+  const misfits = [...reading.skipped, ...reading.warnings].filter(({ doubtful }) => doubtful);
+  const isNoList = isOneColumn(choice) || misfits.length > Math.max(2, rows.length / 3);
+  if (table.otherFormat && (fault || problem || isNoList))
+    return { ...reading, problem: { note: table.otherFormat } };
+  if (!fault || !rows[0]) return reading;
+  return { ...reading, doubts: [doubt(rows[0], fault, doubts[0]?.proposal), ...doubts] };
+}
+
 /** What is wrong with most of the pairs, if anything is. */
-export function faultInResult({ pairs, table, choice, rows, columns }: Reading): string | null {
+function faultInResult({ pairs, table, choice, rows, columns }: Reading): string | null {
   const sample = pairs.slice(0, SAMPLE_ROWS);
-  if (choice.isExplicit || sample.length === 0) return null;
+  if (sample.length === 0) return null;
   if (most(sample, (pair) => pair.some((face) => MARKUP.test(face))))
     return 'most faces still hold markup';
   if (isOneColumn(choice)) {

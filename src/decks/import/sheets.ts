@@ -36,9 +36,7 @@ export function pickSheet<S extends Sheet>(
   if (!rival?.rows[0]) return { picked, sheet, doubts: [] };
   const more = others.length > 1 ? ` and ${others.length - 1} more are` : ' is';
   const note = `the sheet "${excerpt(rival.name)}"${more} left out`;
-  const serious = pairsIn(rival) > 0 || pairsIn(picked) === 0;
-  const likely = [...new Set([rival, ...others])].map(({ name }) => ({ sheet: name }));
-  return { picked, sheet, doubts: [doubt(rival.rows[0], note, likely, serious)] };
+  return { picked, sheet, doubts: [doubt(rival.rows[0], note, { sheet: rival.name })] };
 }
 
 function findSheet<S extends Sheet>(sheets: readonly S[], wanted: string): S | undefined {

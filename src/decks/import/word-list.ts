@@ -43,8 +43,8 @@ export async function readWordList(
     ...{ pairs, pronunciations, skipped, warnings, origin, columns },
     formatted: formattedPairs(reading),
     chosen: chosenOf(reading),
-    doubts: doubts.filter(({ isQuiet }) => !isQuiet),
-    guessedEncoding: doubts.some(({ others }) => others[0]?.encoding)
+    doubts,
+    guessedEncoding: doubts.some(({ proposal }) => proposal?.encoding)
       ? reading.table.encoding?.value
       : undefined,
     reading: optionsOf(reading),

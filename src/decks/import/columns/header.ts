@@ -7,10 +7,6 @@ export interface TableTop {
   /** Rows before this one are a title or a header. */
   readonly start: number;
   readonly header?: Row;
-  /** The header was guessed from its form, such as capitals, and has no known heading. */
-  readonly guessed: boolean;
-  /** A first pair that might as well be a title or a header. */
-  readonly odd?: Row;
 }
 
 const MAX_TITLE_ROWS = 8;
@@ -20,16 +16,21 @@ const ROWS_TO_JUDGE = 3;
 /** `wanted` is true for --header and false for --no-header. */
 export function findTop(table: Table, wanted: boolean | undefined): TableTop {
   const sample = table.rows.slice(0, SAMPLE_ROWS);
-  if (table.hasHeader !== undefined) return declaredTop(table, wanted);
+  if (table.hasHeader !== undefined)
+    return topAt(0, table.names ? table.hasHeader : (wanted ?? table.hasHeader), sample);
   const isWide = sample.some((row) => filledCells(row).length > 1);
   return isWide ? topOfTable(sample, wanted) : topOfColumn(sample, wanted);
 }
 
-function declaredTop({ rows, names, hasHeader }: Table, wanted: boolean | undefined): TableTop {
-  const [first] = rows;
-  const isHeaded = names ? hasHeader : (wanted ?? hasHeader);
-  return isHeaded ? { start: 1, header: first, guessed: false } : { start: 0, guessed: false };
-}
+const topAt = (titles: number, hasHeader: boolean, sample: readonly Row[]): TableTop =>
+  hasHeader ? { start: titles + 1, header: sample[titles] } : { start: titles };
+
+/** How many rows at the top pass a test. None if all do. */
+const countTitles = (sample: readonly Row[], isOne: (row: Row) => boolean) =>
+  Math.max(
+    0,
+    sample.findIndex((row) => !isOne(row)),
+  );
 
 function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableTop {
   const knownAt = sample.slice(0, MAX_TITLE_ROWS).findIndex((row, index) => {
@@ -44,42 +45,29 @@ function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableT
       )
     );
   });
-  const titles = Math.max(
-    0,
-    sample.findIndex((row) => !isTitle(row, sample)),
-  );
-  const first = knownAt >= 0 ? knownAt : titles;
-  if (wanted === false) return { start: first, guessed: false };
-  if (wanted || knownAt >= 0) return { start: first + 1, header: sample[first], guessed: false };
+  if (knownAt >= 0) return topAt(knownAt, wanted ?? true, sample);
 
-  const rows = sample.slice(first);
-  const looksLikeOne = standsOut(rows) || differsInKind(rows) || isNearlyHeader(rows);
-  if (looksLikeOne && rows.length > ROWS_TO_JUDGE) {
-    return { start: first + 1, header: sample[first], guessed: true };
-  }
-  const [top] = sample;
-  const isOdd =
-    first === 0 &&
-    top &&
-    (looksLikeOne || (/^\p{Lu}/u.test(top.source) && isSetApart(top, sample)));
-  return { start: first, guessed: false, odd: isOdd ? top : undefined };
+  const titles = countTitles(sample, (row) => isTitle(row, sample));
+  const rows = sample.slice(titles);
+  const looksLikeOne =
+    rows.length > ROWS_TO_JUDGE && (standsOut(rows) || differsInKind(rows) || isNearlyHeader(rows));
+  return topAt(titles, wanted ?? looksLikeOne, sample);
 }
 
 function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): TableTop {
-  const isTop = (row: Row) =>
-    isLabel(row) || (wanted === undefined && row === sample[0] && isSetApart(row, sample));
-  const titles = Math.max(
-    0,
-    sample.findIndex((row) => !isTop(row)),
+  const titles = countTitles(
+    sample,
+    (row) => isLabel(row) || (row === sample[0] && isSetApart(row, sample)),
   );
   const rows = sample.slice(titles);
   const heading = rows[0]?.cells.find(Boolean) ?? '';
-  const isKnown = /^(words?|terms?|front|vocab(ulary)?)$/i.test(heading);
-  const isHeading = isKnown
+  const isHeading = /^(words?|terms?|front|vocab(ulary)?)$/i.test(heading)
     ? rows.length > 1
-    : rows.length > ROWS_TO_JUDGE && headingOf(heading) && standsOut(rows);
-  if (!(wanted ?? isHeading)) return { start: titles, guessed: false };
-  return { start: titles + 1, header: rows[0], guessed: !wanted && !isKnown };
+    : rows.length > ROWS_TO_JUDGE && headingOf(heading) !== undefined && standsOut(rows);
+  // A first row that only stands apart counts as the header, so that --no-header can keep it.
+  if (titles === 1 && !isHeading && !sample.slice(0, 1).some(isLabel))
+    return topAt(0, wanted ?? true, sample);
+  return topAt(titles, wanted ?? isHeading, sample);
 }
 
 /** Ignores cells that the next row repeats, as in `English,German,dog,Hund`: those are data. */
@@ -108,7 +96,7 @@ function isNearlyHeader([top, next]: readonly Row[]): boolean {
 
 /** A word above a column of numbers, or a Latin one above a column in another script. */
 function differsInKind([top, ...rest]: readonly Row[]): boolean {
-  if (!top || rest.length < ROWS_TO_JUDGE) return false;
+  if (!top) return false;
   const isOtherScript = (cell: string) => /[^\P{L}\p{sc=Latin}]/u.test(cell);
   const headings = top.cells.slice(0, columnCount([top]));
   return (
@@ -150,5 +138,5 @@ function isTitle(row: Row, sample: readonly Row[]): boolean {
 function standsOut([top, ...rest]: readonly Row[]): boolean {
   const starts = (pattern: RegExp) => (row: Row) =>
     filledCells(row).every((cell) => pattern.test(cell));
-  return !!top && rest.length > 0 && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
+  return !!top && starts(/^\p{Lu}../u)(top) && rest.every(starts(/^\P{Lu}/u));
 }

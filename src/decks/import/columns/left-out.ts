@@ -22,5 +22,5 @@ export function leftOutDoubts(
     leftOut.length > 1
       ? `columns ${joinNames(numbers.map(String))} are left out`
       : `column ${shown.at + 1}${name ? ` (${excerpt(name, MAX_HEADING)})` : ''} is left out`;
-  return [doubt(example, note, [{ columns: shown.sides.map(columnNumbers).join() }])];
+  return [doubt(example, note, { columns: shown.sides.map(columnNumbers).join() })];
 }

@@ -19,7 +19,7 @@ function mergeTypes(types: readonly Notes[]): Notes & { doubts: Doubt[] } {
       rows: rows.map((row) => ({ ...row, cells: pairOf(row, choice) })),
       doubts: leftOutDoubts(rows, names, choice).map((doubt) => ({
         ...doubt,
-        others: doubt.others.map((options) => ({ sheet: name, ...options })),
+        proposal: { sheet: name, ...doubt.proposal },
       })),
     };
   });

@@ -139,7 +139,7 @@ const repeatsNames = (row: Row | undefined, names: readonly string[] = ['Front',
 
 function separatorDoubts(sign: string, rows: readonly Row[]): Doubt[] {
   if (sign !== '\n' || !rows[0]) return unsplitDoubts(rows);
-  return [doubt(rows[0], 'each two lines are taken for a pair', [{ separator: 'none' }])];
+  return [doubt(rows[0], 'each two lines are taken for a pair', { separator: 'none' })];
 }
 
 function separatorValues(sign: string, lines: readonly string[]): OptionValues {

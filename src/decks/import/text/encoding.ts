@@ -73,8 +73,8 @@ async function readGuessing(bytes: Buffer): Promise<DecodedText> {
     text.lines.findIndex((line) => /\P{ASCII}/u.test(line)),
   );
   const example = { line: index + 1, source: text.lines[index] ?? '' };
-  const others = CODE_PAGES.filter((other) => other !== name).map((encoding) => ({ encoding }));
-  return { ...text, doubts: [doubt(example, `the encoding ${name} is a guess`, others)] };
+  const proposal = { encoding: CODE_PAGES.find((other) => other !== name) };
+  return { ...text, doubts: [doubt(example, `the encoding ${name} is a guess`, proposal)] };
 }
 
 function utf16Of(start: string): 'utf-16le' | 'utf-16be' | null {

@@ -24,26 +24,15 @@ export function unsplitDoubts(rows: readonly Row[]): Doubt[] {
     (isMany(split) ? separatorsIn(split)[0] : undefined) ??
     (whole.length === sample.length ? unmarkedSeparator(texts) : undefined);
   if (sign === undefined) return [];
-  const example = whole.find((_, at) => sign === '\n' || texts[at]?.includes(sign));
-  const others = [{ separator: optionOfSeparator(sign) }];
-  return example ? [doubt(example, 'lines that look like pairs are not split', others)] : [];
+  const example = whole.find((_, at) => texts[at]?.includes(sign));
+  const proposal = { separator: optionOfSeparator(sign) };
+  return example ? [doubt(example, 'lines that look like pairs are not split', proposal)] : [];
 }
 
-/** Ways in which a word and its meaning differ. */
-const TRAITS = [/ /, /^\p{Lu}/u, /[^\P{L}\p{sc=Latin}]/u, /[.?!]$/];
-
+/** A bracket, or a space unless many lines start alike, as with "the" or "to". */
 function unmarkedSeparator(texts: readonly string[]): string | undefined {
   if (nearlyAll(texts, (text) => text.indexOf('(') > 0 && text.endsWith(')'))) return '(';
-  const alternates = (trait: RegExp) =>
-    [0, 1].some((side) =>
-      nearlyAll([...texts.entries()], ([at, text]) => trait.test(text) === (at % 2 === side)),
-    );
-  if (texts.length >= 6 && TRAITS.some(alternates)) return '\n';
-  return areSpacedPairs(texts) ? ' ' : undefined;
-}
-
-/** Whether a space may be the separator. Not if many lines start alike, as with "the" or "to". */
-function areSpacedPairs(texts: readonly string[]): boolean {
   const firstWords = new Set(texts.map((text) => text.split(' ', 1)[0]));
-  return nearlyAll(texts, (text) => text.includes(' ')) && firstWords.size > texts.length * 0.75;
+  const areSpaced = nearlyAll(texts, (text) => text.includes(' '));
+  return areSpaced && firstWords.size > texts.length * 0.75 ? ' ' : undefined;
 }
