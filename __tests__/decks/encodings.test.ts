@@ -9,10 +9,6 @@ test.each([
   ['cp850', 'T\x81r', 'Tür'],
   ['latin1', '\x80 c\x9cur', '€ cœur'],
   ['ASCII', 'T\xfcr', 'Tür'],
-  ['iso-8859-9', '\x80 da\xf0', '€ dağ'],
-  ['iso-8859-8-i', '\xe0\xe1', 'אב'],
-  ['x-cp1251', '\xea\xee\xf2', 'кот'],
-  ['x-mac-cyrillic', '\xea\xee\xf2', 'кот'],
   ['sjis', '\x82\xcb\x82\xb1', 'ねこ'],
 ])('--encoding %s is understood', async (encoding, raw, word) => {
   expect(await pairsOf(list(raw), '', { encoding })).toEqual(['a=b', `word=${word}`]);

@@ -9,30 +9,18 @@ export const CODE_PAGES = [
 ];
 export const ENCODINGS = [...UNICODE, ...CODE_PAGES];
 
-/** Names from the web's Encoding Standard that iconv-lite lacks, or takes for a smaller set. */
-const WEB_NAMES: readonly (readonly [RegExp, string])[] = [
-  [/^(x-)?unicode20utf8$/, 'utf-8'],
-  [/^(utf-?16|(cs)?unicode(feff)?|iso-10646-ucs-2)$/, 'utf-16le'],
-  [/^unicodefffe$/, 'utf-16be'],
-  [/^((us-)?ascii|ansi_x3.4-1968|(cp|ibm)819|iso-ir-100)$/, 'windows-1252'],
-  [/^(l1|(csiso)?latin-?1|iso[-_]?8859-?1(:1987)?)$/, 'windows-1252'],
-  [/^(l5|(csiso)?latin5|iso[-_]?8859-?9(:1989)?|iso-ir-148)$/, 'windows-1254'],
-  [/^(dos-874|tis-620|iso-?8859-?11)$/, 'windows-874'],
-  [/^(?:cs)?iso-?8859-?([68])-?[ei]$/, 'iso-8859-$1'],
-  [/^(visual|logical)$/, 'iso-8859-8'],
-  [/^sun_eu_greek$/, 'iso-8859-7'],
-  [/^csisolatin9$/, 'iso-8859-15'],
-  [/^koi8?$/, 'koi8-r'],
-  [/^x-mac-(cyrillic|ukrainian)$/, 'mac-ukraine'],
-  [/^cseucpkdfmtjapanese$/, 'euc-jp'],
-  [/^x-(cp125\d|mac-roman|euc-jp)$/, '$1'],
-];
+/** Files that claim these names are in the wider set, so browsers read them that way too. */
+const WIDER: ReadonlyMap<string, string> = new Map([
+  ['utf-16', 'utf-16le'],
+  ['ascii', 'windows-1252'],
+  ['latin1', 'windows-1252'],
+  ['iso-8859-1', 'windows-1252'],
+]);
 
 /** Null if there is no such encoding. Another name for one that is offered gives the offered name. */
 export async function encodingNamed(given: string): Promise<string | null> {
   const lower = given.trim().toLowerCase();
-  const webName = WEB_NAMES.find(([pattern]) => pattern.test(lower));
-  const name = webName ? lower.replace(...webName) : lower;
+  const name = WIDER.get(lower) ?? lower;
   if (ENCODINGS.includes(name)) return name;
   const { default: iconv } = await import('iconv-lite');
   if (!iconv.encodingExists(name)) return null;
