@@ -31,7 +31,7 @@ test("a worker's refusal names the file and the cause", () => {
 test('a long list is previewed with all its pairs', async () => {
   const game = await play('', { node: spy() });
   await game.type('o').sees('..');
-  await game.type(newFile('list.csv', longText()), '\r').sees('16001 pairs');
+  await game.type(newFile('list.csv', longText()), '\r').sees('16001 of 16003 rows');
   expect(game.errors).toBe('worker\n');
 });
 
