@@ -62,7 +62,7 @@ test('nor does the scene', async () => {
   const sceneOf = (record) => {
     app.session.startUnrecorded(record);
     expect(app.screen).toBe('board');
-    return app.scene;
+    return JSON.stringify(app.scene);
   };
   fc.assert(
     fc.property(twoGames, ([one, other]) => {

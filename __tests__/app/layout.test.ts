@@ -61,7 +61,7 @@ describe.each(ALL_COUNTS)('%d cards', (cards) => {
       const hits = new Array(cards).fill(0);
       for (let cell = 0; cell < window.width * window.height; cell++) {
         const target = targetAt(scene, cell % window.width, Math.floor(cell / window.width));
-        if (target?.name === 'card') hits[target.index] += 1;
+        if (target?.key === 'card') hits[target.index] += 1;
       }
       expect(hits).toEqual(rects.map((rect) => rect.width * rect.height));
       expect(rects.map(({ x, y }) => targetAt(scene, x, y).index)).toEqual([...rects.keys()]);

@@ -166,5 +166,7 @@ test('the page of a new list has no empty panel, and says how to fill it', async
 });
 
 test('the help of a lesson is about lessons', async () => {
-  expect((await (await open('learn capitals')).keys('?')).said).toMatch(/How to learn.*comes back/);
+  expect((await (await open('learn capitals')).keys('?')).text).toMatch(
+    /How to learn[^]*comes back/,
+  );
 });

@@ -29,7 +29,7 @@ test('a file that is dropped on the home screen opens in the preview', async () 
 test('a path that leads nowhere says so, and stays to be mended', async () => {
   const app = await open();
   await app.keys('o', ...'/no/such', 'enter');
-  expect(app.said).toMatch(/\/no\/such_.*\/no\/such cannot be opened/);
+  expect(app.said).toMatch(/\/no\/such .*\/no\/such cannot be opened/);
 });
 
 test('a list opens in the preview once, and again only when its form has changed', async () => {
@@ -157,7 +157,7 @@ test('a skipped line is told with a command to paste, once in a window, and not 
 test('the browser has help, but a question mark in a path is text', async () => {
   const app = await (await open()).keys('o', '?');
   expect(app.text).toContain('complete the name');
-  expect((await app.keys('escape', 'a', '?')).text).toContain('a?_');
+  expect((await app.keys('escape', 'a', '?')).text).toContain(' a? ');
 });
 
 test('an encoding that was guessed is named, in the preview and on standard error', async () => {
@@ -170,5 +170,5 @@ test('a long folder says so, and can be paged by mouse', async () => {
   const folder = dirname(newFile('list0.csv', ''));
   for (let n = 1; n < 30; n++) writeFileSync(join(folder, `list${n}.csv`), '');
   const app = await (await paste(await (await open()).keys('o'), folder)).keys('enter');
-  expect((await app.click('›')).text).toMatch(/ 12 of 31 /);
+  expect((await app.click('›')).text).toMatch(/ 18 of 31 /);
 });

@@ -77,7 +77,7 @@ test('figures that arrive after a switch are not shown', async () => {
   const press = (...keys) =>
     keys.forEach((key) => app.controller.input([{ type: 'key', key }], (app.inputMs += 1000)));
   press('n', 'm', 'up', 'enter', 'A', 'enter');
-  while (!app.said.includes(' A ')) await new Promise(setImmediate);
+  while (app.controller.session.store.profile !== 'A') await new Promise(setImmediate);
   await app.controller.session.history.overview();
   setImmediate(() => deliver(overview));
   expect((await app.settle()).said).not.toContain('running');
@@ -107,7 +107,10 @@ test('the profile in use, however it is spelled, keeps its game open', async () 
 test('an empty or long name is refused with the cause', async () => {
   const app = await switchTo(await open(), ' ');
   expect(app.said).toContain('cannot be empty');
-  await app.send({ type: 'paste', text: `\x1b[31m${'x'.repeat(99)}` });
+  await app.send(
+    { type: 'paste', text: `\x1b[31m${'x'.repeat(99)}` },
+    { type: 'key', key: 'enter' },
+  );
   expect([app.screen, app.said]).toEqual(['profiles', expect.stringContaining('at most 24')]);
   expect(existsSync(join(app.state, 'memory-tui', 'profiles'))).toBe(false);
 });
@@ -120,7 +123,7 @@ test.each([
   for (let n = 10; n < 40; n++) await keep(app.session.store.forProfile(`Pupil ${n}`));
   await (await app.keys('m')).send({ type: 'wheel', down: -1 });
   await app.click('default');
-  for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click(' more');
+  for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click('›');
   expect((await app.click('Pupil 39')).lines[0]).toMatch(/ {2}Pupil 39 *$/);
 });
 

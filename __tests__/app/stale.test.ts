@@ -179,5 +179,5 @@ test('in the browser an exact name wins, ~ is the home folder, and Tab completes
   expect((await browse(...'verbs.csv', 'enter')).faces).toBe('gogehen');
   expect((await browse(...'spa', 'enter')).faces).toBe('gogehen');
   expect((await browse('~', 'enter')).screen).toBe('browse');
-  expect((await browse(...'adv', 'tab')).said).toContain('adverbs.csv_');
+  expect((await browse(...'adv', 'tab')).lines[2]).toContain(' adverbs.csv ');
 });

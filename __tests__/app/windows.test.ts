@@ -43,7 +43,7 @@ test.each([
 test('the flags in advice are quoted for Windows', () => {
   const options = { sheet: 'Week 2' };
   expect(optionsText(options, 'win32')).toBe('--sheet "Week 2"');
-  expect(flagOf({ others: [options] }, 'win32')).toBe('--sheet "Week 2"');
+  expect(flagOf({ proposal: options }, 'win32')).toBe('--sheet "Week 2"');
   expect(profileFlag('Ann Lee', 'unicode', 'win32')).toBe(' --profile "Ann Lee"');
 });
 

@@ -27,7 +27,7 @@ test('the field is edited at the caret, which is the cursor of the terminal', as
   const beforeCaret = () => {
     const { caret, labels } = app.scene;
     const { x, text } = labels.findLast(({ y }) => y === caret.y);
-    return [text, caret.x - x];
+    return [text.trim(), caret.x - x - 1];
   };
   await app.keys(...'x 犬der Hnd', 'left', 'left', 'u');
   expect(beforeCaret()).toEqual(['x 犬der Hund', 10]);
@@ -42,9 +42,9 @@ test('the field is edited at the caret, which is the cursor of the terminal', as
     ...' no',
     'ctrl-w',
   );
-  expect(beforeCaret()).toEqual(['der Hund ', 9]);
+  expect(beforeCaret()).toEqual(['der Hund', 9]);
   await app.send({ type: 'paste', text: `\x1b[31m${'long '.repeat(30)}\nend` });
-  expect(beforeCaret()).toEqual([expect.stringMatching(/^[ a-z]+ end$/), 47]);
+  expect(beforeCaret()).toEqual([expect.stringMatching(/^[ a-z]+ end$/), 46]);
   expect((await app.keys('enter')).scene.caret).toBeUndefined();
 });
 

@@ -63,8 +63,8 @@ test('the lobby offers the next address, and names its interface', () => {
 
   const { key } = labels().find(({ text }) => text.includes('next address')).target;
   const { effects } = screen
-    .keys(state, context)
-    .find(({ keys }) => keys.includes(key))
+    .view(state, context)
+    .keys.find(({ keys }) => keys.includes(key))
     .run();
   expect(effects).toEqual([{ type: 'ask-table', request: { type: 'next-address' } }]);
   invitations.nextPlace();

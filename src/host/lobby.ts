@@ -1,10 +1,12 @@
 // The wait for the seats to fill. The host's has the lines to send.
-import { fitLines, gap, type Block } from '../tui/scene/blocks';
-import { paragraph, stackInMiddle } from '../tui/scene/lines';
-import { hintBar, pageArea } from '../tui/scene/page';
-import type { Line, Tone } from '../tui/scene/scene';
+import { hinted } from '../tui/kit/keys';
+import { gap, optional } from '../tui/kit/layout';
+import { page } from '../tui/kit/page';
+import type { Parts } from '../tui/kit/part';
+import { lines, text } from '../tui/kit/text';
+import type { Line } from '../tui/scene/scene';
 import { present, type Binding, type Context, type OpenScreen, type Screen } from '../tui/screen';
-import { quitKey, tableKeys } from '../tui/screens/keys';
+import { tableKeys } from '../tui/screens/leaving';
 import { isLoopback } from './addresses';
 import type { Invitations } from './invitation';
 
@@ -36,40 +38,35 @@ function hostKeys(state: State, invitations: Invitations, context: Context): Bin
       run: () => ({ state: { ...state, copied: text }, effects: [{ type: 'copy', text }] }),
     };
   });
-  const addressKey: Binding<State> = {
-    keys: ['a'],
-    hint: ['a', 'next address'],
-    run: () => ({ effects: [{ type: 'ask-table', request: { type: 'next-address' } }] }),
-  };
+  const addressKey = hinted('a', 'next address', () => ({
+    effects: [{ type: 'ask-table', request: { type: 'next-address' } }],
+  }));
   return invitations.places.length > 1 ? [...copyKeys, addressKey] : copyKeys;
 }
 
-const keys = (state: State, context: Context): Binding<State>[] => [
-  ...(state.invitations ? hostKeys(state, state.invitations, context) : []),
-  ...tableKeys(context),
-  quitKey,
-];
-
-type Says = (text: string, tone: Tone, rank: number) => Block;
-
-function invitationBlocks(invitations: Invitations, context: Context, says: Says): Block[] {
+function invitation(invitations: Invitations, context: Context): Parts {
   const { places, fingerprint } = invitations;
-  const lines = offers(invitations, context);
-  const isOne = lines.length === 1;
+  const all = offers(invitations, context);
+  const isOne = all.length === 1;
   const where = `This address is on ${places[0]?.name}. There are ${places.length} to try.`;
   return [
-    says(
-      isOne ? 'Send this line to whoever plays with you:' : 'Send each player their own line:',
-      'strong',
+    optional(
       1,
+      text(
+        isOne ? 'Send this line to whoever plays with you:' : 'Send each player their own line:',
+        'strong',
+      ),
     ),
     gap(4),
-    ...lines.map(({ key, text }) => says(isOne ? text : `${key}: ${text}`, 'accent', 0)),
+    all.map((offer) => text(isOne ? offer.text : `${offer.key}: ${offer.text}`, 'accent')),
     gap(4),
-    ...(places.length > 1 ? [says(where, 'quiet', 1)] : []),
-    says(places.every(({ address }) => isLoopback(address)) ? NO_REACH : REACH, 'quiet', 3),
-    says('The first time, ssh shows them this fingerprint:', 'quiet', 2),
-    says(fingerprint, 'quiet', 0),
+    places.length > 1 && optional(1, text(where, 'quiet')),
+    optional(
+      3,
+      text(places.every(({ address }) => isLoopback(address)) ? NO_REACH : REACH, 'quiet'),
+    ),
+    optional(2, text('The first time, ssh shows them this fingerprint:', 'quiet')),
+    text(fingerprint, 'quiet'),
   ];
 }
 
@@ -88,24 +85,22 @@ function seatLines({ table, glyphs }: Context): Line[] {
 
 const lobby: Screen<State> = {
   name: 'lobby',
-  keys,
 
   view(state, context) {
-    const { window } = context;
     const { invitations } = state;
-    const area = { ...pageArea(window), y: 0, height: window.height - 1 };
-    const says: Says = (text, tone, rank) => ({
-      lines: paragraph({ text, tone }, area.width),
-      rank,
-    });
-    const heading = invitations
-      ? invitationBlocks(invitations, context, says)
-      : [says('The game starts when the seats are full.', 'strong', 0)];
-    const lines = fitLines(
-      [...heading, gap(4, 2), { lines: seatLines(context), rank: 1 }],
-      area.height,
+    const keys = [
+      ...(invitations ? hostKeys(state, invitations, context) : []),
+      ...tableKeys(context),
+    ];
+    return page(
+      context,
+      { title: 'Table', keys, back: null, help: null },
+      invitations
+        ? invitation(invitations, context)
+        : text('The game starts when the seats are full.', 'strong'),
+      gap(4, 2),
+      optional(1, lines(seatLines(context))),
     );
-    return { labels: [...stackInMiddle(lines, area), ...hintBar(keys(state, context), window)] };
   },
 };
 

@@ -14,3 +14,5 @@ export function clock(ms: number): string {
     ? `${minutes}:${two(seconds)}`
     : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

@@ -3,13 +3,14 @@ import { latinKey } from '../text/keyboard-layouts';
 import type { Effect } from './effects/effect';
 import type { Message } from './message';
 import { holds } from './scene/geometry';
+import { CONTROL_KEYS } from './kit/keys';
 import { withNotices } from './scene/notices';
-import { PAGE_NEEDS } from './scene/page';
+import { PAGE_NEEDS } from './scene/window';
 import { targetAt, type Scene } from './scene/scene';
-import type { Context, OpenScreen, Shared, Step } from './screen';
+import type { Context, OpenScreen, Shared, Step, View } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
-import { confirmQuit, CONTROL_KEYS } from './screens/keys';
+import { confirmQuit } from './screens/leaving';
 import { openLesson } from './screens/lessons/lesson';
 import { openPreview } from './screens/lists/preview';
 import { openPhotoProgress, photoProgress } from './screens/photo-progress';
@@ -20,8 +21,9 @@ export interface Model {
   /** The last is on top. */
   readonly stack: readonly OpenScreen[];
   readonly shared: Shared;
-  /** Shown until the next input. */
+  /** These are shown until the next input. */
   readonly notices: readonly string[];
+  readonly error: string | null;
 }
 
 export interface Update {
@@ -43,20 +45,14 @@ export function visibleScreen({ stack }: Model, context: Context): OpenScreen | 
   return holds(context.window, needs) ? top : openTooSmall(top, needs);
 }
 
-export function view(model: Model, context: Context): Scene {
+export function view(model: Model, context: Context): Scene & View<unknown> {
   const visible = visibleScreen(model, context);
-  return withNotices(
-    visible?.screen.view(visible.state, context) ?? { labels: [] },
-    model.notices,
-    context,
-  );
+  const shown = { labels: [], ...visible?.screen.view(visible.state, context) };
+  return { ...shown, labels: withNotices(shown, model.notices, context) };
 }
 
-export function handleInput(model: Model, input: Input, context: Context): Update {
-  const visible = visibleScreen(model, context);
-  if (!visible) return { model, effects: [] };
-  return follow({ ...model, notices: [] }, stepFor(visible, input, model, context), context);
-}
+export const handleInput = (model: Model, input: Input, context: Context): Update =>
+  follow({ ...model, notices: [], error: null }, stepFor(view(model, context), input), context);
 
 export function handleMessage(model: Model, message: Message, context: Context): Update {
   const top = model.stack.at(-1);
@@ -91,7 +87,12 @@ export function handleMessage(model: Model, message: Message, context: Context):
     case 'quit-would-lose':
       return follow(model, { open: confirmQuit(message.what) }, context);
     case 'refused':
-      if (!top) return inPlaceOfAll({ open: openHome({ error: message.reason }) });
+      // The first screen may not have opened, and the wait for photos has ended.
+      return follow(
+        model,
+        { error: message.reason, close: !top || top.screen === photoProgress },
+        context,
+      );
   }
   return follow(model, top?.screen.update?.(top.state, message, context) ?? {}, context);
 }
@@ -108,47 +109,42 @@ function tellAll(model: Model, message: Message, context: Context): Update {
 }
 
 /** Applies a step of the top screen. Closing the last screen leads home. */
-export function follow(
-  { stack, notices, shared: old }: Model,
-  step: Step<unknown>,
-  context: Context,
-): Update {
-  const top = stack.at(-1);
-  const kept = top && !step.close ? [{ ...top, state: step.state ?? top.state }] : [];
-  const screens = [...stack.slice(0, -1), ...kept, ...(step.open ? [step.open] : [])];
-  const [shared, effects] = [{ ...old, ...step.shared }, step.effects ?? []];
-  if (!step.open && !step.close) return { model: { stack: screens, notices, shared }, effects };
+export function follow(old: Model, step: Step<unknown>, context: Context): Update {
+  const { state, focus, open, close, effects = [] } = step;
+  const top = old.stack.at(-1);
+  const kept =
+    top && !close ? [{ ...top, state: state ?? top.state, focus: focus ?? top.focus }] : [];
+  const stack = [...old.stack.slice(0, -1), ...kept, ...(open ? [open] : [])];
+  const shared = { ...old.shared, ...step.shared };
+  const model = { ...old, stack, shared, error: step.error ?? old.error };
+  if (!open && !close) return { model, effects };
 
-  const model = { stack: screens.length > 0 ? screens : [openHome()], notices, shared };
-  const shown = handleMessage(model, step.tell ?? { type: 'shown' }, { ...context, ...shared });
+  const shown = handleMessage(
+    { ...model, stack: stack.length > 0 ? stack : [openHome()] },
+    step.tell ?? { type: 'shown' },
+    { ...context, ...shared, focus: stack.at(-1)?.focus ?? 0 },
+  );
   return { model: shown.model, effects: [...effects, ...shown.effects] };
 }
 
-function stepFor(
-  { screen, state }: OpenScreen,
-  input: Input,
-  model: Model,
-  context: Context,
-): Step<unknown> {
-  const send = (message: Message): Step<unknown> => screen.update?.(state, message, context) ?? {};
-  const table = screen.keys(state, context);
-  const press = (key: string) => table.find(({ keys }) => keys.includes(key))?.run(key, table);
+function stepFor(shown: Scene & View<unknown>, input: Input): Step<unknown> {
+  const press = (key: string, index = 0) =>
+    shown.keys?.find(({ keys }) => keys.includes(key))?.run(key, index);
 
   switch (input.type) {
     case 'wheel':
-      return send(input);
+      return press(input.down > 0 ? 'wheel-down' : 'wheel-up') ?? {};
     case 'paste':
-      return send({ type: 'text', text: input.text, pasted: true });
+      return shown.onText?.(input.text, true) ?? {};
     case 'click': {
-      const target = targetAt(view(model, context), input.x, input.y);
-      if (!target) return {};
-      return 'key' in target ? (press(target.key) ?? {}) : send({ type: 'select', ...target });
+      const target = targetAt(shown, input.x, input.y);
+      return (target && press(target.key, target.index)) ?? {};
     }
     case 'key': {
       const { key } = input;
       if (Array.from(key).length > 1) return press(key) ?? {};
-      const asKey = screen.takesText?.(state, key) ? undefined : press(latinKey(key));
-      return asKey ?? send({ type: 'text', text: key, pasted: false });
+      const asKey = shown.takesText?.(key) ? undefined : press(latinKey(key));
+      return asKey ?? shown.onText?.(key, false) ?? {};
     }
   }
 }

@@ -123,7 +123,12 @@ export class Controller {
     const { choices, lesson: lessonOptions } = this.startup;
     const { animation, theme, pictures } = this.session.store.settings();
     const preferences = { animation, theme, pictures, ...this.options.preferences };
-    return { stack: [], notices: [], shared: { choices, lessonOptions, preferences, parting: [] } };
+    return {
+      stack: [],
+      notices: [],
+      error: null,
+      shared: { choices, lessonOptions, preferences, parting: [] },
+    };
   }
 
   private newAsker(): Asker {
@@ -179,6 +184,8 @@ export class Controller {
     const { game, store, world, computer, lessons } = this.session;
     return {
       ...model.shared,
+      focus: model.stack.at(-1)?.focus ?? 0,
+      error: model.error,
       window: host.window(),
       capabilities,
       mouse,

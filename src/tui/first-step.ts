@@ -13,7 +13,9 @@ import type { TableSeat } from './table';
 
 export function firstStep({ start, toPreview }: Startup, context: Context): Step<unknown> {
   if (start === 'resume')
-    return { open: context.game ? openBoard(context) : openHome({ error: NOTHING_TO_RESUME }) };
+    return context.game
+      ? { open: openBoard(context) }
+      : { open: openHome(), error: NOTHING_TO_RESUME };
   const key = toPreview ?? context.choices.deck.key;
   const choices = { ...context.choices, deck: { ...context.choices.deck, key } };
   const effects: Record<typeof start, Effect | null> = {

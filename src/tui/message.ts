@@ -47,14 +47,10 @@ export type Message =
       readonly options: ListOptions;
       readonly progress: Progress;
     }
+  | { readonly type: 'unlearnable'; readonly key: string; readonly reason: string }
   | { readonly type: 'lesson-started'; readonly deck: DeckInfo; readonly options: LessonOptions }
   | { readonly type: 'answered'; readonly verdict: Verdict }
   | { readonly type: 'lesson-summed-up'; readonly progress: Progress; readonly unsaved: number }
   /** The screen was opened, or the one above it was closed. */
   | { readonly type: 'shown' }
-  | { readonly type: 'tick' }
-  /** Typed or pasted. */
-  | { readonly type: 'text'; readonly text: string; readonly pasted: boolean }
-  /** A click on something that the view has named. */
-  | { readonly type: 'select'; readonly name: string; readonly index: number }
-  | { readonly type: 'wheel'; readonly down: 1 | -1 };
+  | { readonly type: 'tick' };

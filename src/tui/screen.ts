@@ -1,4 +1,4 @@
-// What every screen is: a state, its keys, an update and a view. All four are pure.
+// What every screen is: a state, a view with its keys, and an update. All are pure.
 import type { LessonView } from '../learning/lesson';
 import type { PlayerView } from '../records/player-view';
 import type { LessonOptions } from '../records/progress';
@@ -9,8 +9,8 @@ import type { Capabilities } from '../stdio/capabilities';
 import type { Effect } from './effects/effect';
 import type { Message } from './message';
 import type { Extent } from './scene/geometry';
-import type { Hint, Surface } from './scene/page';
 import type { Scene } from './scene/scene';
+import type { Surface } from './scene/window';
 import type { TableView } from './table';
 
 /** The part of the model that outlasts any screen. */
@@ -24,6 +24,10 @@ export interface Shared {
 
 /** What a screen may know of the world around it. It is made anew for each use, so it is never stale. */
 export interface Context extends Surface, Shared {
+  /** Where the screen's form, list, pager or row of buttons stands. */
+  readonly focus: number;
+  /** Why the last thing that was asked for did not happen. It lasts until the next input. */
+  readonly error: string | null;
   readonly capabilities: Capabilities;
   /** Whether clicks arrive. */
   readonly mouse: boolean;
@@ -47,6 +51,8 @@ export interface Context extends Surface, Shared {
 /** What follows from a key or a message. Whatever is left out stays as it is. */
 export interface Step<State> {
   readonly state?: State;
+  readonly focus?: number;
+  readonly error?: string;
   readonly shared?: Partial<Shared>;
   readonly effects?: readonly Effect[];
   /** Takes this screen off the stack. Together with `open`, it is replaced. */
@@ -56,9 +62,29 @@ export interface Step<State> {
   readonly tell?: Message;
 }
 
-/** A row in a screen's table of keys, which serves input, the hint line and the help. */
+/** A key as the player is told of it. */
+export interface Hint {
+  readonly keys: readonly string[];
+  /** How the key is written and what it does, for the hint line and the help. */
+  readonly hint?: readonly [string, string];
+  /** For the help alone, which has room for more keys and more words. */
+  readonly help?: readonly [string, string];
+  /** It stands for several keys, so a click on its hint does nothing. */
+  readonly inert?: boolean;
+}
+
+/** A key of a screen. A click presses a key too, and `index` then tells which card or item it hit. */
 export interface Binding<State> extends Hint {
-  run(key: string, table: readonly Hint[]): Step<State>;
+  run(key: string, index: number): Step<State>;
+}
+
+/** What a screen or a part of it shows, and the input that it takes. */
+export interface View<State> extends Partial<Scene> {
+  /** Of two for the same key, the earlier counts. */
+  readonly keys?: readonly Binding<State>[];
+  readonly onText?: (text: string, pasted: boolean) => Step<State>;
+  /** Whether a character is text even if it is among the keys. Any other character always is. */
+  readonly takesText?: (character: string) => boolean;
 }
 
 export interface Screen<State> {
@@ -67,11 +93,8 @@ export interface Screen<State> {
   readonly showsBoard?: boolean;
   /** The card at its cursor, which the others at a table see. */
   cursorOf?(state: State): number;
-  keys(state: State, context: Context): readonly Binding<State>[];
-  /** Whether a character is text even if it is among the keys. Any other character always is. */
-  takesText?(state: State, character: string): boolean;
   update?(state: State, message: Message, context: Context): Step<State>;
-  view(state: State, context: Context): Scene;
+  view(state: State, context: Context): View<State>;
   /** The smallest window that it can be drawn in. */
   needs?(state: State, context: Context): Extent;
   /** Milliseconds until it wants a `tick`. */
@@ -81,6 +104,7 @@ export interface Screen<State> {
 export interface OpenScreen<State = unknown> {
   readonly screen: Screen<State>;
   readonly state: State;
+  readonly focus?: number;
 }
 
 /** For a screen that is open only while there is a game, or a lesson. */

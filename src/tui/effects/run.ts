@@ -104,7 +104,9 @@ export function runEffect(effect: Effect, session: Session, asker: Asker): Reply
         reverse: effect.reverse,
         options: opened.source?.options ?? {},
         progress: await lessons.progressWith(opened, effect.reverse),
-      }));
+      })).then((reply) =>
+        reply?.type === 'refused' ? { ...reply, type: 'unlearnable', key: effect.key } : reply,
+      );
     case 'start-lesson':
       return withLearnable(effect.key, session, async (opened) => {
         const check = checkFirst(opened, effect, session);

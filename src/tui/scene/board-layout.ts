@@ -6,7 +6,7 @@ import { widthOf } from '../../text/width';
 import { fit } from '../../text/wrap';
 import { clamp, holds, middle, type Extent, type Rect } from './geometry';
 import { canDrawLarge } from './large-letters';
-import { PAGE_NEEDS } from './page';
+import { PAGE_NEEDS } from './window';
 
 /** A row for the face, and one for the number. */
 const SMALLEST_CARD: Extent = { width: 4, height: 2 };

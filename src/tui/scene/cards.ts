@@ -33,7 +33,7 @@ export function cardViews(
       large,
       tag: player !== null ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
       number: String(index + 1),
-      target: { name: 'card', index },
+      target: { key: 'card', index },
     };
   });
 }

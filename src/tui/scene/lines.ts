@@ -67,21 +67,6 @@ export function flow(items: readonly Line[], width: number, gap: number): Line[]
   return lines;
 }
 
-/** The widest of these gaps with which the items fit so many lines, or else the narrowest. */
-export function flowInto(
-  items: readonly Line[],
-  width: number,
-  height: number,
-  gaps: readonly number[],
-): Line[] {
-  let lines: Line[] = [];
-  for (const gap of gaps) {
-    lines = flow(items, width, gap);
-    if (lines.length <= height) break;
-  }
-  return lines;
-}
-
 /** As much of a line as fits. */
 export function cutLine(line: Line, width: number, mark: string): Line {
   let room = width;

@@ -3,15 +3,15 @@
 import { padEnd, widthOf } from '../../text/width';
 import { cut, wrap } from '../../text/wrap';
 import { middle } from './geometry';
-import { textWidth, type Surface } from './page';
+import { textWidth, type Surface } from './window';
 import type { Label, Scene } from './scene';
 
 export function withNotices(
   scene: Scene,
   notices: readonly string[],
   { window, glyphs }: Surface,
-): Scene {
-  if (notices.length === 0) return scene;
+): readonly Label[] {
+  if (notices.length === 0) return scene.labels;
   const width = textWidth(window);
   const lines = notices.flatMap((notice) => wrap(notice, width));
   const room = Math.max(1, Math.floor(window.height / 4));
@@ -31,8 +31,5 @@ export function withNotices(
     tone: 'info',
     target,
   }));
-  return {
-    ...scene,
-    labels: [...scene.labels.filter(({ y }) => y < top || y >= top + shown.length), ...labels],
-  };
+  return [...scene.labels.filter(({ y }) => y < top || y >= top + shown.length), ...labels];
 }

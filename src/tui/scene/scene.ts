@@ -3,8 +3,11 @@ import type { Side } from '../../records/record';
 import { widthOf } from '../../text/width';
 import { contains, type Rect } from './geometry';
 
-/** What a click means: the press of a key, or one of the things that a screen has named. */
-export type Target = { readonly key: string } | { readonly name: string; readonly index: number };
+/** A click presses a key, which may be one that no keyboard has, such as `card`. */
+export interface Target {
+  readonly key: string;
+  readonly index?: number;
+}
 
 /** A style by its purpose, or the colour of a player or of a pair. */
 export type Tone =
@@ -24,6 +27,7 @@ export type Tone =
   | 'star'
   | 'chosen'
   | 'button'
+  | 'placeholder'
   | 'focus'
   | { readonly player: number }
   | { readonly pair: number };
@@ -122,13 +126,6 @@ export const showCard = (rect: Rect, face: string, more: Partial<CardView> = {})
   tag: '',
   number: '',
   ...more,
-});
-
-export const joinScenes = (...scenes: readonly Scene[]): Scene => ({
-  ...scenes.reduce((all, scene) => ({ ...all, ...scene })),
-  labels: scenes.flatMap(({ labels }) => labels),
-  cards: scenes.flatMap(({ cards }) => cards ?? []),
-  panels: scenes.flatMap(({ panels }) => panels ?? []),
 });
 
 export function targetAt(

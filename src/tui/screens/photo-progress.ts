@@ -1,43 +1,33 @@
 // Shown while the photos of a deal take long to load. The board replaces it.
+import { gap, narrow } from '../kit/layout';
+import { page } from '../kit/page';
+import { lines, text } from '../kit/text';
 import { meter } from '../scene/charts';
-import { stackInMiddle } from '../scene/lines';
-import { pageArea } from '../scene/page';
-import type { Message } from '../message';
-import type { OpenScreen, Screen, Step } from '../screen';
+import type { OpenScreen, Screen } from '../screen';
 
 interface State {
   readonly done: number;
   readonly total: number;
 }
 
-const WIDEST = 40;
-
-function update(_: State, message: Message): Step<State> {
-  if (message.type === 'photos-progress') return { state: message };
-  return message.type === 'refused' ? { close: true, tell: message } : {};
-}
-
 export const photoProgress: Screen<State> = {
   name: 'photo-progress',
-  // Input waits for the deal, and Ctrl-C works on every screen.
-  keys: () => [],
-  update,
+  update: (_, message) => (message.type === 'photos-progress' ? { state: message } : {}),
 
-  view({ done, total }, { window, glyphs }) {
-    const area = pageArea(window, WIDEST);
-    return {
-      labels: stackInMiddle(
-        [
-          [{ text: 'Getting your photos ready', tone: 'strong' }],
-          [],
-          meter(done, total, area.width, glyphs),
-          [],
-          [{ text: `${done} of ${total}`, tone: 'quiet' }],
-        ],
-        area,
+  // Input waits for the deal, so only Ctrl-C works here.
+  view: ({ done, total }, context) =>
+    page(
+      context,
+      { back: null, help: null, quit: null },
+      text('Getting your photos ready', 'strong'),
+      gap(),
+      narrow(
+        38,
+        lines((width) => [meter(done, total, width, context.glyphs)]),
       ),
-    };
-  },
+      gap(),
+      text(`${done} of ${total}`, 'quiet'),
+    ),
 };
 
 export const openPhotoProgress = (state: State): OpenScreen => ({ screen: photoProgress, state });

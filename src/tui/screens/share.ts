@@ -2,13 +2,14 @@
 import { challengeText } from '../../messages/share';
 import type { FinishedRecord } from '../../records/record';
 import { wrap } from '../../text/wrap';
-import { fitLines, gap } from '../scene/blocks';
-import { centredIn } from '../scene/geometry';
-import { flow, lineWidth, paragraph, stack } from '../scene/lines';
-import { hintBar, pageArea, title, titleBar } from '../scene/page';
+import { backKey, hinted } from '../kit/keys';
+import { gap, optional } from '../kit/layout';
+import { page } from '../kit/page';
+import { pager } from '../kit/pager';
+import { text } from '../kit/text';
+import { flow, paragraph } from '../scene/lines';
 import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen } from '../screen';
-import { backKey, quitKey } from './keys';
 
 const COPIED = 'Copied, if your terminal allows it. It is also printed when you quit.';
 
@@ -32,7 +33,6 @@ function commandLines(command: string, width: number, { capabilities }: Context)
 
 const share: Screen<FinishedRecord> = {
   name: 'share',
-  keys: () => [backKey('c', 'enter'), quitKey],
   update(record, { type }, context) {
     if (type !== 'shown') return {};
     // On a cleared screen the lines end in no spaces, which would break a selected command.
@@ -44,44 +44,24 @@ const share: Screen<FinishedRecord> = {
   },
 
   view(record, context) {
-    const area = pageArea(context.window);
-    const lines = fitLines(
-      [
-        {
-          lines: textOf(record, context).flatMap((text) =>
-            text.startsWith('memory ')
-              ? commandLines(text, area.width, context)
-              : paragraph({ text }, area.width),
-          ),
-          rank: 0,
-        },
-        gap(2),
-        { lines: paragraph({ text: COPIED, tone: 'quiet' }, area.width), rank: 1 },
-      ],
-      area.height,
+    const title = record.daily === null ? 'Challenge a friend' : 'Share your result';
+    const linesOf = (width: number) =>
+      textOf(record, context).flatMap((text) =>
+        text.startsWith('memory ')
+          ? commandLines(text, width, context)
+          : paragraph({ text }, width),
+      );
+    return page(
+      context,
+      { title, back: backKey('c', 'enter'), help: null },
+      pager(linesOf, 'block'),
+      gap(2),
+      optional(1, text(COPIED, 'quiet')),
     );
-    return {
-      labels: [
-        ...titleBar(
-          context,
-          title(
-            record.daily === null ? 'Challenge a friend' : 'Share your result',
-            [],
-            context.glyphs,
-          ),
-        ),
-        ...stack(
-          lines,
-          centredIn(area, { width: Math.max(...lines.map(lineWidth)), height: lines.length }),
-        ),
-        ...hintBar(share.keys(record, context), context.window),
-      ],
-    };
   },
 };
 
-export const shareKey = (record: FinishedRecord): Binding<never> => ({
-  keys: ['c'],
-  hint: ['c', record.daily === null ? 'challenge' : 'share'],
-  run: () => ({ open: { screen: share, state: record } }),
-});
+export const shareKey = (record: FinishedRecord): Binding<never> =>
+  hinted('c', record.daily === null ? 'challenge' : 'share', () => ({
+    open: { screen: share, state: record },
+  }));

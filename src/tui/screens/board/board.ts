@@ -3,6 +3,10 @@ import type { Action } from '../../../engine/game';
 import { stepFrom } from '../../../engine/size';
 import { isComputersTurn, isInProgress, type PlayerView } from '../../../records/player-view';
 import { isDailyAttempt } from '../../../records/record';
+import { arrowKeys, hinted, unhinted } from '../../kit/keys';
+import { page } from '../../kit/page';
+import { drawn } from '../../kit/part';
+import { openQuestion } from '../../kit/question';
 import type { Message } from '../../message';
 import { boardNeeds } from '../../scene/board-layout';
 import { FRAME_MS, motionAfter, motionEnd, STILL } from '../../scene/motion';
@@ -14,10 +18,8 @@ import {
   type Screen,
   type Step,
 } from '../../screen';
-import { openConfirm } from '../confirm';
-import { helpKey } from '../help';
 import { homeKey } from '../home/home';
-import { arrowKeys, quitKey, tableKeys } from '../keys';
+import { tableKeys } from '../leaving';
 import { statsKey } from '../stats/stats';
 import { showWin } from '../win/win';
 import { typedCard, type State } from './state';
@@ -25,14 +27,10 @@ import { boardView, computerCursor } from './view';
 
 const LONGEST_NUMBER = 3;
 const BACK_TO_LESSON: Step<State> = { close: true, effects: [{ type: 'end-lesson-game' }] };
-const SKIP_KEY: Binding<State> = {
-  keys: ['n'],
-  hint: ['n', 'skip the game'],
-  run: () => BACK_TO_LESSON,
-};
+const SKIP_KEY = hinted('n', 'skip the game', () => BACK_TO_LESSON);
 const RESTART = { type: 'restart' } as const;
 
-const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
+const withoutEntry = (state: State): State => ({ ...state, typed: '' });
 
 const act = (state: State, action: Action): Step<State> => ({
   state: withoutEntry(state),
@@ -52,7 +50,7 @@ function takeBack(state: State, { first }: PlayerView): Step<State> {
 }
 
 const type = (state: State, typed: string, view: PlayerView): Step<State> => ({
-  state: { ...state, typed, error: null, cursor: typedCard(typed, view) ?? state.cursor },
+  state: { ...state, typed, cursor: typedCard(typed, view) ?? state.cursor },
 });
 
 /** A board that was chosen by its seed is worth a question even before its first card. */
@@ -62,7 +60,7 @@ function restart(view: PlayerView): Step<State> {
     ? ['Start again with new cards?', "Your try at today's deal is kept, to be resumed."]
     : ['Throw this game away and start again?', 'The cards will be new.'];
   return {
-    open: openConfirm({ question, detail, yes: 'restart', no: 'play on', effect: RESTART }),
+    open: openQuestion({ question, detail, yes: 'restart', no: 'play on', effect: RESTART }),
   };
 }
 
@@ -70,12 +68,7 @@ function keys(state: State, context: Context): Binding<State>[] {
   const view = present(context.game);
   const { cursor, typed } = state;
   const isMarked = view.reveal === 'both' && view.first !== null;
-  const restartKey: Binding<State> = {
-    keys: ['r'],
-    hint: ['r', 'restart'],
-    help: ['r', 'restart, with new cards'],
-    run: () => restart(view),
-  };
+  const restartKey = hinted('r', 'restart', () => restart(view), 'restart, with new cards');
   return [
     arrowKeys(
       (right, down) => ({
@@ -90,6 +83,7 @@ function keys(state: State, context: Context): Binding<State>[] {
       run: () =>
         typed === '' ? pick(state, cursor, view) : pick(state, typedCard(typed, view), view, true),
     },
+    { keys: ['card'], run: (_, card) => pick(state, card, view) },
     {
       keys: Array.from('0123456789'),
       help: ['12 enter', 'turn card 12'],
@@ -109,37 +103,30 @@ function keys(state: State, context: Context): Binding<State>[] {
       ? [SKIP_KEY]
       : context.table
         ? tableKeys(context)
-        : [restartKey, homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
-    helpKey,
-    quitKey,
+        : [restartKey, homeKey, unhinted(statsKey)]),
   ];
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
+  if (message.type !== 'game-changed') return {};
   const view = present(context.game);
-  switch (message.type) {
-    case 'game-changed': {
-      const motion = motionAfter(state.motion, message.before, view, context.now);
-      if (!message.ending || view.inLesson) return { state: { ...state, motion } };
-      return showWin(message.ending, motion, context);
-    }
-    case 'select':
-      return pick(state, message.index, view);
-    case 'refused':
-      return { state: { ...state, error: message.reason } };
-    default:
-      return {};
-  }
+  const motion = motionAfter(state.motion, message.before, view, context.now);
+  if (!message.ending || view.inLesson) return { state: { ...state, motion } };
+  return showWin(message.ending, motion, context);
 }
 
 const board: Screen<State> = {
   name: 'board',
   showsBoard: true,
   cursorOf: ({ cursor }) => cursor,
-  keys,
   update,
   needs: (_, { game }) => boardNeeds(present(game).size),
-  view: (state, context) => boardView(state, keys(state, context), context),
+  view: (state, context) =>
+    page(
+      context,
+      { keys: keys(state, context), back: null },
+      drawn(1, Infinity, () => boardView(state, context)),
+    ),
 
   wakeIn(state, context) {
     const { now, animation, clockMs, game } = context;
@@ -151,6 +138,6 @@ const board: Screen<State> = {
 
 export function openBoard({ game, now }: Context): OpenScreen {
   const motion = game?.lastPick === null ? { ...STILL, dealtAt: now } : STILL;
-  const state: State = { cursor: 0, typed: '', error: null, motion };
+  const state: State = { cursor: 0, typed: '', motion };
   return { screen: board, state };
 }

@@ -2,7 +2,7 @@
 import type { PlayerView } from '../../../records/player-view';
 import { bestColumns, boardNeeds, facesToFit, widestOf } from '../../scene/board-layout';
 import { clamp, type Extent, type Rect } from '../../scene/geometry';
-import { rowsOfWindow, textWidth } from '../../scene/page';
+import { rowsOfWindow, textWidth } from '../../scene/window';
 
 export interface BoardLayout {
   readonly cards: Rect;

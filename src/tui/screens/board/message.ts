@@ -13,6 +13,7 @@ import {
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
 import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Span } from '../../scene/scene';
+import type { Context } from '../../screen';
 import type { TableView } from '../../table';
 import { typedCard, type State } from './state';
 
@@ -22,9 +23,9 @@ const hasWords = (view: PlayerView): boolean => widestOf(facesToFit(view)) > 3;
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
 export function boardMessage(
-  { cursor, typed, error }: State,
+  { cursor, typed }: State,
   view: PlayerView,
-  table: TableView | null,
+  { table, error }: Context,
 ): Span {
   const turn =
     !isSoloView(view) && (table?.seat === view.turn ? 'Your turn.' : `${whoseTurn(view)}.`);

@@ -6,7 +6,6 @@ export interface State {
   readonly cursor: number;
   /** The digits of a card number, until Enter. */
   readonly typed: string;
-  readonly error: string | null;
   readonly motion: Motion;
 }
 

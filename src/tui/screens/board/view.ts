@@ -3,8 +3,8 @@ import { cardViews } from '../../scene/cards';
 import { contains } from '../../scene/geometry';
 import { paragraphIn, stackCentred } from '../../scene/lines';
 import { cursorOnPath, cursorPath, moveCards, sparkles, type Motion } from '../../scene/motion';
-import { hintBar, textWidth, type Hint } from '../../scene/page';
-import { joinScenes, type CardView, type Scene } from '../../scene/scene';
+import { textWidth } from '../../scene/window';
+import { type CardView, type Scene } from '../../scene/scene';
 import { present, type Context } from '../../screen';
 import type { TableView } from '../../table';
 import { boardLayout } from './layout';
@@ -46,12 +46,12 @@ export function cardsAndStatus(
   };
 }
 
-export function boardView(state: State, hints: readonly Hint[], context: Context): Scene {
+export function boardView(state: State, context: Context): Scene {
   const { window, glyphs } = context;
   const view = present(context.game);
   const { message } = boardLayout(view, window);
   const lines = paragraphIn(
-    boardMessage(state, view, context.table),
+    boardMessage(state, view, context),
     { ...message, width: textWidth(window) },
     glyphs.cut,
   );
@@ -62,10 +62,7 @@ export function boardView(state: State, hints: readonly Hint[], context: Context
     context,
   );
   const cards = context.table ? withCursors(scene.cards ?? [], view, context.table) : scene.cards;
-  return joinScenes(
-    { ...scene, cards },
-    { labels: [...stackCentred(lines, message), ...hintBar(hints, window)] },
-  );
+  return { ...scene, cards, labels: [...scene.labels, ...stackCentred(lines, message)] };
 }
 
 /** At a table each has their own colour, and sees the others' cursors in thin lines. */

@@ -9,7 +9,7 @@ import type { Effect } from '../../effects/effect';
 import { boardNeeds } from '../../scene/board-layout';
 import { holds } from '../../scene/geometry';
 import type { Binding, Context, Step } from '../../screen';
-import { leaveFor } from '../keys';
+import { leaveFor } from '../leaving';
 import { openLearn } from '../lessons/learn';
 import { settingsKey } from '../settings';
 import { statsKey } from '../stats/stats';
@@ -25,7 +25,7 @@ function objectionTo({ deck, size }: Choices, { window }: Context): string | nul
 }
 
 export function deal(state: State, context: Context): Step<State> {
-  const refused = (error: string) => ({ state: { ...state, typed: '', error } });
+  const refused = (error: string) => ({ state: withoutEntry(state), error });
   const typed = state.typed.trim();
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(size.error);
@@ -38,7 +38,7 @@ export function deal(state: State, context: Context): Step<State> {
   const start: Effect = choices.isRemote
     ? { type: 'open-table', choices }
     : { type: 'start', choices, remember: true };
-  return { ...leaveFor(withoutEntry(state), start, context), ...choose(choices) };
+  return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };
 }
 
 /** With `news` it has a line of its own. The others share the line of links. */
@@ -64,7 +64,7 @@ export function links(state: State, context: Context): Link[] {
           keys: ['r'],
           hint: ['r', 'resume'],
           news: savedText(saved),
-          run: () => leaveFor(state, { type: 'resume', id: saved.id }, context),
+          run: () => leaveFor({ type: 'resume', id: saved.id }, context),
         },
       ]
     : [];
@@ -74,7 +74,7 @@ export function links(state: State, context: Context): Link[] {
       keys: ['d'],
       hint: ['d', "today's deal"],
       news: daily.join(', ') || undefined,
-      run: () => leaveFor(state, { type: 'start-daily', choices }, context),
+      run: () => leaveFor({ type: 'start-daily', choices }, context),
     },
     {
       keys: ['w'],

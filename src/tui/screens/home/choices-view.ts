@@ -6,21 +6,17 @@ import { LEVELS, type Level } from '../../../opponents/opponent';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
-import { gap, type Block } from '../../scene/blocks';
+import { gap } from '../../kit/layout';
+import { drawn, type Part } from '../../kit/part';
 import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
 import { canDrawLarge } from '../../scene/large-letters';
-import { blankLines, cutLine, flow, lineWidth, place } from '../../scene/lines';
-import { textWidth } from '../../scene/page';
+import { cutLine, flow, lineWidth, place } from '../../scene/lines';
+import { textWidth } from '../../scene/window';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { companyText, sizesFor } from './choices';
 import type { State } from './state';
-
-/** A block that is drawn once its rows are known. */
-export interface Drawn extends Block {
-  readonly draw?: (rows: Rect) => Scene;
-}
 
 const SIZES_IN_A_ROW = 13;
 
@@ -28,7 +24,7 @@ const SIZES_IN_A_ROW = 13;
 export const scaleOf = ({ width, height }: Extent): number =>
   width >= 130 && height >= 54 ? 3 : width >= 90 && height >= 38 ? 2 : 1;
 
-export function sizePrompt(state: State, context: Context): Drawn {
+export function sizePrompt(state: State, context: Context): Part {
   const { typed, allSizes, row } = state;
   const { window, choices, glyphs } = context;
   const { size, anyShape, deck } = choices;
@@ -66,7 +62,7 @@ export function sizePrompt(state: State, context: Context): Drawn {
         },
         text: cutStart(text, own, glyphs.cut),
         chosen,
-        target: { name: 'size', index: cards },
+        target: { key: cards === 0 ? 'all-sizes' : 'size', index: cards },
       };
     });
     const [record, tile] = [
@@ -88,7 +84,8 @@ export function sizePrompt(state: State, context: Context): Drawn {
       ],
     };
   };
-  return { lines: blankLines(top + (scale > 1 ? 4 : 2)), rank: 0, draw };
+  const rows = top + (scale > 1 ? 4 : 2);
+  return drawn(rows, rows, draw);
 }
 
 /** The stars and the best on the chosen size, if it has been played. */
@@ -100,7 +97,7 @@ function recordLine({ overview }: State, { choices: { size, reveal }, glyphs }: 
   return best ? [...smallStars(stars, glyphs), { text: ` best ${best}`, tone: 'quiet' }] : [];
 }
 
-export function choiceRows(state: State, context: Context): Drawn[] {
+export function choiceRows(state: State, context: Context): Part[] {
   const { window, choices, glyphs } = context;
   const scale = scaleOf(window);
   const width = Math.min(textWidth(window), [44, 68, 104][scale - 1] ?? 0);
@@ -108,15 +105,19 @@ export function choiceRows(state: State, context: Context): Drawn[] {
   const row = (name: string, label: string, value: Line, y: number, x = valueLeft): Scene => {
     const focused = state.row === name;
     const arrow = (text: string, index: number): Line => [
-      { text: ` ${text} `, tone: focused ? 'accent' : 'quiet', target: { name, index } },
+      { text: ` ${text} `, tone: focused ? 'accent' : 'quiet', target: { key: name, index } },
     ];
-    const target = { name, index: 1 };
+    const target = { key: name, index: 1 };
     return {
       labels: [
         ...place(
           [
             { text: focused ? glyphs.pointer : ' ', tone: 'accent' },
-            { text: ` ${label}`, tone: focused ? 'strong' : 'quiet', target: { name, index: 0 } },
+            {
+              text: ` ${label}`,
+              tone: focused ? 'strong' : 'quiet',
+              target: { key: name, index: 0 },
+            },
           ],
           left,
           y,
@@ -147,13 +148,9 @@ export function choiceRows(state: State, context: Context): Drawn[] {
   };
   return [
     gap(7, Math.min(2, scale)),
-    { lines: blankLines(height), rank: 0, draw: drawDeck },
+    drawn(height, height, drawDeck),
     gap(5, Math.min(2, scale)),
-    {
-      lines: blankLines(1),
-      rank: 0,
-      draw: ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y),
-    },
+    drawn(1, 1, ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y)),
   ];
 }
 
@@ -165,7 +162,7 @@ export function ladderLine({ overview }: State, { choices, glyphs, window }: Con
     {
       text: isBeaten(level) ? `${level} ${glyphs.match}` : level,
       tone: isBeaten(level) ? 'good' : level === choices.seats ? 'strong' : 'quiet',
-      target: { name: 'level', index },
+      target: { key: 'level', index },
     },
   ]);
   return flow(rungs, textWidth(window), 2)[0] ?? [];
@@ -192,7 +189,7 @@ function sampleCards(key: string, room: Rect): CardView[] {
       return showCard(rect, face, {
         large,
         pair: areTwins ? index + 1 : 1,
-        target: { name: 'cards', index: 1 },
+        target: { key: 'cards', index: 1 },
       });
     })
     .filter(({ rect }) => rect.x + rect.width <= room.x + room.width);

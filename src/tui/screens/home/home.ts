@@ -5,18 +5,18 @@ import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
 import type { Effect } from '../../effects/effect';
+import { arrowKeys, backKey, hinted, tabKeys, unhinted } from '../../kit/keys';
+import { page } from '../../kit/page';
 import type { Message } from '../../message';
 import { cycle } from '../../scene/geometry';
-import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { helpKey } from '../help';
-import { arrowKeys, backKey, quitKey } from '../keys';
+import type { Binding, Context, OpenScreen, Screen, Step, View } from '../../screen';
 import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
 import { deal, links } from './actions';
 import { stepChoice } from './choices';
 import { choose, withoutEntry, type State } from './state';
-import { homeView } from './view';
+import { homeParts } from './view';
 
 const LONGEST_SIZE = 8;
 const LOAD: readonly Effect[] = [
@@ -31,13 +31,8 @@ const DAY_CHECK_MS = 60_000;
 function moveDown(state: State, down: number, context: Context): Step<State> {
   const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
   const rows = ['size', 'cards', 'with', ...news, 'links'];
-  return {
-    state: {
-      ...state,
-      error: null,
-      row: rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size',
-    },
-  };
+  const row = rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size';
+  return { state: { ...state, row } };
 }
 
 function moveRight(state: State, right: number, context: Context): Step<State> {
@@ -56,28 +51,39 @@ function enter(state: State, context: Context): Step<State> {
     state.row === 'links'
       ? all.filter(({ news }) => !news)[state.link]
       : all.find(({ keys }) => keys.includes(state.row));
-  return link ? link.run('enter', []) : deal(state, context);
+  return link ? link.run('enter', 0) : deal(state, context);
 }
 
-/** A click names its row. In the row of sizes its index is the count, in the ladder the level, and elsewhere the direction. */
-function select(state: State, row: string, index: number, context: Context): Step<State> {
-  const focused = { ...withoutEntry(state), row };
-  const seats = row === 'level' && LEVELS[index];
-  if (seats)
-    return {
-      state: { ...focused, row: 'with' },
-      ...choose({ ...context.choices, seats, isRemote: false, reveal: 'each' }),
-    };
-  if (row !== 'size') return moveRight(focused, index, context);
-  if (index === 0) return { state: { ...focused, allSizes: true } };
-  return { state: { ...focused, allSizes: false }, ...choose(withCards(context.choices, index)) };
+/** The keys that only clicks press. An arrow's index is its direction. */
+function clickKeys(state: State, context: Context): Binding<State>[] {
+  const { choices } = context;
+  const on = (row: string): State => ({ ...withoutEntry(state), row });
+  return [
+    { keys: ['cards', 'with'], run: (row, right) => moveRight(on(row), right, context) },
+    { keys: ['next-save'], run: () => moveRight(on('r'), 1, context) },
+    { keys: ['all-sizes'], run: () => ({ state: { ...on('size'), allSizes: true } }) },
+    {
+      keys: ['size'],
+      run: (_, cards) => ({
+        state: { ...on('size'), allSizes: false },
+        ...choose(withCards(choices, cards)),
+      }),
+    },
+    {
+      keys: ['level'],
+      run: (_, level) => ({
+        state: on('with'),
+        ...choose({ ...choices, seats: LEVELS[level] ?? 1, isRemote: false, reveal: 'each' }),
+      }),
+    },
+  ];
 }
 
 function type(state: State, text: string, pasted: boolean): Step<State> {
   // A file that is dropped on the terminal arrives as its pasted path.
   if (pasted && /[/\\]|\.\w+['"]?\s*$/.test(text)) return { open: openBrowse(text) };
   const typed = limited(state.typed + (text === ' ' ? text : clean(asDigit(text))), LONGEST_SIZE);
-  return { state: { ...state, row: 'size', allSizes: false, error: null, typed } };
+  return { state: { ...state, row: 'size', allSizes: false, typed } };
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
@@ -105,91 +111,62 @@ function update(state: State, message: Message, context: Context): Step<State> {
         ...choose(withDeck(context.choices, message.deck)),
         effects: LOAD,
       };
-    case 'refused':
-      return { state: { ...state, error: message.reason } };
-    case 'select':
-      return select(state, message.name, message.index, context);
-    case 'wheel':
-      return moveDown(state, message.down, context);
-    case 'text':
-      return type(state, message.text, message.pasted);
     default:
       return {};
   }
 }
 
-function keys(state: State, context: Context): Binding<State>[] {
+function view(state: State, context: Context): View<State> {
   const daily = state.overview?.todaysDaily;
-  const unhinted: Binding<State>[] = [
-    ...links(state, context),
-    ...(daily ? [shareKey(daily)] : []),
-    {
-      keys: ['p'],
-      hint: ['p', "the players' names"],
-      run: () => ({ open: openNames(context.choices) }),
-    },
-  ];
   const isOnChoice = ['size', 'cards', 'with'].includes(state.row);
-  return [
+  const keys: Binding<State>[] = [
     arrowKeys(
       (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
       'choose',
     ),
     {
+      ...hinted('enter', isOnChoice ? 'play' : 'open', () => enter(state, context)),
       keys: ['enter', ' '],
-      hint: ['enter', isOnChoice ? 'play' : 'open'],
-      run: () => enter(state, context),
     },
     {
       keys: ['play'],
       help: ['2x6 enter', 'play any count or shape'],
       run: () => deal(state, context),
     },
-    { keys: ['tab'], run: () => moveDown(state, 1, context) },
-    { keys: ['shift-tab'], run: () => moveDown(state, -1, context) },
+    tabKeys((down) => moveDown(state, down, context)),
     { keys: ['backspace'], run: () => ({ state: { ...state, typed: withoutLast(state.typed) } }) },
     {
       keys: state.typed !== '' || state.allSizes ? ['escape', 'ctrl-u'] : [],
       run: () => ({ state: { ...withoutEntry(state), allSizes: false } }),
     },
-    ...unhinted.map((key) => ({ ...key, hint: undefined, help: key.help ?? key.hint })),
-    {
-      keys: ['o'],
-      hint: ['o', 'own cards'],
-      help: ['o', 'your own photos or word list'],
-      run: () => ({ open: openBrowse() }),
-    },
-    ...(state.aboveGame ? [backKey()] : []),
-    helpKey,
-    quitKey,
+    ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
+    unhinted(hinted('p', "the players' names", () => ({ open: openNames(context.choices) }))),
+    hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
+    ...clickKeys(state, context),
   ];
+  return {
+    ...page(context, { keys, back: state.aboveGame ? backKey() : null }, homeParts(state, context)),
+    takesText: (character) => state.typed !== '' && !'q?'.includes(character),
+    onText: (text, pasted) => type(state, text, pasted),
+  };
 }
 
 const home: Screen<State> = {
   name: 'home',
-  keys,
   update,
-  takesText: ({ typed }, character) => typed !== '' && !'q?'.includes(character),
-  view: (state, context) => homeView(state, keys(state, context), context),
+  view,
   wakeIn: ({ overview, lists }) => (overview?.games || lists.length > 0 ? DAY_CHECK_MS : Infinity),
 };
 
-export function openHome(more: Partial<Pick<State, 'error' | 'aboveGame'>> = {}): OpenScreen {
-  const entry = { row: 'size', typed: '', allSizes: false, error: null, save: 0, link: 0 };
-  const state: State = {
-    ...entry,
-    aboveGame: false,
-    saves: [],
-    lists: [],
-    overview: null,
-    ...more,
-  };
+export function openHome(aboveGame = false): OpenScreen {
+  const entry = { row: 'size', typed: '', allSizes: false, save: 0, link: 0 };
+  const state: State = { ...entry, aboveGame, saves: [], lists: [], overview: null };
   return { screen: home, state };
 }
 
-export const homeKey: Binding<never> = {
-  keys: ['n'],
-  hint: ['n', 'home'],
-  help: ['n', 'home, for a new game'],
-  run: () => ({ open: openHome({ aboveGame: true }) }),
-};
+export const homeKey = hinted(
+  'n',
+  'home',
+  () => ({ open: openHome(true) }),
+  'home, for a new game',
+);

@@ -9,7 +9,6 @@ export interface State {
   readonly typed: string;
   /** Every count of cards is on offer, and not only the usual ones. */
   readonly allSizes: boolean;
-  readonly error: string | null;
   /** Which saved game is on offer, and which link has the focus. */
   readonly save: number;
   readonly link: number;
@@ -23,4 +22,4 @@ export interface State {
 
 export const choose = (choices: Choices): Step<never> => ({ shared: { choices } });
 
-export const withoutEntry = (state: State): State => ({ ...state, typed: '', error: null });
+export const withoutEntry = (state: State): State => ({ ...state, typed: '' });

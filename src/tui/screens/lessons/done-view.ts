@@ -1,65 +1,81 @@
 // The end of a lesson: how it went, what was missed, and what to do next.
 import { lessonDoneLine, nextDueLine, NOTHING_DUE, wordLine } from '../../../messages/lesson';
-import { fitLines, gap } from '../../scene/blocks';
-import { blankLines, paragraph, stackInMiddle } from '../../scene/lines';
-import { isTall } from '../../scene/page';
-import type { Line, Scene, Span } from '../../scene/scene';
-import { present, type Context } from '../../screen';
-import { doneKeys } from './done-keys';
-import { lessonArea, pageButtons } from './layout';
+import {
+  dueNow,
+  metToday,
+  NEW_WORDS_A_DAY,
+  type LessonOptions,
+  type Progress,
+} from '../../../records/progress';
+import { withCards, type Choices } from '../../../records/setup';
+import { button, buttons, mainButton } from '../../kit/buttons';
+import { unhinted } from '../../kit/keys';
+import { gap, optional } from '../../kit/layout';
+import { pager } from '../../kit/pager';
+import type { Part, Parts } from '../../kit/part';
+import { text } from '../../kit/text';
+import { paragraph } from '../../scene/lines';
+import { present, type Context, type Step } from '../../screen';
+import { openLearn } from './learn';
 import type { State } from './state';
-import { wordList } from './word-list';
 
-export function doneScene(state: State, context: Context): Scene {
-  const [{ summary, error }, { window, glyphs, lesson }] = [state, context];
-  if (!summary) return { labels: [] };
-  const { total, missed, practice } = present(lesson);
-  const { progress, unsaved } = summary;
-  const area = lessonArea(window);
-  const text = (span: Span, rank: number) => ({
-    lines: span.text ? paragraph(span, area.width) : [],
-    rank,
+const FREE_GAME_CARDS = 12;
+
+function nextSteps({ deck, options }: State, progress: Progress, context: Context): Part {
+  const { practice } = present(context.lesson);
+  const { write, reverse } = options;
+  const next = (key: string, name: string, hint: string, step: Step<never>) => ({
+    ...button(key, name, () => step),
+    hint: [key, hint] as const,
   });
-  const buttons = pageButtons(
-    doneKeys(state, context).map(({ keys: [key = ''], button }) => ({
-      text: button,
-      target: { key },
-      focused: key === 'enter',
-    })),
-    area.width,
-    window,
-  );
-  const spacing = isTall(window) ? 2 : 1;
-  const forWords = { ...area, height: Math.max(1, area.height - buttons.length - 5 * spacing - 3) };
-  const words: Line[] = [
-    [{ text: 'Missed', tone: 'quiet' }],
-    ...wordList(missed.map(wordLine), forWords, glyphs),
-    ...blankLines(spacing),
-  ];
-  const result: Span =
-    total > 0
-      ? {
-          text: lessonDoneLine(present(lesson)),
-          tone: missed.length < total ? 'good' : 'strong',
-        }
-      : { text: NOTHING_DUE, tone: 'strong' };
-  const lines = fitLines(
-    [
-      text(result, 0),
-      gap(3, spacing),
-      { lines: missed.length > 0 ? words : [], rank: 2 },
-      text(
-        {
-          text: (!practice && nextDueLine(progress, unsaved)) || '',
-          tone: unsaved ? 'bad' : 'quiet',
-        },
-        1,
-      ),
-      text({ text: error ?? '', tone: 'bad' }, 0),
-      gap(3, spacing),
-      { lines: buttons, rank: 0 },
+  const start = (change: Partial<LessonOptions>): Step<never> => ({
+    effects: [
+      {
+        type: 'start-lesson',
+        key: deck.key,
+        options: { ...options, orPractice: false, ...change },
+      },
     ],
-    area.height,
+  });
+  const cards = Math.min(FREE_GAME_CARDS, deck.cards);
+  const choices: Choices = { ...withCards(context.choices, cards), deck, seats: 1, reveal: 'each' };
+  const newWords = metToday(progress) + NEW_WORDS_A_DAY;
+  const isDue = !practice && dueNow(progress) > 0;
+  return buttons([
+    unhinted(
+      mainButton(isDue || practice ? 'Next round' : 'Practise', () =>
+        start(isDue ? {} : { practice: true }),
+      ),
+    ),
+    progress.unseen > 0 && !practice && next('m', 'More new words', 'more', start({ newWords })),
+    next('s', 'See progress', 'progress', {
+      close: true,
+      open: openLearn([deck], deck),
+      // So that the page shows the direction that was just asked.
+      effects: [{ type: 'change-style', key: deck.key, change: { write, reverse } }],
+    }),
+    next('g', 'Free game', 'game', { effects: [{ type: 'start', choices, remember: false }] }),
+  ]);
+}
+
+export function doneParts(state: State, context: Context): Parts {
+  if (!state.summary) return [];
+  const lesson = present(context.lesson);
+  const { total, missed, practice } = lesson;
+  const { progress, unsaved } = state.summary;
+  const words = pager(
+    (width) => missed.flatMap((word) => paragraph({ text: wordLine(word) }, width)),
+    'centre',
   );
-  return { labels: stackInMiddle(lines, area) };
+  return [
+    text(
+      total > 0 ? lessonDoneLine(lesson) : NOTHING_DUE,
+      missed.length < total ? 'good' : 'strong',
+    ),
+    gap(),
+    missed.length > 0 && [optional(2, text('Missed', 'quiet'), words), gap()],
+    !practice && optional(1, text(nextDueLine(progress, unsaved) ?? '', unsaved ? 'bad' : 'quiet')),
+    gap(),
+    nextSteps(state, progress, context),
+  ];
 }

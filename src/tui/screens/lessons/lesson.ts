@@ -1,7 +1,17 @@
 // A lesson: check, meet, play and check again. The steps themselves are in the learning layer.
+import type { Pair } from '../../../engine/deck';
+import type { LessonStep } from '../../../learning/lesson';
+import { withReading, wordLine } from '../../../messages/lesson';
 import type { LessonOptions } from '../../../records/progress';
 import type { DeckInfo } from '../../../records/setup';
+import { fieldOf } from '../../kit/field';
+import { hinted } from '../../kit/keys';
+import { page } from '../../kit/page';
+import type { Parts } from '../../kit/part';
 import type { Message } from '../../message';
+import { meter } from '../../scene/charts';
+import { clamp } from '../../scene/geometry';
+import type { Line, Span } from '../../scene/scene';
 import {
   present,
   type Binding,
@@ -9,59 +19,30 @@ import {
   type OpenScreen,
   type Screen,
   type Step,
+  type View,
 } from '../../screen';
-import { joinScenes } from '../../scene/scene';
-import { EMPTY_FIELD, insert } from '../field';
-import { lessonHelpKey } from '../help';
-import { quitKey } from '../keys';
-import { cutsText, readWholeKey } from '../lists/read-whole';
-import { doneKeys } from './done-keys';
-import { choose, questionKeys, withoutAnswer } from './question-keys';
-import { isHeld, isWritten, shownQuestion, type State } from './state';
-import { afterText, afterTick, clearKey, msUntilQuit, NOT_TYPING, slowQuitKey } from './typing';
-import { lessonFrame, stepScene, wholeText } from './view';
-
-const playKey: Binding<never> = {
-  keys: ['enter', ' '],
-  hint: ['enter', 'play'],
-  run: () => ({ effects: [{ type: 'deal-lesson-game' }] }),
-};
+import { checkParts } from './check-view';
+import { doneParts } from './done-view';
+import { LESSON_HELP } from './help';
+import { meetParts } from './meet-view';
+import { isHeld, isWritten, NOT_TYPING, shownQuestion, withoutAnswer, type State } from './state';
+import { afterText, afterTick, clearKey, msUntilQuit, slowQuitKey } from './typing';
+import { writeParts } from './write-view';
 
 /** Not a letter, since any letter can be the start of an answer. */
-const undoKey = (state: State): Binding<State> => ({
-  keys: ['ctrl-r'],
-  hint: ['ctrl-r', 'undo'],
-  help: ['ctrl-r', 'take back the last answer'],
-  run: () => ({ state: { ...withoutAnswer(state), summary: null }, effects: [{ type: 'undo' }] }),
-});
-
-const isWriting = (state: State, context: Context) =>
-  !isHeld(state) && isWritten(shownQuestion(state, context));
-
-function lessonKeys(state: State, context: Context, isCut = false): Binding<State>[] {
-  const { step, last } = present(context.lesson);
-  const question = shownQuestion(state, context);
-  const text = wholeText(state, context);
-  const afterQuestions = step.kind === 'meet' ? [playKey] : doneKeys(state, context);
-  return [
-    ...(question ? questionKeys(state, question, context) : afterQuestions),
-    ...(last ? [undoKey(state)] : []),
-    ...(text.length > 0 ? [readWholeKey('tab', text, isCut)] : []),
-    // Every answer is already stored, so leaving needs no question.
-    {
-      keys: question ? ['escape'] : ['escape', 'n'],
-      hint: ['esc', 'home'],
-      help: ['esc', 'leave the lesson'],
-      run: () => ({ close: true }),
-    },
-    ...(isWriting(state, context)
-      ? []
-      : [lessonHelpKey, question ? slowQuitKey(state, context) : quitKey]),
-  ];
-}
+const undoKey = (state: State): Binding<State> =>
+  hinted(
+    'ctrl-r',
+    'undo',
+    () => ({
+      state: { ...withoutAnswer(state), summary: null },
+      focus: 0,
+      effects: [{ type: 'undo' }],
+    }),
+    'take back the last answer',
+  );
 
 function update(state: State, message: Message, context: Context): Step<State> {
-  const question = shownQuestion(state, context);
   const effects =
     context.lesson?.step.kind === 'done' ? ([{ type: 'sum-up-lesson' }] as const) : [];
   switch (message.type) {
@@ -69,59 +50,99 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return { effects };
     case 'answered': {
       const { verdict } = message;
-      return { state: { ...state, verdict, cursor: verdict.right ? 0 : state.cursor }, effects };
+      return { state: { ...state, verdict }, focus: verdict.right ? 0 : context.focus, effects };
     }
     case 'lesson-summed-up':
       return { state: { ...state, summary: message } };
-    case 'select':
-      return question ? choose(state, question, message.index) : {};
-    case 'text':
-      if (isWriting(state, context))
-        return { state: { ...state, field: insert(state.field, message.text, message.pasted) } };
-      return question ? afterText(state, message.text) : {};
     case 'tick':
       return afterTick(state, context);
-    case 'refused':
-      return { state: { ...state, error: message.reason } };
     default:
       return {};
   }
 }
 
-const lesson: Screen<State> = {
+const wordsToMeet = ({ words, pronunciations }: Extract<LessonStep, { kind: 'meet' }>): Pair[] =>
+  words.map((word, index) => withReading(word, pronunciations[index]));
+
+function stepParts(state: State, context: Context): Parts<State> {
+  const { step } = present(context.lesson);
+  const question = shownQuestion(state, context);
+  if (question) return (isWritten(question) ? writeParts : checkParts)(state, question, context);
+  return step.kind === 'meet' ? meetParts(wordsToMeet(step), context) : doneParts(state, context);
+}
+
+/** The list's own words on the page, uncut. */
+function wholeText(state: State, context: Context): Span[] {
+  const { step, missed } = present(context.lesson);
+  const question = shownQuestion(state, context);
+  if (!question)
+    return (step.kind === 'meet' ? wordsToMeet(step) : missed).map((word) => ({
+      text: wordLine(word),
+    }));
+  const verdict = isHeld(state) ? state.verdict : null;
+  const answer = verdict && withReading(verdict.word, verdict.pronunciation)[1];
+  return [
+    { text: question.word, tone: 'strong' },
+    ...(verdict?.typed ? [{ text: `You wrote: ${verdict.typed}` }] : []),
+    ...(answer ? [{ text: `Answer: ${answer}` }] : []),
+    ...question.answers.map((text, index) => ({ text: `${index + 1}. ${text}` })),
+  ];
+}
+
+function progressBar({ lesson, window, glyphs }: Context): Line {
+  const { finished, total } = present(lesson);
+  const width = clamp(Math.floor(window.width / 4), 8, 50);
+  return total === 0
+    ? []
+    : [...meter(finished, total, width, glyphs), { text: ` ${finished}/${total}`, tone: 'quiet' }];
+}
+
+function view(state: State, context: Context): View<State> {
+  const { deck, step, last, practice } = present(context.lesson);
+  const question = shownQuestion(state, context);
+  const isWriting = !isHeld(state) && isWritten(question);
+  const isAgain = step.kind === 'check' && step.again && !isHeld(state);
+  // Every answer is already stored, so leaving needs no question.
+  const leave = hinted('esc', 'home', () => ({ close: true }), 'leave the lesson');
+  const shown = page(
+    context,
+    {
+      title: practice ? 'Practice' : 'Lesson',
+      details: isAgain ? [deck, 'once more'] : [deck],
+      corner: progressBar(context),
+      widest: 160,
+      keys: [state.isTyping && state.quitAt === null && clearKey(state), last && undoKey(state)],
+      back: { ...leave, keys: question ? ['escape'] : ['escape', 'n'] },
+      quit: question ? slowQuitKey(state, context) : undefined,
+      help: LESSON_HELP,
+      whole: ['tab', wholeText(state, context)],
+    },
+    stepParts(state, context),
+  );
+  if (isWriting || !question) return shown;
+  const onText = (text: string) => afterText(state, text);
+  return state.isTyping
+    ? { ...shown, keys: [clearKey(state)], takesText: () => true, onText }
+    : { ...shown, onText };
+}
+
+const screen: Screen<State> = {
   name: 'lesson',
   update,
+  view,
   needs: () => ({ width: 40, height: 12 }),
-  takesText: ({ isTyping }) => isTyping,
   wakeIn: msUntilQuit,
-  // Some type the right answer once more after a miss, and their Enter then goes on.
-  keys: (state, context) =>
-    state.isTyping
-      ? [clearKey(isHeld(state) ? withoutAnswer(state) : state)]
-      : lessonKeys(state, context),
-
-  view(state, context) {
-    // The hints stay as they are while a `q` waits.
-    const isTyping = state.isTyping && state.quitAt === null;
-    const scene = stepScene(state, context);
-    const keys = isTyping
-      ? lesson.keys(state, context)
-      : lessonKeys(state, context, cutsText(scene, context.glyphs));
-    return joinScenes(scene, lessonFrame(state, keys, context));
-  },
 };
 
 export function openLesson(deck: DeckInfo, options: LessonOptions): OpenScreen {
   const state: State = {
     deck,
     options,
-    cursor: 0,
-    field: EMPTY_FIELD,
+    field: fieldOf(),
     asked: null,
     verdict: null,
     summary: null,
-    error: null,
     ...NOT_TYPING,
   };
-  return { screen: lesson, state };
+  return { screen, state };
 }

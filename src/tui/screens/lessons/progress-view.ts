@@ -3,14 +3,15 @@ import { missesText, wordLine } from '../../../messages/lesson';
 import { addDays } from '../../../records/dates';
 import type { Progress } from '../../../records/progress';
 import type { Glyphs } from '../../../text/glyphs';
+import { box, columns } from '../../kit/layout';
+import { drawn, type Part } from '../../kit/part';
 import { barChart, legend, partedBar, type Bar } from '../../scene/charts';
-import type { Extent, Rect } from '../../scene/geometry';
+import type { Extent } from '../../scene/geometry';
 import { column, stack } from '../../scene/lines';
-import { panel } from '../../scene/page';
-import { joinScenes, type Line, type Scene } from '../../scene/scene';
+import type { Line } from '../../scene/scene';
 import type { Context } from '../../screen';
 
-const SMALLEST_PANEL: Extent = { width: 38, height: 5 };
+const NARROWEST_PANEL = 38;
 
 export function standingLines(
   { known, learning, unseen }: Progress,
@@ -55,27 +56,17 @@ function dueChart({ dueByDay, today }: Progress, room: Extent, glyphs: Glyphs): 
 }
 
 /** The panels that have something to show, side by side as far as they fit. */
-export function progressPanels(progress: Progress, area: Rect, context: Context): Scene {
+export function progressPanels(progress: Progress, { window, glyphs }: Context): Part | null {
+  const panel = (heading: string, linesOf: typeof dueChart) =>
+    box(
+      drawn(3, 14, (rect) => ({ labels: stack(linesOf(progress, rect, glyphs), rect) })),
+      { heading },
+    );
   const all = [
-    { heading: 'Hardest words', lines: hardestWords, isEmpty: progress.hardest.length === 0 },
-    {
-      heading: 'Due in the next two weeks',
-      lines: dueChart,
-      isEmpty: !progress.dueByDay.some(Boolean),
-    },
-  ].filter(({ isEmpty }) => !isEmpty);
-  const fitting = Math.max(1, Math.floor(area.width / SMALLEST_PANEL.width));
-  const shown = area.height < SMALLEST_PANEL.height ? [] : all.slice(-fitting);
-  const step = Math.floor((area.width + 2) / shown.length);
-  return joinScenes(
-    { labels: [] },
-    ...shown.map(({ heading, lines }, index) =>
-      panel(context, { ...area, x: area.x + index * step, width: step - 2 }, heading, (inside) =>
-        stack(lines(progress, inside, context.glyphs), inside),
-      ),
-    ),
-  );
+    ...(progress.hardest.length > 0 ? [panel('Hardest words', hardestWords)] : []),
+    ...(progress.dueByDay.some(Boolean) ? [panel('Due in the next two weeks', dueChart)] : []),
+  ];
+  return all.length > 0
+    ? columns(all.slice(-Math.floor((window.width - 2) / NARROWEST_PANEL)))
+    : null;
 }
-
-export const hasPanels = ({ hardest, dueByDay }: Progress): boolean =>
-  hardest.length > 0 || dueByDay.some(Boolean);

@@ -2,15 +2,13 @@ import type { Verdict } from '../../../learning/verdict';
 import type { Question } from '../../../learning/question';
 import type { LessonOptions, Progress } from '../../../records/progress';
 import type { DeckInfo } from '../../../records/setup';
-import { present, type Context } from '../../screen';
-import type { Field } from '../field';
+import { fieldOf, type Field } from '../../kit/field';
+import { present, type Context, type Step } from '../../screen';
 
 /** The lesson itself is the session's, and comes with the context. */
 export interface State {
   readonly deck: DeckInfo;
   readonly options: LessonOptions;
-  /** An answer, or one past the last for "I do not know". At a written question, a button. */
-  readonly cursor: number;
   readonly field: Field;
   /** The question that was answered last, and how that went. */
   readonly asked: Question | null;
@@ -21,7 +19,6 @@ export interface State {
   readonly isTyping: boolean;
   /** When a `q` quits, unless more is typed. */
   readonly quitAt: number | null;
-  readonly error: string | null;
 }
 
 /** An answer that was not quite right stays on the screen until the learner goes on. */
@@ -34,3 +31,24 @@ export function shownQuestion(state: State, { lesson }: Context): Question | nul
   if (isHeld(state)) return state.asked;
   return step.kind === 'check' ? step.question : null;
 }
+
+export const NOT_TYPING = { isTyping: false, quitAt: null } as const;
+
+export const withoutAnswer = (state: State): State => ({
+  ...state,
+  ...NOT_TYPING,
+  verdict: null,
+  field: fieldOf(),
+});
+
+export const goOn = (state: State): Step<State> => ({ state: withoutAnswer(state), focus: 0 });
+
+/** `given` is a choice from 0, a written answer, or null for "I do not know". */
+export const answer = (
+  state: State,
+  asked: Question,
+  given: number | string | null,
+): Step<State> => ({
+  state: { ...withoutAnswer(state), asked },
+  effects: [{ type: 'answer', given }],
+});

@@ -6,25 +6,22 @@ import { DO_NOT_KNOW, withReading, wordLine } from '../../../messages/lesson';
 import { hasRightToLeft } from '../../../text/bidi';
 import { clustersOf, padEnd, widthOf } from '../../../text/width';
 import { fit } from '../../../text/wrap';
-import type { Button } from '../../scene/buttons';
-import { centredIn, clamp, inset, middle, type Extent } from '../../scene/geometry';
-import { cutLine, stack, stackCentred } from '../../scene/lines';
-import { isTall, panel } from '../../scene/page';
-import {
-  joinScenes,
-  showCard,
-  type Line,
-  type Scene,
-  type Span,
-  type Tone,
-} from '../../scene/scene';
+import { button, buttons, mainButton, type Button } from '../../kit/buttons';
+import { cardGrid } from '../../kit/cards';
+import { field, textOf } from '../../kit/field';
+import { box, gap, narrow } from '../../kit/layout';
+import type { Parts } from '../../kit/part';
+import { lines } from '../../kit/text';
+import type { Extent } from '../../scene/geometry';
+import type { Line, Span, Tone } from '../../scene/scene';
 import type { Context } from '../../screen';
-import { shownPart } from '../field';
-import { centredHeight, lessonArea, linesFor, pageButtons } from './layout';
-import { isHeld, type State } from './state';
+import { answer, goOn, isHeld, type State } from './state';
 
 const USUAL_WIDTH = 52;
 const NAME_WIDTH = 11;
+/** Twice the longest face. */
+const MOST_CHARACTERS = 1000;
+const CORRECTION_LINES = 3;
 
 /** Wrapped, with the letters that differ in a tone of their own. */
 function markedLines(letters: readonly Letter[], tone: Tone, room: Extent, cut: string): Line[] {
@@ -62,14 +59,20 @@ function correction({ word, typed, pronunciation }: Verdict, room: Extent, cut: 
   );
 }
 
-function buttonsFor(state: State): Button[] {
-  const choice = (text: string, index: number): Button => ({
-    text,
-    target: { name: 'button', index },
-    focused: state.cursor === index,
-  });
-  if (!isHeld(state)) return [choice('Check', 0), choice(DO_NOT_KNOW, 1)];
-  return [choice('Go on', 0), ...(canOverrule(state.verdict) ? [choice('I was right', 1)] : [])];
+function buttonsFor(state: State, question: Question): Button<State>[] {
+  const typed = textOf(state.field);
+  if (!isHeld(state)) {
+    const check = mainButton('Check', () => answer(state, question, typed));
+    return [
+      { ...check, hint: ['enter', typed.trim() === '' ? DO_NOT_KNOW : 'check'] },
+      { text: DO_NOT_KNOW, keys: ['pass'], run: () => answer(state, question, null) },
+    ];
+  }
+  const overrule = button('+', 'I was right', () => ({ effects: [{ type: 'overrule' }] }));
+  return [
+    { text: 'Go on', keys: ['go-on'], run: () => goOn(state) },
+    ...(canOverrule(state.verdict) ? [{ ...overrule, hint: ['+', 'I was right'] as const }] : []),
+  ];
 }
 
 function headingFor(verdict: Verdict | null): string {
@@ -87,45 +90,35 @@ function messageFor(state: State): Span {
   };
 }
 
-export function writeScene(state: State, { word }: Question, context: Context): Scene {
-  const { window, glyphs } = context;
-  const area = lessonArea(window);
+export function writeParts(
+  state: State,
+  question: Question,
+  { window, glyphs }: Context,
+): Parts<State> {
+  const { word } = question;
   const verdict = isHeld(state) ? state.verdict : null;
-  const needed = Math.max(widthOf(word) + 6, widthOf(verdict?.word[1] ?? '') + NAME_WIDTH + 4);
-  const width = Math.min(area.width, Math.max(needed, USUAL_WIDTH, Math.floor(area.width / 2)));
-  const buttons = pageButtons(buttonsFor(state), area.width, window);
-  const spacing = isTall(window) ? 2 : Number(window.height >= 16);
-
-  // The word keeps its place when a correction of three lines appears below it.
-  const room = area.height - buttons.length - 3 * spacing - 3;
-  const wordNeeds = linesFor([word], width);
-  const wordRoom = clamp(Math.max(wordNeeds + 2, Math.floor(area.height / 3)), 1, room - 3);
-  const wordHeight = centredHeight([word], wordRoom, wordNeeds);
-  const inside = { width: width - 4, height: room - wordHeight };
-  const field = shownPart(state.field, inside.width - 1);
-  const lines: Line[] = verdict
-    ? correction(verdict, inside, glyphs.cut)
-    : [[{ text: field.text, tone: 'strong' }]];
-  const spare = inside.height - Math.max(3, lines.length);
-  const all = {
-    ...centredIn(area, { width, height: wordHeight }),
-    y: area.y + clamp(middle(spare + 4, 0), 0, spare),
-  };
-  const box = { ...all, y: all.y + wordHeight + spacing, height: lines.length + 2 };
-  const below = { ...area, y: box.y + box.height + spacing };
-  const { x, y } = inset(box, 2, 1);
-  return joinScenes(
-    panel(context, box, headingFor(verdict), (rect) => stack(lines, rect), !verdict),
-    {
-      cards: [showCard(all, word, { state: verdict ? 'taken' : 'up' })],
-      labels: [
-        ...stackCentred(buttons, below),
-        ...stackCentred([cutLine([messageFor(state)], area.width, glyphs.cut)], {
-          ...below,
-          y: below.y + buttons.length + spacing,
-        }),
-      ],
-      ...(!verdict && { caret: { x: x + field.caret, y } }),
-    },
+  const needed = Math.max(widthOf(word) + 8, widthOf(verdict?.word[1] ?? '') + NAME_WIDTH + 4);
+  const width = Math.min(
+    window.width - 2,
+    Math.max(needed, USUAL_WIDTH, Math.floor(window.width / 2)),
   );
+  const room = { width: width - 4, height: Math.max(CORRECTION_LINES, window.height - 14) };
+  const corrected = verdict && correction(verdict, room, glyphs.cut);
+  const content = corrected
+    ? lines(corrected, 'left')
+    : field(state.field, (field) => ({ state: { ...state, field } }), {
+        most: MOST_CHARACTERS,
+        tone: 'strong',
+      });
+  return [
+    cardGrid([{ face: word, state: verdict ? 'taken' : 'up' }], { columns: [1], widest: width }),
+    gap(),
+    narrow(width, box(content, { heading: headingFor(verdict), focused: !verdict })),
+    gap(),
+    buttons(buttonsFor(state, question)),
+    gap(),
+    lines([[messageFor(state)]]),
+    // The word keeps its place when a correction appears below it.
+    gap(4, Math.max(0, CORRECTION_LINES - (corrected?.length ?? 1))),
+  ];
 }

@@ -1,8 +1,8 @@
 // What the player can correct in a preview. Each choice reads the list again.
 import type { Preview } from '../../../decks/preview';
 import { columnNumbers, type ListOptions, type ListSource } from '../../../records/list-source';
+import type { Row } from '../../kit/form';
 import type { Step } from '../../screen';
-import type { OptionRow } from '../option-rows';
 
 /** Taking the other side's column swaps the two. */
 function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number): string {
@@ -15,14 +15,13 @@ function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number
   return (side === 'front' ? sides : sides.toReversed()).join(',');
 }
 
-/** A row's name is the key that takes its next value. */
-export function previewRows(source: ListSource, preview: Preview): OptionRow<never>[] {
+export function previewRows(source: ListSource, preview: Preview): Row<never>[] {
   const { reading, offered } = preview;
   const read = (options: ListOptions): Step<never> => ({
     effects: [{ type: 'preview', path: source.path, options }],
   });
-  const columnRow = (key: string, label: string, name: 'front' | 'back'): OptionRow<never> => ({
-    name: key,
+  const columnRow = (key: string, label: string, name: 'front' | 'back'): Row<never> => ({
+    key,
     label,
     options: preview.columns.map((text, at) => ({
       text,
@@ -31,8 +30,8 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     })),
   });
   // Another sheet or separator has other columns, so the chosen ones are dropped.
-  const valueRow = (key: string, label: string, name: keyof typeof offered): OptionRow<never> => ({
-    name: key,
+  const valueRow = (key: string, label: string, name: keyof typeof offered): Row<never> => ({
+    key,
     label,
     options: offered[name].map((text) => ({
       text: text.trim() === text ? text : `"${text}"`,
@@ -56,12 +55,12 @@ export function previewRows(source: ListSource, preview: Preview): OptionRow<nev
     columnRow('w', 'Word', 'front'),
     columnRow('a', 'Answer', 'back'),
     {
-      name: 'f',
+      key: 'f',
       label: 'First row',
       options: 'header' in reading ? [header('is a pair', false), header('is a header', true)] : [],
     },
     valueRow('s', 'Separator', 'separator'),
     valueRow('t', 'Sheet', 'sheet'),
     valueRow('e', 'Encoding', 'encoding'),
-  ].filter(({ options }) => options.length > 1);
+  ].filter(({ options = [] }) => options.length > 1);
 }

@@ -20,7 +20,7 @@ export function costChart(
   const bars = moves.map(({ cost, slip }, at): Bar => ({
     value: cost,
     tone: at === index ? 'accent' : slip ? 'bad' : 'faint',
-    target: { name: 'move', index: at },
+    target: { key: 'move', index: at },
     captions: [{ text: at === index ? glyphs.up : '', tone: 'accent' }],
   }));
   const columns = width - axisWidth(chart);

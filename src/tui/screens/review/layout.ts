@@ -4,7 +4,7 @@ import { fitLines, gap, type Block } from '../../scene/blocks';
 import { cardsNeed, facesToFit, layOutCards, widestOf } from '../../scene/board-layout';
 import { centredIn, clamp, type Extent, type Rect } from '../../scene/geometry';
 import { lineWidth, paragraph, paragraphIn, stack, stackCentred } from '../../scene/lines';
-import { isTall, rowsOfWindow, textWidth, type Surface } from '../../scene/page';
+import { isTall, rowsOfWindow, textWidth, type Surface } from '../../scene/window';
 import type { CardView, Line, Scene, Span } from '../../scene/scene';
 
 export interface Parts {

@@ -38,7 +38,7 @@ export function leadGraph(
       return {
         text: [empty, partly, glyphs.block][halves] ?? '',
         tone: halves > 0 ? { player } : 'faint',
-        target: { name: 'move', index: at },
+        target: { key: 'move', index: at },
       };
     });
   }

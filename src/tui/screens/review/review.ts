@@ -3,14 +3,14 @@ import { costliest, type DuelReview } from '../../../analysis/duel-review';
 import type { Review } from '../../../analysis/review';
 import { playerView, type PlayerView } from '../../../records/player-view';
 import { duelReviewOf, isDuel, reviewOf, type GameRecord } from '../../../records/record';
+import { backKey } from '../../kit/keys';
+import { page } from '../../kit/page';
+import { drawn } from '../../kit/part';
 import { boardNeeds, cardsNeed } from '../../scene/board-layout';
 import { clamp } from '../../scene/geometry';
-import { hintBar } from '../../scene/page';
-import { joinScenes, type Scene } from '../../scene/scene';
-import type { Binding, Context, OpenScreen, Screen, Step } from '../../screen';
-import { reviewHelpKey } from '../help';
-import { backKey, quitKey } from '../keys';
+import type { Binding, Context, OpenScreen, Screen, Step, View } from '../../screen';
 import { commentary } from './commentary';
+import { reviewHelp } from './help';
 import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
 import { tableCards } from './table';
 
@@ -35,7 +35,7 @@ function toSlip(state: State, direction: 1 | -1): Step<State> {
   );
 }
 
-function keys(state: State, { glyphs }: Context): Binding<State>[] {
+function keys(state: State): Binding<State>[] {
   const hasSlips = state.review.moves.some(({ slip }) => slip);
   return [
     {
@@ -51,40 +51,40 @@ function keys(state: State, { glyphs }: Context): Binding<State>[] {
       run: () => toSlip(state, -1),
     },
     {
-      keys: ['left', 'h'],
+      keys: ['left', 'h', 'wheel-up'],
       hint: ['left', 'earlier'],
       help: ['left', 'the guess before (or h)'],
       run: () => goTo(state, state.index - 1),
     },
     {
-      keys: ['right', 'l'],
+      keys: ['right', 'l', 'wheel-down'],
       hint: ['right', 'later'],
       help: ['right', 'the guess after (or l)'],
       run: () => goTo(state, state.index + 1),
     },
     { keys: ['home'], help: ['home', 'the first guess'], run: () => goTo(state, 0) },
     { keys: ['end'], help: ['end', 'the last guess'], run: () => goTo(state, Infinity) },
-    backKey('v'),
-    reviewHelpKey(glyphs),
-    quitKey,
+    { keys: ['move'], run: (_, index) => goTo(state, index) },
   ];
 }
 
-function view(state: State, context: Context): Scene {
+function view(state: State, context: Context): View<State> {
   const { record, review, index } = state;
-  const { window, glyphs } = context;
+  const { glyphs } = context;
   const parts: Parts = {
     ...commentary(record, review, index, glyphs),
     cards: (area) => tableCards({ ...state, moves: review.moves }, area, glyphs),
   };
-  return joinScenes(layOutReview(state.view, parts, context), {
-    labels: hintBar(keys(state, context), window),
-  });
+  const options = { keys: keys(state), back: backKey('v'), help: reviewHelp(glyphs) };
+  return page(
+    context,
+    options,
+    drawn(1, Infinity, () => layOutReview(state.view, parts, context)),
+  );
 }
 
 const screen: Screen<State> = {
   name: 'review',
-  keys,
   view,
 
   // A line each for the score and the hints.
@@ -97,8 +97,7 @@ const screen: Screen<State> = {
     if (message.type === 'shown')
       return { effects: [{ type: 'load-reviewed-photos', record: state.record }] };
     if (message.type === 'reviewed-game') return { state: { ...state, view: message.view } };
-    if (message.type === 'wheel') return goTo(state, state.index + message.down);
-    return message.type === 'select' ? goTo(state, message.index) : {};
+    return {};
   },
 };
 

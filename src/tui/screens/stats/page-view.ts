@@ -11,7 +11,7 @@ import {
   stackCentred,
   stackInMiddle,
 } from '../../scene/lines';
-import { isTall, rowsOfWindow, textWidth } from '../../scene/page';
+import { isTall, rowsOfWindow, textWidth } from '../../scene/window';
 import type { Label, Line } from '../../scene/scene';
 import type { Context } from '../../screen';
 import { calendar } from './calendar';

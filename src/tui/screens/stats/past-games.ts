@@ -33,7 +33,7 @@ export function pastGames(
   const scoreWidth = Math.max(...shown.map((record) => widthOf(scoreText(record))));
   const rows = shown.map((record, row): Line => {
     const index = from + row;
-    const target = { name: 'game', index };
+    const target = { key: 'game', index };
     const isAlone = isSolo(record.game);
     const size = sizeText(sizeOf(record)).padEnd(4);
     const text = [record.date, size, padEnd(scoreText(record), scoreWidth), record.deck].join('  ');

@@ -2,12 +2,12 @@
 import type { Overview } from '../../../records/overview';
 import { isDuel } from '../../../records/record';
 import { count } from '../../../text/numbers';
+import { arrowKeys, backKey, hinted, scrollKeys } from '../../kit/keys';
+import { page } from '../../kit/page';
+import { drawn } from '../../kit/part';
 import { clamp, cycle } from '../../scene/geometry';
-import { hintBar, title, titleBar } from '../../scene/page';
 import type { Line } from '../../scene/scene';
 import type { Binding, Context, Screen, Step } from '../../screen';
-import { helpKey } from '../help';
-import { arrowKeys, backKey, jumpKeys, quitKey } from '../keys';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { pageLabels } from './page-view';
@@ -64,77 +64,75 @@ function gameKeys(state: State, context: Context): Binding<State>[] {
   ];
 }
 
+function keys(state: State, context: Context): Binding<State>[] {
+  const pages = pagesOf(state, context);
+  const next = pages[pageOf(state, context) + 1];
+  const purpose = next?.flat().includes('games') ? 'past games' : 'next page';
+  return [
+    {
+      keys: ['tab'],
+      hint: pages.length > 1 ? ['tab', purpose] : undefined,
+      help: ['tab', 'next page (or left, right)'],
+      run: () => turnPage(state, 1, context),
+    },
+    { keys: ['shift-tab'], run: () => turnPage(state, -1, context) },
+    {
+      ...arrowKeys((right, down) =>
+        right ? turnPage(state, right, context) : moveInGames(state, down, context),
+      ),
+      help: ['up, down', 'choose a past game'],
+    },
+    scrollKeys(GAMES_IN_A_JUMP, (rows) => moveInGames(state, rows, context)),
+    ...gameKeys(state, context),
+    {
+      keys: ['game'],
+      run: (_, game) => ({
+        state: { ...state, game },
+        ...gameKeys({ ...state, game }, context)[0]?.run('enter', 0),
+      }),
+    },
+  ];
+}
+
 const stats: Screen<State> = {
   name: 'stats',
   needs: () => ({ width: 40, height: 11 }),
 
-  keys(state, context) {
-    const pages = pagesOf(state, context);
-    const next = pages[pageOf(state, context) + 1];
-    const purpose = next?.flat().includes('games') ? 'past games' : 'next page';
-    return [
-      {
-        keys: ['tab'],
-        hint: pages.length > 1 ? ['tab', purpose] : undefined,
-        help: ['tab', 'next page (or left, right)'],
-        run: () => turnPage(state, 1, context),
-      },
-      { keys: ['shift-tab'], run: () => turnPage(state, -1, context) },
-      {
-        ...arrowKeys((right, down) =>
-          right ? turnPage(state, right, context) : moveInGames(state, down, context),
-        ),
-        help: ['up, down', 'choose a past game'],
-      },
-      ...jumpKeys(GAMES_IN_A_JUMP, (rows) => moveInGames(state, rows, context)),
-      ...gameKeys(state, context),
-      backKey('s'),
-      helpKey,
-      quitKey,
-    ];
-  },
-
-  update(state, message, context) {
+  update(state, message) {
     switch (message.type) {
       case 'shown':
         return state.overview ? {} : { effects: [{ type: 'load-overview' }] };
       case 'overview':
         return { state: { ...state, overview: message.overview } };
-      case 'wheel':
-        return moveInGames(state, message.down, context);
-      case 'select': {
-        const chosen = { ...state, game: message.index };
-        return { state: chosen, ...gameKeys(chosen, context)[0]?.run('enter', []) };
-      }
       default:
         return {};
     }
   },
 
   view(state, context) {
-    const { window, glyphs } = context;
     const { overview, game } = state;
-    const [pages, page] = [pagesOf(state, context), pageOf(state, context)];
+    const [pages, at] = [pagesOf(state, context), pageOf(state, context)];
     const place: Line =
       pages.length > 1
-        ? [{ text: `page ${page + 1} of ${pages.length}`, tone: 'quiet', target: { key: 'tab' } }]
+        ? [{ text: `page ${at + 1} of ${pages.length}`, tone: 'quiet', target: { key: 'tab' } }]
         : [];
     const games = overview?.games ? [count(overview.games, 'game')] : [];
-    const heading = title('Statistics', overview ? games : ['counting'], glyphs);
-    return {
-      labels: [
-        ...titleBar(context, heading, place),
-        ...(overview ? pageLabels(pages[page] ?? [], page === 0, overview, game, context) : []),
-        ...hintBar(stats.keys(state, context), window),
-      ],
+    const labels = overview ? pageLabels(pages[at] ?? [], at === 0, overview, game, context) : [];
+    const options = {
+      title: 'Statistics',
+      details: overview ? games : ['counting'],
+      corner: place,
+      keys: keys(state, context),
+      back: backKey('s'),
     };
+    return page(
+      context,
+      options,
+      drawn(1, Infinity, () => ({ labels })),
+    );
   },
 };
 
 const FIRST: State = { overview: null, page: 0, game: 0 };
 
-export const statsKey: Binding<never> = {
-  keys: ['s'],
-  hint: ['s', 'stats'],
-  run: () => ({ open: { screen: stats, state: FIRST } }),
-};
+export const statsKey = hinted('s', 'stats', () => ({ open: { screen: stats, state: FIRST } }));

@@ -3,15 +3,17 @@ import { starsOf } from '../../../analysis/review';
 import { bestLine, challengeLine, winLines, winnerLine } from '../../../messages/ending';
 import { scoreList } from '../../../messages/game';
 import { playerView } from '../../../records/player-view';
-import { count } from '../../../text/numbers';
-import { fitLines, gap, heightOf, type Block } from '../../scene/blocks';
-import { buttonLines, type Button } from '../../scene/buttons';
+import { count, sum } from '../../../text/numbers';
+import { buttons, type Button } from '../../kit/buttons';
+import { box, gap, narrow, optional, rows } from '../../kit/layout';
+import type { Part } from '../../kit/part';
+import { lines } from '../../kit/text';
 import { largeStars } from '../../scene/celebration';
-import { centredIn, clamp, inset, type Rect } from '../../scene/geometry';
-import { lineWidth, bySentence, stackCentred } from '../../scene/lines';
-import { isTall } from '../../scene/page';
-import type { Scene, Span, Tone } from '../../scene/scene';
-import type { Context } from '../../screen';
+import type { Rect } from '../../scene/geometry';
+import { bySentence } from '../../scene/lines';
+import type { Span, Tone } from '../../scene/scene';
+import { isTall } from '../../scene/window';
+import type { Context, View } from '../../screen';
 import type { TableView } from '../../table';
 import { isWonByPerson, type State } from './state';
 
@@ -43,8 +45,8 @@ function rematchLine({ seat, players }: TableView): string | null {
 }
 
 /** The one thing most worth saying. A first game beats nothing, so it is no best. */
-function news(state: State, table: TableView | null): Span | null {
-  const { record, standing, series, error } = state;
+function news(state: State, { table, error }: Context): Span | null {
+  const { record, standing, series } = state;
   const challenge = challengeLine(record);
   if (error) return { text: error, tone: 'bad' };
   const rematch = table && rematchLine(table);
@@ -54,7 +56,7 @@ function news(state: State, table: TableView | null): Span | null {
     return { text: `Daily streak: ${count(standing.streak, 'day')}.`, tone: 'strong' };
   if (standing?.best && standing.best !== 'first')
     return { text: bestLine(record, standing.best), tone: 'strong' };
-  const games = series.reduce((a, b) => a + b, 0);
+  const games = sum(series);
   return games > 1 && series.length > 1
     ? { text: `Games won: ${scoreList(playerView(record), series)}`, tone: 'quiet' }
     : null;
@@ -62,48 +64,29 @@ function news(state: State, table: TableView | null): Span | null {
 
 export function winPanel(
   state: State,
-  buttons: readonly Button[],
+  actions: readonly Button<State>[],
   area: Rect,
   context: Context,
-): Scene {
+): View<State> {
   const { review, panelAt } = state;
-  const { window, glyphs, animation, now } = context;
-  const [isLarge, line] = [isTall(window), news(state, context.table)];
+  const { window, glyphs, animation, now, capabilities } = context;
+  const [isLarge, line] = [isTall(window), news(state, context)];
   const width = Math.min(isLarge ? 70 : WIDEST_TEXT, area.width - 4);
-  const text = (span: Span, rank: number): Block => ({ lines: bySentence(span, width), rank });
-  const words = [
-    ...sentences(state).map((span) => text(span, 0)),
+  const said = (span: Span) => lines(bySentence(span, width));
+  const words: Part<State>[] = [
+    ...sentences(state).map(said),
     // The line is kept free, so that nothing moves when the history has been read.
-    line ? text(line, 1) : gap(3),
-    gap(2, isLarge ? 2 : 1),
-    { lines: buttonLines(buttons, width, isLarge ? 20 : 14, isLarge ? 3 : 1), rank: 0 },
+    ...(line ? optional(1, said(line)) : [gap(3, 1)]),
+    gap(2),
+    narrow(width, buttons(actions, isLarge ? { width: 20, height: 3 } : { width: 14, height: 1 })),
   ];
   const risen = animation ? Math.floor((now - panelAt) / STAR_MS) : 3;
-  const forStars = { width, height: Math.min(isLarge ? 6 : 4, area.height - 3 - heightOf(words)) };
-  const stars = review
-    ? [
-        {
-          lines: largeStars(
-            Math.min(risen, starsOf(review)),
-            forStars,
-            glyphs,
-            context.capabilities.colours === 256,
-          ),
-          rank: 0,
-        },
-        gap(2),
-      ]
-    : [];
-  const lines = fitLines([gap(4), ...stars, ...words, gap(4)], area.height - 2);
-
-  const widest = Math.max(...lines.map(lineWidth));
-  const extent = {
-    width: Math.min(area.width, clamp(widest + 6, isLarge ? 72 : NARROWEST, Infinity)),
-    height: lines.length + 2,
-  };
-  const rect = centredIn(area, extent);
-  return {
-    panels: [{ rect, focused: false, covers: true }],
-    labels: stackCentred(lines, inset(rect, 1, 1)),
-  };
+  const forStars = area.height - 3 - sum(words.map((part) => part(width, context).height));
+  const room = { width, height: Math.min(isLarge ? 6 : 4, forStars) };
+  const stars =
+    review &&
+    largeStars(Math.min(risen, starsOf(review)), room, glyphs, capabilities.colours === 256);
+  const content = rows(gap(4, 1), stars && [lines(stars), gap(2, 1)], words, gap(4, 1));
+  const panel = box(content, { covers: true, narrowest: isLarge ? 72 : NARROWEST });
+  return rows(panel)(area.width, context).draw(area);
 }

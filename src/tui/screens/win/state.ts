@@ -16,12 +16,9 @@ export interface State extends Ending {
   readonly duel: string | null;
   /** What the history says of it, once that has been read. */
   readonly standing: { readonly best: Best | null; readonly streak: number } | null;
-  readonly error: string | null;
   readonly motion: Motion;
   /** When the panel appears. Until then the last pair can be seen. Infinity while it is put away. */
   readonly panelAt: number;
-  /** The button that Enter presses. */
-  readonly focus: number;
 }
 
 /** Whether someone at the keyboard has something to celebrate. */

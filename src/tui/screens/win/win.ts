@@ -7,17 +7,26 @@ import { dailyResult } from '../../../messages/share';
 import { duelReviewOf, isDailyAttempt, isDuel, reviewOf } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { count } from '../../../text/numbers';
+import { button, type Button } from '../../kit/buttons';
+import { hinted, unhinted } from '../../kit/keys';
+import { page } from '../../kit/page';
+import { drawn, joinViews } from '../../kit/part';
 import { boardNeeds } from '../../scene/board-layout';
 import { confetti } from '../../scene/celebration';
-import { contains, cycle } from '../../scene/geometry';
+import { contains } from '../../scene/geometry';
 import { FRAME_MS, progress, type Motion } from '../../scene/motion';
-import { hintBar, rowsOfWindow } from '../../scene/page';
-import { joinScenes, type Scene } from '../../scene/scene';
-import { present, type Binding, type Context, type Screen, type Step } from '../../screen';
+import { rowsOfWindow } from '../../scene/window';
+import {
+  present,
+  type Binding,
+  type Context,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { cardsAndStatus } from '../board/view';
-import { helpKey } from '../help';
 import { homeKey } from '../home/home';
-import { arrowKeys, quitKey, tableKeys } from '../keys';
+import { tableKeys } from '../leaving';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
@@ -34,81 +43,33 @@ const isMoving = (state: State, { animation, now }: Context): boolean =>
   state.panelAt < Infinity &&
   now <= state.panelAt + (isWonByPerson(state) ? CONFETTI_MS : 3 * STAR_MS);
 
-/** What can follow. Those with a `text` are the panel's buttons. */
-function actions(
-  state: State,
-  { choices, table }: Context,
-): (Binding<State> & { text?: string })[] {
+const again = ({ table }: Context): Step<never> => ({
+  effects: [table ? { type: 'ask-table', request: { type: 'rematch' } } : { type: 'restart' }],
+});
+
+function actions(state: State, context: Context): (Button<State> & Binding<State>)[] {
   const { record, review } = state;
   const [cards, level] = [nextSize(state), nextLevel(state)];
-  const action = (key: string, text: string, step: () => Step<State>) => ({
-    keys: [key],
-    help: [key, text.toLowerCase()] as const,
-    text,
-    run: step,
-  });
-  const again = action('r', review ? 'Play again' : 'Rematch', () => ({
-    effects: [table ? { type: 'ask-table', request: { type: 'rematch' } } : { type: 'restart' }],
-  }));
   const slips = review ? countSlips(review) : 0;
-  const toReview = {
-    ...action('v', slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', () => ({
-      open: openReview(record),
-    })),
-    hint: ['v', 'review'] as const,
-  };
-  if (review) {
-    const larger =
-      cards === null
-        ? { keys: ['g'], run: again.run }
-        : action('g', `Try ${cards} cards`, () => ({
-            effects: [{ type: 'restart', change: { size: sizeFor(cards) } }],
-          }));
-    return [again, larger, toReview, shareKey(record)];
-  }
-  const harder =
-    level &&
-    action('g', `Play ${level}`, () => ({
-      shared: { choices: { ...choices, seats: level } },
-      effects: [{ type: 'restart', change: { level } }],
-    }));
-  return [again, ...(harder ? [harder] : []), ...(isDuel(record) ? [toReview] : [])];
-}
-
-const buttonsOf = (state: State, context: Context) =>
-  actions(state, context).filter(({ text }) => text);
-
-function keys(state: State, context: Context): Binding<State>[] {
-  const buttons = buttonsOf(state, context);
-  const focused = buttons[state.focus];
-  const isShown = hasPanel(state, context);
-  const showPanel = (shown: boolean): Step<State> => ({
-    state: { ...state, panelAt: shown ? context.now - CONFETTI_MS : Infinity },
-  });
+  const toReview = button('v', slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', () => ({
+    open: openReview(record),
+  }));
   return [
-    {
-      keys: ['enter'],
-      hint: ['enter', (isShown && focused?.text?.toLowerCase()) || 'result'],
-      run: () => (isShown ? (focused?.run('enter', []) ?? {}) : showPanel(true)),
-    },
-    arrowKeys((right, down) => ({
-      state: { ...state, focus: cycle(state.focus, right + down, buttons.length) },
-    })),
-    ...actions(state, context),
-    {
-      keys: ['escape'],
-      help: ['esc', 'put the result away, to see the cards'],
-      run: () => showPanel(!isShown),
-    },
-    ...(context.table
-      ? tableKeys(context)
-      : [homeKey, { ...statsKey, hint: undefined, help: statsKey.hint }]),
-    helpKey,
-    quitKey,
-  ];
+    button('r', review ? 'Play again' : 'Rematch', () => again(context)),
+    cards !== null &&
+      button('g', `Try ${cards} cards`, () => ({
+        effects: [{ type: 'restart', change: { size: sizeFor(cards) } }],
+      })),
+    level !== null &&
+      button('g', `Play ${level}`, () => ({
+        shared: { choices: { ...context.choices, seats: level } },
+        effects: [{ type: 'restart', change: { level } }],
+      })),
+    (review !== null || isDuel(record)) && { ...toReview, hint: ['v', 'review'] as const },
+  ].filter((action) => action !== false);
 }
 
-function view(state: State, context: Context): Scene {
+function boardAndPanel(state: State, context: Context): View<State> {
   const { window, glyphs, now } = context;
   const isShown = hasPanel(state, context);
   const board = cardsAndStatus(present(context.game), state.motion, null, context);
@@ -117,28 +78,44 @@ function view(state: State, context: Context): Scene {
     ...(isShown && { state: 'taken' as const, tag: card.player === null ? '' : card.tag }),
     target: { key: 'escape' },
   }));
-  const hints = { labels: hintBar(keys(state, context), window) };
-  if (!isShown) return joinScenes({ ...board, cards }, hints);
+  if (!isShown) return { ...board, cards };
 
-  const buttons = buttonsOf(state, context).map(({ text = '', keys: [key = ''] }, index) => ({
-    text,
-    target: { key },
-    focused: index === state.focus,
-  }));
   const area = rowsOfWindow(window, 0, window.height - 2);
-  const panel = winPanel(state, buttons, area, context);
+  const panel = winPanel(state, actions(state, context), area, context);
   const covered = [...(cards ?? []), ...(panel.panels ?? [])];
   const pieces =
     isMoving(state, context) && isWonByPerson(state)
       ? confetti(area, progress(now, state.panelAt, CONFETTI_MS), glyphs)
       : [];
   const labels = pieces.filter(({ x, y }) => !covered.some(({ rect }) => contains(rect, x, y)));
-  return joinScenes({ ...board, cards, labels }, panel, hints);
+  return joinViews({ ...board, cards, labels }, panel);
+}
+
+function view(state: State, context: Context): View<State> {
+  const isShown = hasPanel(state, context);
+  const panelAt = isShown ? Infinity : context.now - CONFETTI_MS;
+  const toggle = () => ({ state: { ...state, panelAt } });
+  const keys = [
+    !isShown && hinted('enter', 'result', toggle),
+    ...actions(state, context),
+    state.review && { keys: ['g'], run: () => again(context) },
+    state.review && shareKey(state.record),
+    {
+      keys: ['escape'],
+      help: ['esc', 'put the result away, to see the cards'] as const,
+      run: toggle,
+    },
+    ...(context.table ? tableKeys(context) : [homeKey, unhinted(statsKey)]),
+  ];
+  return page(
+    context,
+    { keys, back: null },
+    drawn(1, Infinity, () => boardAndPanel(state, context)),
+  );
 }
 
 const win: Screen<State> = {
   name: 'win',
-  keys,
   view,
   needs: (_, { game }) => boardNeeds(present(game).size),
 
@@ -147,7 +124,7 @@ const win: Screen<State> = {
       return { effects: [{ type: 'load-standing', record: state.record }] };
     if (message.type === 'standing' && message.id === state.record.id)
       return { state: { ...state, standing: message } };
-    return message.type === 'refused' ? { state: { ...state, error: message.reason } } : {};
+    return {};
   },
 
   wakeIn: (state, context) =>
@@ -173,10 +150,8 @@ export function showWin(
     duel: isDuel(record) ? duelLine(record, duelReviewOf(record)) : null,
     review,
     standing: null,
-    error: null,
     motion,
     panelAt,
-    focus: 0,
   };
   const shared = isDailyAttempt(record)
     ? { parting: dailyResult(record, capabilities.charset) }

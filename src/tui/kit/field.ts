@@ -2,8 +2,12 @@
 import { hasRightToLeft } from '../../text/bidi';
 import { clean } from '../../text/clean';
 import { limited, withoutLast } from '../../text/typing';
-import { clustersOf, widthOf } from '../../text/width';
-import type { Binding, Step } from '../screen';
+import { clustersOf, padEnd, widthOf } from '../../text/width';
+import { cut } from '../../text/wrap';
+import type { Rect } from '../scene/geometry';
+import type { Tone } from '../scene/scene';
+import type { Step, View } from '../screen';
+import type { Part } from './part';
 
 /** The text on each side of the caret. */
 export interface Field {
@@ -11,17 +15,48 @@ export interface Field {
   readonly after: string;
 }
 
-export const EMPTY_FIELD: Field = { before: '', after: '' };
-
-/** Twice the longest face. */
-const MOST_CHARACTERS = 1000;
+export const fieldOf = (text = ''): Field => ({ before: text, after: '' });
 
 export const textOf = ({ before, after }: Field): string => before + after;
 
-export function insert({ before, after }: Field, text: string, pasted: boolean): Field {
-  const room = MOST_CHARACTERS - Array.from(after).length;
-  return { before: limited(before + (pasted ? clean(text) : text), room), after };
+export interface FieldOptions {
+  /** The most characters that it takes. */
+  readonly most: number;
+  /** Shown while it is empty. */
+  readonly placeholder?: string;
+  /** Unless it has one, it lies on a ground of its own. */
+  readonly tone?: Tone;
+  /** Makes pasted text fit for it. */
+  readonly tidy?: (text: string) => string;
 }
+
+export const field =
+  <State>(
+    value: Field,
+    change: (value: Field, pasted?: boolean) => Step<State>,
+    { most, placeholder = '', tone = 'chosen', tidy = clean }: FieldOptions,
+  ): Part<State> =>
+  (width, { glyphs }) => {
+    const { text, caret } = shownPart(value, width - 2);
+    const shown = text || cut(placeholder, width - 2, glyphs.cut);
+    const insert = (typed: string): Field => ({
+      ...value,
+      before: limited(value.before + typed, most - Array.from(value.after).length),
+    });
+    const draw = ({ x, y }: Rect): View<State> => ({
+      labels: [
+        { x, y, text: padEnd(` ${shown}`, width), tone: text || !shown ? tone : 'placeholder' },
+      ],
+      caret: { x: x + 1 + caret, y },
+      keys: Object.entries(EDITS).map(([key, edit]) => ({
+        keys: [key],
+        run: () => change(edit(value)),
+      })),
+      takesText: (character) => character !== '?' || textOf(value) !== '',
+      onText: (typed, pasted) => change(insert(pasted ? tidy(typed) : typed), pasted),
+    });
+    return { height: 1, draw };
+  };
 
 const split = (text: string, at: number): Field => ({
   before: text.slice(0, at),
@@ -42,14 +77,8 @@ const EDITS: Readonly<Record<string, (field: Field) => Field>> = {
   'ctrl-k': ({ before }) => ({ before, after: '' }),
 };
 
-export const editKeys = <State>(
-  field: Field,
-  change: (field: Field) => Step<State>,
-): Binding<State>[] =>
-  Object.entries(EDITS).map(([key, edit]) => ({ keys: [key], run: () => change(edit(field)) }));
-
 /** The part of a field that a width holds, which is that around the caret, and the caret's column. */
-export function shownPart(field: Field, width: number): { text: string; caret: number } {
+function shownPart(field: Field, width: number): { text: string; caret: number } {
   let room = width;
   const fits = ({ width: cells }: { width: number }) => (room -= cells) >= 0;
   const joined = (clusters: readonly { text: string }[]) =>

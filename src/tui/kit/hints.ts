@@ -1,0 +1,37 @@
+// The last line of every screen, which names its keys.
+import type { Extent } from '../scene/geometry';
+import { flow, lineWidth, stackCentred } from '../scene/lines';
+import type { Label, Line } from '../scene/scene';
+import { rowsOfWindow, textWidth } from '../scene/window';
+import type { Hint } from '../screen';
+
+export function hintItem(
+  { keys: [key = ''], hint: [name, purpose] = ['', ''], inert }: Hint,
+  isShort = false,
+): Line {
+  const target = inert ? undefined : { key };
+  return [
+    { text: name, target },
+    { text: isShort ? '' : ` ${purpose}`, tone: 'quiet', target },
+  ];
+}
+
+/**
+ * In a narrow window, hints that cannot be clicked go first. Then the later ones lose their words,
+ * so that each key can still be clicked.
+ */
+export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
+  const all = hints.filter(({ hint }) => hint);
+  const clickable = all.filter(({ inert }) => !inert);
+  const forms = [
+    all.map((hint) => hintItem(hint)),
+    ...clickable.map((_, short) =>
+      clickable.map((hint, at) => hintItem(hint, at >= clickable.length - short)),
+    ),
+    clickable.map((hint) => hintItem(hint, true)),
+  ];
+  const fitting = forms
+    .flatMap((items) => [3, 2].map((gap) => flow(items, textWidth(window), gap)))
+    .find(([line = [], ...more]) => more.length === 0 && lineWidth(line) <= window.width);
+  return stackCentred(fitting ?? [], rowsOfWindow(window, window.height - 1, 1));
+}

@@ -1,0 +1,42 @@
+// A question of yes or no. Only a deliberate yes counts: Enter starts on no.
+import type { Effect } from '../effects/effect';
+import type { OpenScreen, Screen } from '../screen';
+import { button, buttons } from './buttons';
+import { box, gap, narrow, optional, rows } from './layout';
+import { page } from './page';
+import { text } from './text';
+
+export interface Question {
+  readonly question: string;
+  readonly detail?: string;
+  /** What the two buttons say. */
+  readonly yes: string;
+  readonly no: string;
+  readonly effect: Effect;
+}
+
+const WIDEST = 60;
+const NO = 1;
+
+const screen: Screen<Question> = {
+  name: 'confirm',
+  needs: () => ({ width: 20, height: 8 }),
+
+  view({ question, detail = '', yes, no, effect }, context) {
+    const answers = [
+      button('y', yes, () => ({ close: true, effects: [effect] })),
+      { ...button('n', no, () => ({ close: true })), keys: ['n', 'r', 'q'] },
+    ];
+    const content = rows(
+      gap(3, 1),
+      text(`${question} (y/n)`, 'strong'),
+      optional(1, text(detail, 'quiet')),
+      gap(2, 1),
+      buttons(answers, { width: 14, height: 1 }),
+      gap(3, 1),
+    );
+    return page(context, { help: null }, narrow(WIDEST, box(content)));
+  },
+};
+
+export const openQuestion = (state: Question): OpenScreen => ({ screen, state, focus: NO });
