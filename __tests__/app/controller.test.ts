@@ -35,7 +35,7 @@ test('a second behind the help is not on the clock', async () => {
 test('a pick that arrives together with Ctrl-C counts before the exit', async () => {
   const app = await open('--size 6');
   let picksAtExit;
-  app.controller.asker.exit = () => (picksAtExit = app.record.game.picks);
+  app.controller.caller.exit = () => (picksAtExit = app.record.game.picks);
   await app.keys('enter', 'ctrl-c');
   expect(picksAtExit).toEqual([0]);
 });

@@ -97,7 +97,7 @@ describe('remembered options', () => {
   test("show in the preview, and on the list's page", async () => {
     const { list, state } = remembered(PETS, '--columns 2,1');
     const app = await open('', { state });
-    expect((await app.keys('w')).said).toContain('It is read with --columns 2,1.');
+    expect((await app.keys('w')).said).toContain('It is read with --columns 2,1;');
     expect((await app.keys('o', ...list, 'enter')).faces).toBe('Hunddog');
   });
 

@@ -2,7 +2,7 @@
 import type { FrontEnd, Session } from '../session/session';
 import { hasMouse, type Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
-import type { OpenTable } from '../tui/table';
+import type { OpenTable } from '../tui/table-seat';
 import type { Invocation } from './invocation';
 import { homeStartup, settleStartup } from './startup';
 

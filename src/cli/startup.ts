@@ -75,7 +75,7 @@ export async function settleStartup(
 
   const unusable = !result.ok
     ? result.error
-    : start === 'learn' && session.objectionToLesson(opened.deck);
+    : start === 'learn' && session.objectionToLesson(opened);
   if (unusable) {
     const mendable = await mendableList(invocation, result, session);
     return mendable ? accept({ ...startup, toPreview: mendable }) : refuse(unusable);

@@ -5,7 +5,7 @@ import type { Startup } from '../session/startup';
 import { capabilitiesOf } from '../stdio/capabilities';
 import { controlEffect } from '../tui/app';
 import { FullScreen } from '../tui/full-screen';
-import type { TableSeat } from '../tui/table';
+import type { TableSeat } from '../tui/table-seat';
 import { LIMITS, rateLimit } from './limits';
 import type { Visitor } from './visitor';
 
@@ -50,7 +50,7 @@ export function seatGuest(
       mouse: true,
       preferences: PREFERENCES,
       table,
-      isRemote: true,
+      isGuest: true,
       takes: (input) => isWithinRate(1) || controlEffect(input)?.type === 'exit',
       homeStartup: () => Promise.resolve(refuse('')),
     },

@@ -1,4 +1,4 @@
-// Opens a table. This room is loaded only for that.
+// Opens a table. Nothing in src/host is loaded until then, so that ssh2 never slows a start.
 import { networkInterfaces } from 'node:os';
 import type { OpenDeck } from '../decks/open';
 import { accept, refuse, type Result } from '../engine/result';
@@ -10,7 +10,7 @@ import type { Change, Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Effect } from '../tui/effects/effect';
 import type { OpenScreen } from '../tui/screen';
-import type { TableSeat } from '../tui/table';
+import type { TableSeat } from '../tui/table-seat';
 import { addressesReaching, privateAddresses } from './addresses';
 import { Door } from './door';
 import { seatGuest } from './guest';
@@ -28,14 +28,10 @@ const GUESTS_HEAR: readonly Change['type'][] = [
   'table-changed',
   'photos-loaded',
 ];
-const GUESTS_MAY: readonly Effect['type'][] = [
-  'act',
-  'ask-table',
-  'load-reviewed-photos',
-  'redraw',
-  'quit',
-  'exit',
-];
+const GUESTS_MAY: readonly Effect['type'][] = ['act', 'ask-table', 'redraw', 'quit', 'exit'];
+const mayGuestAsk = (effect: Effect): boolean =>
+  effect.type === 'ask' ? effect.name === 'withPhotos' : GUESTS_MAY.includes(effect.type);
+
 const GOODBYE_MS = 1000;
 const TAKEN_OVER = 'Your line has been used again, and your seat is now in that window.';
 
@@ -84,7 +80,7 @@ export async function openTable(
         request.type === 'next-address' ? invitations.nextPlace() : table.request(seat, request),
       hears: ({ type }) => seat === HOST || GUESTS_HEAR.includes(type),
       // If the host's process were stopped, so would everybody's game be.
-      allows: ({ type }) => (seat === HOST ? type !== 'suspend' : GUESTS_MAY.includes(type)),
+      allows: (effect) => (seat === HOST ? effect.type !== 'suspend' : mayGuestAsk(effect)),
       leave,
     };
   }

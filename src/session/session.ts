@@ -1,4 +1,4 @@
-import type { Deck } from '../engine/deck';
+import type { OpenDeck } from '../decks/open';
 import { isOver, winnersOf, type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
@@ -6,6 +6,7 @@ import type { Size } from '../engine/size';
 import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
+import * as notices from '../messages/notices';
 import type { Level } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
@@ -24,7 +25,6 @@ import { Lessons } from './lessons';
 import { Photos, type Dealer, type PhotoChange } from './photos';
 import { drawSeed } from './seeds';
 import type { World } from './world';
-import * as notices from '../messages/notices';
 
 /** Older ones stay on disk, and are offered once these are finished. */
 const SAVES_OFFERED = 9;
@@ -174,7 +174,7 @@ export class Session {
   }
 
   /** Why this deck cannot be taught, or null if it can. */
-  objectionToLesson(deck: Deck): string | null {
+  objectionToLesson({ deck }: OpenDeck): string | null {
     return cannotLearn(deck) ?? cannotShow(deck, this.frontEnd.charset);
   }
 

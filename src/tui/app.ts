@@ -1,16 +1,16 @@
 // The reducer of the full screen: a stack of screens, of which the top one gets the input.
 import { latinKey } from '../text/keyboard-layouts';
 import type { Effect } from './effects/effect';
+import { CONTROL_KEYS } from './kit/keys';
+import { openQuestion } from './kit/question';
 import type { Message } from './message';
 import { holds } from './scene/geometry';
-import { CONTROL_KEYS } from './kit/keys';
 import { withNotices } from './scene/notices';
-import { PAGE_NEEDS } from './scene/window';
 import { targetAt, type Scene } from './scene/scene';
+import { PAGE_NEEDS } from './scene/window';
 import type { Context, OpenScreen, Shared, Step, View } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
-import { confirmQuit } from './screens/leaving';
 import { openLesson } from './screens/lessons/lesson';
 import { openPreview } from './screens/lists/preview';
 import { openPhotoProgress, photoProgress } from './screens/photo-progress';
@@ -73,8 +73,6 @@ export function handleMessage(model: Model, message: Message, context: Context):
       const isNews = message.news !== null && message.seat !== context.table?.seat;
       return { model: isNews ? { ...model, notices: [message.news] } : model, effects: [] };
     }
-    case 'table-opened':
-      return inPlaceOfAll({ open: message.screen ?? openHome() });
     case 'table-closed':
       return inPlaceOfAll({ open: openHome() });
     case 'lesson-started':
@@ -84,8 +82,11 @@ export function handleMessage(model: Model, message: Message, context: Context):
       return follow(model, { open: openPhotoProgress(message) }, context);
     case 'list-unchecked':
       return follow(model, { open: openPreview(message.path, message.effect) }, context);
-    case 'quit-would-lose':
-      return follow(model, { open: confirmQuit(message.what) }, context);
+    case 'would-lose': {
+      const { what, verb, anyway: effect } = message;
+      const [question, yes] = [`${what} ${verb} anyway?`, verb.toLowerCase()];
+      return follow(model, { open: openQuestion({ question, yes, no: 'stay', effect }) }, context);
+    }
     case 'refused':
       // The first screen may not have opened, and the wait for photos has ended.
       return follow(

@@ -14,20 +14,22 @@ import {
   type Model,
   type Update,
 } from './app';
-import { runsInBackground, type Effect } from './effects/effect';
-import { runEffect, type Asker, type Reply } from './effects/run';
+import type { Caller } from './effects/caller';
+import type { Effect } from './effects/effect';
+import { runsInBackground } from './effects/queries';
+import { runEffect, type EffectResult } from './effects/run';
 import { firstStep, stepAtTable } from './first-step';
-import type { FullScreenOptions, Owner } from './full-screen';
 import { InputQueue } from './input-queue';
+import type { FullScreenOptions, Owner } from './options';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
 import type { Context } from './screen';
 import { columnsFor } from './screens/board/layout';
-import type { TableSeat } from './table';
+import type { TableSeat } from './table-seat';
 import type { Input } from './terminal/sequences';
 
 /** Where the model is shown: a terminal, or a test. */
-export interface Host extends Owner, Pick<Asker, 'copy' | 'redraw'> {
+export interface TerminalDriver extends Owner, Pick<Caller, 'copy' | 'redraw'> {
   window(): Extent;
   /** Whether frames are going out quickly enough for motion. */
   keepsUp(): boolean;
@@ -37,7 +39,7 @@ export interface Host extends Owner, Pick<Asker, 'copy' | 'redraw'> {
 
 export class Controller {
   private model: Model;
-  private asker: Asker;
+  private caller: Caller;
   private readonly inputs: InputQueue;
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
@@ -51,10 +53,10 @@ export class Controller {
     public session: Session,
     private startup: Startup,
     private readonly options: FullScreenOptions,
-    private readonly host: Host,
+    private readonly driver: TerminalDriver,
   ) {
     this.model = this.firstModel();
-    this.asker = this.newAsker();
+    this.caller = this.newCaller();
     this.inputs = new InputQueue(session.world, () => this.work());
   }
 
@@ -64,15 +66,11 @@ export class Controller {
 
   /** Its place in a game over the network. */
   get table(): TableSeat | null {
-    return this.asker.table;
+    return this.caller.table;
   }
 
   start(): void {
-    const context = this.context();
-    const step = this.table
-      ? stepAtTable(this.table, this.session.ending, context)
-      : firstStep(this.startup, context);
-    this.apply(follow(this.model, step, context));
+    this.showFirst();
     this.session.listen(this.hear);
     this.work();
   }
@@ -119,6 +117,14 @@ export class Controller {
     while (this.pending.size > 0) await Promise.all(this.pending);
   }
 
+  private showFirst(): void {
+    const context = this.context();
+    const step = this.table
+      ? stepAtTable(this.table, this.session.ending, context)
+      : firstStep(this.startup, context);
+    this.apply(follow({ ...this.model, stack: [] }, step, context));
+  }
+
   private firstModel(): Model {
     const { choices, lesson: lessonOptions } = this.startup;
     const { animation, theme, pictures } = this.session.store.settings();
@@ -131,15 +137,17 @@ export class Controller {
     };
   }
 
-  private newAsker(): Asker {
-    const { session, options, host } = this;
+  private newCaller(): Caller {
+    const { session, options, driver } = this;
     return {
-      ...host,
+      ...driver,
       seat: () =>
         options.seat ?? (session.game?.view.opponent ? 0 : (session.game?.view.turn ?? 0)),
       table: options.table ?? null,
       openTable: options.openTable,
-      chooseShape: (game) => columnsFor(game, host.window()),
+      showTable: () => this.showFirst(),
+      seenLists: new Set(),
+      chooseShape: (game) => columnsFor(game, driver.window()),
       notify: (text) => this.hear({ type: 'notice', text }),
       startOver: (next) => this.startOver(next),
     };
@@ -155,7 +163,7 @@ export class Controller {
     this.startup = startup.value;
     this.effects.length = 0;
     this.model = this.firstModel();
-    this.asker = this.newAsker();
+    this.caller = this.newCaller();
     this.start();
     return startup;
   }
@@ -171,13 +179,13 @@ export class Controller {
     try {
       work();
     } catch (error) {
-      this.host.fail(error);
+      this.driver.fail(error);
     }
   }
 
   private context(): Context {
     const {
-      host,
+      driver,
       model,
       options: { capabilities, mouse },
     } = this;
@@ -186,14 +194,14 @@ export class Controller {
       ...model.shared,
       focus: model.stack.at(-1)?.focus ?? 0,
       error: model.error,
-      window: host.window(),
+      window: driver.window(),
       capabilities,
       mouse,
       glyphs: GLYPHS[capabilities.charset],
       now: world.now(),
       today: world.today(),
       profile: store.profile,
-      animation: model.shared.preferences.animation && host.keepsUp(),
+      animation: model.shared.preferences.animation && driver.keepsUp(),
       game: game?.view ?? null,
       clockMs: game?.readClock() ?? 0,
       comingPick: computer.comingPick,
@@ -211,7 +219,7 @@ export class Controller {
       while (!this.isWaiting && this.takeNext());
       this.isWorking = false;
       if (this.isStopped || this.model.stack.length === 0) return;
-      this.host.draw();
+      this.driver.draw();
       this.shareCursor();
     });
   }
@@ -248,11 +256,11 @@ export class Controller {
   }
 
   private run(effect: Effect): void {
-    const { session, asker } = this;
+    const { session, caller } = this;
     if (this.table?.allows(effect) === false) return;
-    const run = () => (this.isStopped ? undefined : runEffect(effect, session, asker));
+    const run = () => (this.isStopped ? undefined : runEffect(effect, session, caller));
     // It starts after the frame that is due now.
-    if (runsInBackground(effect))
+    if (effect.type === 'ask' && runsInBackground(effect))
       return this.track(new Promise((resolve) => setImmediate(resolve)).then(run));
     const outcome = run();
     if (!(outcome instanceof Promise)) return this.reply(outcome);
@@ -260,7 +268,7 @@ export class Controller {
     this.track(outcome.finally(() => (this.isWaiting = false)));
   }
 
-  private track(running: Promise<Reply>): void {
+  private track(running: Promise<EffectResult>): void {
     const { session } = this;
     const done: Promise<void> = running
       .then((reply) => {
@@ -268,12 +276,12 @@ export class Controller {
         if (session === this.session) this.reply(reply);
         this.work();
       })
-      .catch((error: unknown) => this.host.fail(error))
+      .catch((error: unknown) => this.driver.fail(error))
       .finally(() => this.pending.delete(done));
     this.pending.add(done);
   }
 
-  private reply(message: Reply): void {
+  private reply(message: EffectResult): void {
     if (message) this.apply(handleMessage(this.model, message, this.context()));
   }
 

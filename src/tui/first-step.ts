@@ -9,7 +9,7 @@ import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { openPreview } from './screens/lists/preview';
 import { showWin } from './screens/win/win';
-import type { TableSeat } from './table';
+import type { TableSeat } from './table-seat';
 
 export function firstStep({ start, toPreview }: Startup, context: Context): Step<unknown> {
   if (start === 'resume')

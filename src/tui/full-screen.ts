@@ -1,49 +1,20 @@
 // The full screen on one terminal: input in, frames out, and a timer for whatever moves.
 import { join } from 'node:path';
-import type { Result } from '../engine/result';
-import type { Preferences } from '../records/settings';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
-import type { Capabilities } from '../stdio/capabilities';
 import { Controller } from './controller';
 import { Display, lookOf } from './display';
-import type { OpenTable, TableSeat } from './table';
+import type { FullScreenOptions, Owner } from './options';
 import type { Facts } from './terminal/questions';
-import type { Input } from './terminal/sequences';
 import { Terminal, type Streams } from './terminal/terminal';
-
-export interface FullScreenOptions {
-  readonly capabilities: Capabilities;
-  readonly mouse: boolean;
-  /** What flags have said. It overrules the settings. */
-  readonly preferences: Partial<Preferences>;
-  /** How the session of another profile starts. */
-  readonly homeStartup: (session: Session) => Promise<Result<Startup>>;
-  /** The one seat that this terminal plays. Without it, it plays for all the people. */
-  readonly seat?: number;
-  /** Its place at a table that is open already, and how the home screen opens one. */
-  readonly table?: TableSeat;
-  readonly openTable?: OpenTable;
-  /** A guest's terminal, which may be slow, and whose frames must not cost the host much. */
-  readonly isRemote?: boolean;
-  /** Input that fails this test is dropped. */
-  readonly takes?: (input: Input) => boolean;
-}
-
-/** What is up to whoever owns the streams. */
-export interface Owner {
-  suspend(): void;
-  exit(status: number): void;
-  fail(error: unknown): void;
-}
 
 /** A write that takes this long has waited for a slow link, which then gets a rest from motion. */
 const SLOW_WRITE_MS = 60;
 const REST_MS = 10_000;
 /** A guest's frames may take a fifth of the host's time, and run this far ahead of that. */
-const REMOTE_TIME = { share: 0.2, aheadMs: 300 };
+const GUEST_TIME = { share: 0.2, aheadMs: 300 };
 /** The most pixels to a cell that a guest's pictures get. */
-const REMOTE_CELL = { width: 12, height: 24 };
+const GUEST_CELL = { width: 12, height: 24 };
 
 export class FullScreen {
   readonly terminal: Terminal;
@@ -54,8 +25,8 @@ export class FullScreen {
   /** A frame was left out, since the terminal had not taken the last ones. */
   private isBehind = false;
   private needsReset = false;
-  /** When a guest's frames so far will have been paid for with pauses. */
-  private paidAt = 0;
+  /** After each frame a guest waits four times as long as it took to draw. That wait ends then. */
+  private waitEndsAt = 0;
 
   constructor(
     private readonly session: Session,
@@ -74,7 +45,7 @@ export class FullScreen {
       photoOf: (face: string) => this.controller.session.photos.bitmapOf(face),
       onReady: () => this.controller.tick(),
     };
-    if (options.isRemote) streams.output.on('drain', () => this.isBehind && this.controller.tick());
+    if (options.isGuest) streams.output.on('drain', () => this.isBehind && this.controller.tick());
     this.terminal = terminal;
     this.display = new Display(terminal.window, capabilities, sources, (text) => this.write(text));
     this.controller = new Controller(session, startup, options, {
@@ -127,14 +98,14 @@ export class FullScreen {
     const { world } = this.session;
     const start = world.now();
     clearTimeout(this.timer);
-    if (!this.options.isRemote) return this.drawNow();
+    if (!this.options.isGuest) return this.drawNow();
 
-    const pause = this.paidAt - REMOTE_TIME.aheadMs - start;
+    const pause = this.waitEndsAt - GUEST_TIME.aheadMs - start;
     this.isBehind = this.streams.output.writableNeedDrain;
     if (pause > 0) this.timer = setTimeout(() => this.controller.tick(), pause);
     if (pause > 0 || this.isBehind) return;
     this.drawNow();
-    this.paidAt = Math.max(this.paidAt, start) + (world.now() - start) / REMOTE_TIME.share;
+    this.waitEndsAt = Math.max(this.waitEndsAt, start) + (world.now() - start) / GUEST_TIME.share;
   }
 
   private drawNow(): void {
@@ -148,11 +119,11 @@ export class FullScreen {
 
   private get facts(): Facts {
     const { facts } = this.terminal;
-    if (!facts.cell || !this.options.isRemote) return facts;
+    if (!facts.cell || !this.options.isGuest) return facts;
     const shrink = Math.min(
       1,
-      REMOTE_CELL.width / facts.cell.width,
-      REMOTE_CELL.height / facts.cell.height,
+      GUEST_CELL.width / facts.cell.width,
+      GUEST_CELL.height / facts.cell.height,
     );
     return {
       ...facts,

@@ -4,7 +4,8 @@ import { warnOfNotices, type Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Output } from '../stdio/output';
 import { EndingSignals, hasSignals, type SignalProcess } from '../stdio/signals';
-import { FullScreen, type FullScreenOptions } from './full-screen';
+import { FullScreen } from './full-screen';
+import type { FullScreenOptions } from './options';
 
 /** Some terminals name their colours in this variable, the background last. 7 and 15 are white. */
 const LIGHT_COLORFGBG = /;(7|15)$/;

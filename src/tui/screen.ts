@@ -7,6 +7,7 @@ import type { Choices } from '../records/setup';
 import type { ComingPick } from '../session/computer-seat';
 import type { Capabilities } from '../stdio/capabilities';
 import type { Effect } from './effects/effect';
+import type { Query, QueryName, Subject } from './effects/queries';
 import type { Message } from './message';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
@@ -112,3 +113,12 @@ export function present<Value>(value: Value | null): Value {
   if (value === null) throw new Error('A screen is open without its game or lesson.');
   return value;
 }
+
+export const ask = <Name extends QueryName>(
+  name: Name,
+  ...subject: Subject<Name>
+): Query<Name> => ({
+  type: 'ask',
+  name,
+  about: subject[0],
+});

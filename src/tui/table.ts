@@ -1,11 +1,5 @@
-// What the full screen needs to know of a game over the network. src/host provides it.
-import type { OpenDeck } from '../decks/open';
+// What a screen knows of a game over the network, and what it can ask of it.
 import type { Action } from '../engine/game';
-import type { Result } from '../engine/result';
-import type { Choices } from '../records/setup';
-import { Session, type Change } from '../session/session';
-import type { Effect } from './effects/effect';
-import type { OpenScreen } from './screen';
 
 export interface PlayerAtTable {
   /** Null until it has been given. */
@@ -31,22 +25,3 @@ export type TableRequest =
   | { readonly type: 'point'; readonly card: number }
   | { readonly type: 'next-address' }
   | { readonly type: 'rematch' };
-
-/** One terminal's place at a table. */
-export interface TableSeat {
-  readonly view: TableView;
-  /** Null once the game has started. */
-  waitingScreen(): OpenScreen | null;
-  request(request: TableRequest): void;
-  /** A guest hears and may ask only what concerns the game. */
-  hears(change: Change): boolean;
-  allows(effect: Effect): boolean;
-  /** When the host leaves, the table closes. */
-  leave(): Promise<void>;
-}
-
-export type OpenTable = (
-  session: Session,
-  choices: Choices,
-  opened: OpenDeck,
-) => Promise<Result<TableSeat>>;

@@ -4,235 +4,176 @@ import { linesNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import type { Verdict } from '../../learning/verdict';
-import { optionsText } from '../../messages/flags';
-import { playerView } from '../../records/player-view';
+import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
 import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
-import { isFile, readFolder, resolveTyped } from '../../session/folders';
-import type { ChooseShape, Session } from '../../session/session';
+import type { Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
-import type { OpenTable, TableSeat } from '../table';
+import type { Caller } from './caller';
 import type { Effect } from './effect';
-import { costOfQuitting } from './losses';
-import { switchProfile } from './switch-profile';
+import { costOfQuitting, lossIn } from './losses';
+import { replyTo } from './queries';
 
-/** What only the terminal that asked can do. */
-export interface Asker {
-  /** The seat for which it moves now. */
-  seat(): number;
-  /** Its place in a game over the network. */
-  table: TableSeat | null;
-  openTable: OpenTable | undefined;
-  chooseShape: ChooseShape;
-  notify(notice: string): void;
-  copy(text: string): void;
-  redraw(): void;
-  /** Leaves the session for another, and shows that one's home screen. */
-  startOver(session: Session): Promise<Result<unknown>>;
-  suspend(): void;
-  exit(status: number): void;
-}
+/** Most effects lead to no message, since the session tells every terminal what has changed. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- so that a runner can be one call
+export type EffectResult = Message | void;
 
-/** Most effects need no reply, since the session tells every terminal what has changed. */
-export type Reply = Message | undefined;
+type Runners = {
+  readonly [Type in Effect['type']]: (
+    effect: Extract<Effect, { type: Type }>,
+    session: Session,
+    caller: Caller,
+  ) => EffectResult | Promise<EffectResult>;
+};
 
-const refusal = (result: Result<unknown>): Reply =>
+const refusal = (result: Result<unknown>): Message | undefined =>
   result.ok ? undefined : { type: 'refused', reason: result.error };
 
-const answered = (verdict?: Verdict | null): Reply =>
+const answered = (verdict?: Verdict | null): Message | undefined =>
   verdict ? { type: 'answered', verdict } : undefined;
 
-/** Gives a promise only for work that takes time, since input waits for a promise. */
-export function runEffect(effect: Effect, session: Session, asker: Asker): Reply | Promise<Reply> {
-  const { store, decks, lessons, history, world } = session;
-  switch (effect.type) {
-    case 'start':
-      return start(effect.choices, effect.remember, session, asker);
-    case 'start-daily': {
-      const { choices } = effect;
-      const fills = choices.deck.cards >= DAILY_SIZE.cards && !choices.deck.moved;
-      const deck = fills ? choices.deck : deckInfoOf(LETTER_DECK);
-      return start(dailyChoices({ ...choices, deck }, world.today()), false, session, asker);
-    }
-    case 'restart':
-      return session.restart(effect.change, asker.chooseShape).then(refusal);
-    case 'resume':
-      return refusal(session.resume(effect.id));
-    case 'open-table':
-      return openTable(effect.choices, session, asker);
-    case 'close-table':
-      void asker.table?.leave();
-      asker.table = null;
-      return { type: 'table-closed' };
-    case 'load-saves':
-      return { type: 'saves', saves: session.savedGames() };
-    case 'load-overview':
-      return history.overview().then((overview) => ({ type: 'overview', overview }));
-    case 'load-standing':
-      return history
-        .standingOf(effect.record)
-        .then((it) => ({ type: 'standing', id: effect.record.id, ...it }));
-    case 'load-reviewed-photos':
-      return { type: 'reviewed-game', view: playerView(session.photos.forReview(effect.record)) };
-    case 'load-lists':
-      return { type: 'lists', lists: decks.recentLists(world.lessonDay()) };
-    case 'note-due':
-      return lessons.noteDue().then(() => runEffect({ type: 'load-lists' }, session, asker));
-    case 'open-path':
-      return openPath(effect.from === null ? effect.path : resolveTyped(effect.path, effect.from));
-    case 'preview':
-      return decks
-        .preview(effect.path, effect.options)
-        .then((read) => ({ type: 'preview', ...read }));
-    case 'open-list':
-      return decks.open(effect.path, effect.options).then((opened) => {
-        if (!opened.ok) return refusal(opened);
-        decks.remember(opened.value);
-        noteSeen(opened.value, asker);
-        return { type: 'deck-opened', deck: deckInfoOf(opened.value.deck, opened.value.source) };
-      });
-    case 'change-style':
-      lessons.changeStyle(effect.key, effect.change);
-      return runEffect({ type: 'load-style', key: effect.key }, session, asker);
-    case 'load-style':
-      return { type: 'style', key: effect.key, style: lessons.styleOf(effect.key) };
-    case 'load-progress':
-      return withLearnable(effect.key, session, async (opened) => ({
-        type: 'progress',
-        key: effect.key,
-        reverse: effect.reverse,
-        options: opened.source?.options ?? {},
-        progress: await lessons.progressWith(opened, effect.reverse),
-      })).then((reply) =>
-        reply?.type === 'refused' ? { ...reply, type: 'unlearnable', key: effect.key } : reply,
-      );
-    case 'start-lesson':
-      return withLearnable(effect.key, session, async (opened) => {
-        const check = checkFirst(opened, effect, session);
-        if (check) return check;
-        tellDoubts(opened, asker);
-        const [deck, { write, reverse }] = [deckInfoOf(opened.deck, opened.source), effect.options];
-        // So that the list's page does not hide what was learnt the other way round.
-        if (reverse) lessons.changeStyle(deck.key, { write, reverse });
-        await lessons.start(opened, effect.options);
-        return { type: 'lesson-started', deck, options: effect.options };
-      });
-    case 'answer':
-      return answered(lessons.current?.answer(effect.given));
-    case 'overrule':
-      return answered(lessons.current?.overrule());
-    case 'sum-up-lesson':
-      return Promise.all([lessons.progress(), store.flush()]).then(([progress]) => ({
-        type: 'lesson-summed-up',
-        progress,
-        unsaved: store.unsaved.answers,
-      }));
-    case 'load-profiles':
-      return { type: 'profiles', names: store.profiles() };
-    case 'switch-profile':
-      return switchProfile(effect, session, asker);
-    case 'quit':
-      return store.flush().then(() => {
-        const what = costOfQuitting(session, asker.table?.view);
-        if (what) return { type: 'quit-would-lose', what };
-        asker.exit(STATUS.done);
-        return undefined;
-      });
-    default:
-      carryOut(effect, session, asker);
-      return undefined;
-  }
-}
+/** A runner gives a promise only for work that takes time, since input waits for a promise. */
+const RUNNERS: Runners = {
+  ask: replyTo,
 
-function carryOut(effect: Effect, session: Session, asker: Asker): void {
-  const lesson = session.lessons.current;
-  if (effect.type === 'act' && asker.table) asker.table.request(effect);
-  else if (effect.type === 'act') session.act(asker.seat(), effect.action);
-  if (effect.type === 'ask-table') asker.table?.request(effect.request);
-  if (effect.type === 'deal-lesson-game' && lesson)
-    session.startUnrecorded(lesson.dealGame(), asker.chooseShape);
-  if (effect.type === 'undo') lesson?.undo();
-  if (effect.type === 'end-lesson-game') lesson?.endGame();
-  if (effect.type === 'save-settings')
-    session.store.changeSettings((old) => ({ ...old, ...effect.change }));
-  if (effect.type === 'copy') asker.copy(effect.text);
-  if (effect.type === 'redraw') asker.redraw();
-  if (effect.type === 'suspend') asker.suspend();
-  if (effect.type === 'exit') asker.exit(effect.status);
+  start: (effect, session, caller) =>
+    withDeck(effect.choices.deck.key, effect, session, (opened) =>
+      start(effect.choices, effect.remember, opened, session, caller),
+    ),
+  'start-daily'({ choices }, session, caller) {
+    const fills = choices.deck.cards >= DAILY_SIZE.cards && !choices.deck.moved;
+    const deck = fills ? choices.deck : deckInfoOf(LETTER_DECK);
+    const daily = dailyChoices({ ...choices, deck }, session.world.today());
+    return runEffect({ type: 'start', choices: daily, remember: false }, session, caller);
+  },
+  restart: ({ change }, session, caller) =>
+    session.restart(change, caller.chooseShape).then(refusal),
+  resume: ({ id }, session) => refusal(session.resume(id)),
+  act: (effect, session, caller) =>
+    caller.table ? caller.table.request(effect) : session.act(caller.seat(), effect.action),
+
+  'open-table': (effect, session, caller) =>
+    withDeck(effect.choices.deck.key, effect, session, async (opened) => {
+      const table = await caller.openTable?.(session, effect.choices, opened);
+      if (!table?.ok) return table && refusal(table);
+      caller.table = table.value;
+      return caller.showTable();
+    }),
+  'ask-table': ({ request }, _, caller) => caller.table?.request(request),
+  'close-table'(_, __, caller) {
+    void caller.table?.leave();
+    caller.table = null;
+    return { type: 'table-closed' };
+  },
+
+  async 'open-list'({ path, options }, { decks }, caller) {
+    const opened = await decks.open(path, options);
+    if (!opened.ok) return refusal(opened);
+    const deck = deckInfoOf(opened.value.deck, opened.value.source);
+    decks.remember(opened.value);
+    caller.seenLists.add(deck.key);
+    return { type: 'deck-opened', deck };
+  },
+  'change-style': ({ key, change }, { lessons }) => lessons.changeStyle(key, change),
+  'start-lesson': (effect, session, caller) =>
+    withDeck(effect.key, effect, session, (opened) =>
+      startLesson(effect.options, opened, session, caller),
+    ),
+  answer: ({ given }, { lessons }) => answered(lessons.current?.answer(given)),
+  overrule: (_, { lessons }) => answered(lessons.current?.overrule()),
+  undo: (_, { lessons }) => void lessons.current?.undo(),
+  'deal-lesson-game'(_, session, caller) {
+    const lesson = session.lessons.current;
+    if (lesson) session.startUnrecorded(lesson.dealGame(), caller.chooseShape);
+  },
+  'end-lesson-game': (_, { lessons }) => lessons.current?.endGame(),
+
+  'save-settings': ({ change }, { store }) =>
+    store.changeSettings((old) => ({ ...old, ...change })),
+  async 'switch-profile'(effect, session, caller) {
+    await session.pause();
+    const what = effect.anyway ? null : lossIn(session);
+    if (what)
+      return { type: 'would-lose', what, verb: 'Switch', anyway: { ...effect, anyway: true } };
+    return refusal(await caller.startOver(session.forProfile(effect.profile)));
+  },
+
+  copy: ({ text }, _, caller) => caller.copy(text),
+  redraw: (_, __, caller) => caller.redraw(),
+  suspend: (_, __, caller) => caller.suspend(),
+  async quit(_, session, caller) {
+    await session.store.flush();
+    const what = costOfQuitting(session, caller.table?.view);
+    if (!what) return caller.exit(STATUS.done);
+    return {
+      type: 'would-lose',
+      what,
+      verb: 'Quit',
+      anyway: { type: 'exit', status: STATUS.done },
+    };
+  },
+  exit: ({ status }, _, caller) => caller.exit(status),
+};
+
+export const runEffect = (
+  effect: Effect,
+  session: Session,
+  caller: Caller,
+): EffectResult | Promise<EffectResult> => RUNNERS[effect.type](effect as never, session, caller);
+
+/** Opens the deck for an effect. A list that is new to the player goes through its preview first. */
+async function withDeck(
+  key: string,
+  effect: Effect,
+  { decks }: Session,
+  use: (opened: OpenDeck) => Promise<EffectResult>,
+): Promise<EffectResult> {
+  const opened = await decks.open(key);
+  if (!opened.ok) return refusal(opened);
+  // A pipe has no source, and cannot be read again for a preview.
+  const { source } = opened.value;
+  return source && decks.isUnchecked(opened.value)
+    ? { type: 'list-unchecked', path: source.path, effect }
+    : use(opened.value);
 }
 
 async function start(
   choices: Choices,
   remember: boolean,
+  opened: OpenDeck,
   session: Session,
-  asker: Asker,
-): Promise<Reply> {
-  const opened = await session.decks.open(choices.deck.key);
-  if (!opened.ok) return refusal(opened);
-  const check = checkFirst(opened.value, { type: 'start', choices, remember }, session);
-  if (check) return check;
-  const setup = setupFor(choices, opened.value.deck, opened.value.source);
+  caller: Caller,
+): Promise<EffectResult> {
+  const setup = setupFor(choices, opened.deck, opened.source);
   const objection = session.objectionTo(setup);
   if (objection) return refusal(refuse(objection));
 
-  tellDoubts(opened.value, asker);
+  tellDoubts(opened, caller);
   // A challenge is read with its sender's options, which must not replace the player's own.
-  if (choices.beat === null || choices.seed === null) session.decks.remember(opened.value);
+  if (choices.beat === null || choices.seed === null) session.decks.remember(opened);
   if (remember) session.store.changeSettings((old) => ({ ...old, choices: saveChoices(choices) }));
-  return refusal(await session.deal(setup, asker.chooseShape));
+  return refusal(await session.deal(setup, caller.chooseShape));
 }
 
-async function openTable(choices: Choices, session: Session, asker: Asker): Promise<Reply> {
-  const opened = await session.decks.open(choices.deck.key);
-  if (!opened.ok) return refusal(opened);
-  const check = checkFirst(opened.value, { type: 'open-table', choices }, session);
-  if (check) return check;
-  const table = await asker.openTable?.(session, choices, opened.value);
-  if (!table?.ok) return table && refusal(table);
-  asker.table = table.value;
-  return { type: 'table-opened', screen: table.value.waitingScreen() };
-}
-
-/** A pipe cannot be read again for a preview. */
-const checkFirst = (opened: OpenDeck, effect: Effect, { decks }: Session): Reply =>
-  opened.source && decks.isUnchecked(opened)
-    ? { type: 'list-unchecked', path: opened.source.path, effect }
-    : undefined;
-
-/** For each terminal, the lists whose doubts it has shown, as a notice or in the preview. */
-const seenLists = new WeakMap<Asker, Set<string>>();
-
-const keyOf = ({ deck, source }: OpenDeck) => source?.path ?? deck.name;
-
-function noteSeen(opened: OpenDeck, asker: Asker): void {
-  seenLists.set(asker, new Set(seenLists.get(asker)).add(keyOf(opened)));
-}
-
-function tellDoubts(opened: OpenDeck, asker: Asker): void {
-  const notice = linesNotice(opened);
-  if (!notice || seenLists.get(asker)?.has(keyOf(opened))) return;
-  noteSeen(opened, asker);
-  asker.notify(notice);
-}
-
-async function withLearnable(
-  key: string,
+async function startLesson(
+  options: LessonOptions,
+  opened: OpenDeck,
   session: Session,
-  use: (opened: OpenDeck) => Promise<Reply>,
-): Promise<Reply> {
-  const opened = await session.decks.open(key);
-  if (!opened.ok) return refusal(opened);
-  const objection = session.objectionToLesson(opened.value.deck);
-  if (!objection) return use(opened.value);
-  const options = optionsText(opened.value.source?.options ?? {}, process.platform);
-  return refusal(
-    refuse(options ? `${objection} It is read with ${options}; e changes that.` : objection),
-  );
+  caller: Caller,
+): Promise<EffectResult> {
+  const objection = session.objectionToLesson(opened);
+  if (objection) return refusal(refuse(objection));
+  tellDoubts(opened, caller);
+  const [deck, { write, reverse }] = [deckInfoOf(opened.deck, opened.source), options];
+  // So that the list's page does not hide what was learnt the other way round.
+  if (reverse) session.lessons.changeStyle(deck.key, { write, reverse });
+  await session.lessons.start(opened, options);
+  return { type: 'lesson-started', deck, options };
 }
 
-function openPath(path: string): Reply {
-  if (isFile(path)) return { type: 'file', path };
-  const folder = readFolder(path);
-  return folder.ok ? { type: 'folder', folder: folder.value } : refusal(folder);
+function tellDoubts(opened: OpenDeck, caller: Caller): void {
+  const [notice, { key }] = [linesNotice(opened), deckInfoOf(opened.deck, opened.source)];
+  if (notice && !caller.seenLists.has(key)) caller.notify(notice);
+  caller.seenLists.add(key);
 }

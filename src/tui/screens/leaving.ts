@@ -2,7 +2,7 @@
 import type { Effect } from '../effects/effect';
 import { hinted } from '../kit/keys';
 import { openQuestion } from '../kit/question';
-import type { Binding, Context, OpenScreen, Step } from '../screen';
+import type { Binding, Context, Step } from '../screen';
 
 const closeTableKey = hinted('n', 'close the table', () => ({
   open: openQuestion({
@@ -22,14 +22,6 @@ export function tableKeys({ table }: Context): Binding<never>[] {
   const isSomeoneOut = players.some(({ name, isPresent }) => name !== null && !isPresent);
   return [...(isSomeoneOut ? [copyKey] : []), closeTableKey];
 }
-
-export const confirmQuit = (loss: string): OpenScreen =>
-  openQuestion({
-    question: `${loss} Quit anyway?`,
-    yes: 'quit',
-    no: 'stay',
-    effect: { type: 'exit', status: 0 },
-  });
 
 /** A game that cannot be saved is given up only after a question. */
 export function leaveFor(effect: Effect, { wouldLoseGame }: Context): Step<never> {

@@ -11,9 +11,8 @@ import { field, fieldOf, textOf, type Field } from '../kit/field';
 import { form, link } from '../kit/form';
 import { gap, optional } from '../kit/layout';
 import { page } from '../kit/page';
-import { openQuestion } from '../kit/question';
 import { text } from '../kit/text';
-import type { Context, OpenScreen, Screen, Step } from '../screen';
+import { ask, type Context, type OpenScreen, type Screen, type Step } from '../screen';
 
 interface State {
   /** With the default profile first. */
@@ -37,21 +36,12 @@ const screen: Screen<State> = {
   update(state, message, context) {
     switch (message.type) {
       case 'shown':
-        return state.names.length > 0 ? {} : { effects: [{ type: 'load-profiles' }] };
+        return state.names.length > 0 ? {} : { effects: [ask('profiles')] };
       case 'profiles': {
-        const names = [DEFAULT_PROFILE, ...message.names];
+        const names = [DEFAULT_PROFILE, ...message.value];
         const focus = names.length > 1 ? names.findIndex((name) => isOpen(name, context)) : 1;
         return { state: { ...state, names }, focus };
       }
-      case 'switch-would-lose':
-        return {
-          open: openQuestion({
-            question: `${message.what} Switch anyway?`,
-            yes: 'switch',
-            no: 'stay',
-            effect: { type: 'switch-profile', profile: message.profile, anyway: true },
-          }),
-        };
       default:
         return {};
     }

@@ -4,12 +4,19 @@ import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
-import type { Effect } from '../../effects/effect';
 import { arrowKeys, backKey, hinted, tabKeys, unhinted } from '../../kit/keys';
 import { page } from '../../kit/page';
 import type { Message } from '../../message';
 import { cycle } from '../../scene/geometry';
-import type { Binding, Context, OpenScreen, Screen, Step, View } from '../../screen';
+import {
+  ask,
+  type Binding,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
@@ -19,12 +26,7 @@ import { choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
 const LONGEST_SIZE = 8;
-const LOAD: readonly Effect[] = [
-  { type: 'load-saves' },
-  { type: 'load-lists' },
-  { type: 'note-due' },
-  { type: 'load-overview' },
-];
+const LOAD = [ask('saves'), ask('lists'), ask('dueLists'), ask('overview')];
 /** How often it looks whether a new day has come, with a new deal and new words due. */
 const DAY_CHECK_MS = 60_000;
 
@@ -96,15 +98,16 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return {
         state: {
           ...state,
-          saves: message.saves,
+          saves: message.value,
           save: 0,
           row: state.row === 'r' ? 'size' : state.row,
         },
       };
     case 'lists':
-      return { state: { ...state, lists: message.lists } };
+    case 'dueLists':
+      return { state: { ...state, lists: message.value } };
     case 'overview':
-      return { state: { ...state, overview: message.overview } };
+      return { state: { ...state, overview: message.value } };
     case 'deck-opened':
       return {
         state: { ...withoutEntry(state), row: 'size' },

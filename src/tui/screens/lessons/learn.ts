@@ -13,7 +13,14 @@ import { optionsOf } from '../../kit/options';
 import { page } from '../../kit/page';
 import { lines, text } from '../../kit/text';
 import type { Message } from '../../message';
-import type { Context, OpenScreen, Screen, Step, View } from '../../screen';
+import {
+  ask,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { leaveFor } from '../leaving';
 import { openBrowse } from '../lists/browse';
 import { openPreview } from '../lists/preview';
@@ -27,21 +34,24 @@ interface State {
   readonly style: LessonStyle;
   readonly progress: Progress | null;
   /** Why the list cannot be learnt. */
-  readonly refusal: string | null;
+  readonly objection: string | null;
 }
 
 const HOW_TO_FILL = 'After a lesson, your hardest words and what falls due show here.';
 
 const choose = (state: State, deck: DeckInfo): Step<State> => ({
-  state: { ...state, deck, options: {}, progress: null, refusal: null },
-  effects: [{ type: 'load-style', key: deck.key }],
+  state: { ...state, deck, options: {}, progress: null, objection: null },
+  effects: [ask('style', deck.key)],
 });
 
 function choices(state: State): Row<State>[] {
   const { decks, deck, style, progress } = state;
   const styles = (name: keyof LessonStyle, off: string, on: string) =>
     optionsOf({ [off]: false, [on]: true }, style[name], (value) => ({
-      effects: [{ type: 'change-style', key: deck.key, change: { [name]: value } }],
+      effects: [
+        { type: 'change-style', key: deck.key, change: { [name]: value } },
+        ask('style', deck.key),
+      ],
     }));
   const lists = decks.map((other) => ({
     text: other.name,
@@ -65,19 +75,18 @@ function update(state: State, message: Message): Step<State> {
     case 'shown':
       return choose(state, state.deck);
     case 'style': {
-      const { key, style } = message;
+      const { about: deck, value: style } = message;
       const progress = style.reverse === state.style.reverse ? state.progress : null;
       return {
         state: { ...state, style, progress },
-        effects: progress ? [] : [{ type: 'load-progress', key, reverse: style.reverse }],
+        effects: progress ? [] : [ask('progress', { deck, reverse: style.reverse })],
       };
     }
-    case 'progress':
-      return message.key === state.deck.key && message.reverse === state.style.reverse
-        ? { state: { ...state, options: message.options, progress: message.progress } }
-        : {};
-    case 'unlearnable':
-      return message.key === state.deck.key ? { state: { ...state, refusal: message.reason } } : {};
+    case 'progress': {
+      const { about, value: read } = message;
+      if (about.deck !== state.deck.key || about.reverse !== state.style.reverse) return {};
+      return { state: read.ok ? { ...state, ...read.value } : { ...state, objection: read.error } };
+    }
     case 'deck-opened': {
       const { deck } = message;
       return choose(
@@ -97,7 +106,7 @@ function advice(progress: Progress, hasMore: boolean): string {
 }
 
 function view(state: State, context: Context): View<State> {
-  const { deck, style, progress, refusal } = state;
+  const { deck, style, progress, objection } = state;
   const { lessonOptions, capabilities } = context;
   const start = (quiz: boolean) => {
     const options = { ...lessonOptions, ...style, quiz, orPractice: true };
@@ -133,7 +142,7 @@ function view(state: State, context: Context): View<State> {
       whole: ['v', hardest],
     },
     narrow(64, rows(form(choices(state), false))),
-    used && optional(1, text(`It is read with ${used}.`, 'quiet')),
+    used && optional(1, text(`It is read with ${used}; e changes that.`, 'quiet')),
     gap(),
     progress && [
       optional(
@@ -143,8 +152,8 @@ function view(state: State, context: Context): View<State> {
       gap(),
       text(advice(progress, hasMore), 'strong'),
     ],
-    refusal
-      ? text(refusal, 'bad')
+    objection
+      ? text(objection, 'bad')
       : [gap(3, 1), buttons([unhinted(mainButton(action, () => start(lessonOptions.quiz)))])],
     progress && [gap(4), optional(5, panels ?? text(HOW_TO_FILL, 'quiet'))],
   );
@@ -168,7 +177,7 @@ export function openLearn(lists: readonly DeckInfo[], wanted: DeckInfo): OpenScr
     options: {},
     style: USUAL_STYLE,
     progress: null,
-    refusal: null,
+    objection: null,
   };
   return { screen: learn, state };
 }

@@ -13,6 +13,7 @@ import { meter } from '../../scene/charts';
 import { clamp } from '../../scene/geometry';
 import type { Line, Span } from '../../scene/scene';
 import {
+  ask,
   present,
   type Binding,
   type Context,
@@ -43,8 +44,7 @@ const undoKey = (state: State): Binding<State> =>
   );
 
 function update(state: State, message: Message, context: Context): Step<State> {
-  const effects =
-    context.lesson?.step.kind === 'done' ? ([{ type: 'sum-up-lesson' }] as const) : [];
+  const effects = context.lesson?.step.kind === 'done' ? [ask('lessonSummary')] : [];
   switch (message.type) {
     case 'shown':
       return { effects };
@@ -52,8 +52,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
       const { verdict } = message;
       return { state: { ...state, verdict }, focus: verdict.right ? 0 : context.focus, effects };
     }
-    case 'lesson-summed-up':
-      return { state: { ...state, summary: message } };
+    case 'lessonSummary':
+      return { state: { ...state, summary: message.value } };
     case 'tick':
       return afterTick(state, context);
     default:

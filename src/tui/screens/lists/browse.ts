@@ -11,7 +11,14 @@ import { drawn, type Part } from '../../kit/part';
 import { lines } from '../../kit/text';
 import type { Message } from '../../message';
 import type { Line } from '../../scene/scene';
-import type { Context, OpenScreen, Screen, Step, View } from '../../screen';
+import {
+  ask,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { openPreview } from './preview';
 
 interface State {
@@ -39,15 +46,11 @@ function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
 }
 
 const openTyped = (folder: Folder | null, path: string): Step<never> => ({
-  effects: [{ type: 'open-path', path, from: folder?.path ?? '.' }],
+  effects: [ask('path', { path, from: folder?.path ?? '.' })],
 });
 
 const openEntry = ({ path, kind }: FolderEntry): Step<never> => ({
-  effects: [
-    kind === 'photos'
-      ? { type: 'open-list', path, options: {} }
-      : { type: 'open-path', path, from: null },
-  ],
+  effects: [kind === 'photos' ? { type: 'open-list', path, options: {} } : ask('path', { path })],
 });
 
 /** The first list is chosen, or else the photos. A folder of photos that was dropped opens at once. */
@@ -70,10 +73,13 @@ function update(state: State, message: Message): Step<State> {
   switch (message.type) {
     case 'shown':
       return state.folder ? {} : openTyped(null, '.');
-    case 'folder':
-      return enter(state, message.folder);
-    case 'file':
-      return { open: openPreview(message.path) };
+    case 'path': {
+      const found = message.value;
+      if (!found.ok) return { error: found.error };
+      return typeof found.value === 'string'
+        ? { open: openPreview(found.value) }
+        : enter(state, found.value);
+    }
     case 'deck-opened':
       return { close: true, tell: message };
     default:

@@ -2,7 +2,7 @@
 import type { Preview } from '../../../decks/preview';
 import { columnNumbers, type ListOptions, type ListSource } from '../../../records/list-source';
 import type { Row } from '../../kit/form';
-import type { Step } from '../../screen';
+import { ask, type Step } from '../../screen';
 
 /** Taking the other side's column swaps the two. */
 function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number): string {
@@ -18,7 +18,7 @@ function withColumn({ front, back }: Preview, side: 'front' | 'back', at: number
 export function previewRows(source: ListSource, preview: Preview): Row<never>[] {
   const { reading, offered } = preview;
   const read = (options: ListOptions): Step<never> => ({
-    effects: [{ type: 'preview', path: source.path, options }],
+    effects: [ask('preview', { path: source.path, options })],
   });
   const columnRow = (key: string, label: string, name: 'front' | 'back'): Row<never> => ({
     key,

@@ -21,7 +21,14 @@ import { text } from '../../kit/text';
 import type { Message } from '../../message';
 import { column, space, stackCentred } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
-import type { Context, OpenScreen, Screen, Step, View } from '../../screen';
+import {
+  ask,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { previewRows } from './preview-rows';
 
 interface State {
@@ -40,9 +47,9 @@ const rowsOf = ({ path, options, preview }: State) =>
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
-      return state.preview ? {} : { effects: [{ type: 'preview', path: state.path }] };
+      return state.preview ? {} : { effects: [ask('preview', { path: state.path })] };
     case 'preview': {
-      const { options, preview } = message;
+      const { options, preview } = message.value;
       if (!preview.ok) return { state: { ...state, refusal: preview.error } };
       const next = { ...state, options, preview: preview.value, refusal: null };
       // Rows come and go with the reading, and the focus stays with its own.
@@ -92,7 +99,7 @@ function view(state: State, context: Context): View<State> {
   const { window, glyphs, capabilities } = context;
   const { pairs = [], skipped = [], notes = [], proposal } = preview ?? {};
   const read = (options: ListOptions): Step<never> => ({
-    effects: [{ type: 'preview', path, options }],
+    effects: [ask('preview', { path, options })],
   });
   // A reading with a warning is kept as options, which settle it, so that the warning does not return.
   const kept = preview && notes.length > 0 ? preview.reading : options;

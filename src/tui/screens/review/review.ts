@@ -8,7 +8,15 @@ import { page } from '../../kit/page';
 import { drawn } from '../../kit/part';
 import { boardNeeds, cardsNeed } from '../../scene/board-layout';
 import { clamp } from '../../scene/geometry';
-import type { Binding, Context, OpenScreen, Screen, Step, View } from '../../screen';
+import {
+  ask,
+  type Binding,
+  type Context,
+  type OpenScreen,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { commentary } from './commentary';
 import { reviewHelp } from './help';
 import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
@@ -94,9 +102,8 @@ const screen: Screen<State> = {
   }),
 
   update(state, message) {
-    if (message.type === 'shown')
-      return { effects: [{ type: 'load-reviewed-photos', record: state.record }] };
-    if (message.type === 'reviewed-game') return { state: { ...state, view: message.view } };
+    if (message.type === 'shown') return { effects: [ask('withPhotos', state.record)] };
+    if (message.type === 'withPhotos') return { state: { ...state, view: message.value } };
     return {};
   },
 };

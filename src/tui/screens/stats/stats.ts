@@ -7,7 +7,7 @@ import { page } from '../../kit/page';
 import { drawn } from '../../kit/part';
 import { clamp, cycle } from '../../scene/geometry';
 import type { Line } from '../../scene/scene';
-import type { Binding, Context, Screen, Step } from '../../screen';
+import { ask, type Binding, type Context, type Screen, type Step } from '../../screen';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { pageLabels } from './page-view';
@@ -101,9 +101,9 @@ const stats: Screen<State> = {
   update(state, message) {
     switch (message.type) {
       case 'shown':
-        return state.overview ? {} : { effects: [{ type: 'load-overview' }] };
+        return state.overview ? {} : { effects: [ask('overview')] };
       case 'overview':
-        return { state: { ...state, overview: message.overview } };
+        return { state: { ...state, overview: message.value } };
       default:
         return {};
     }

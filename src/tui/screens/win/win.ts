@@ -17,6 +17,7 @@ import { contains } from '../../scene/geometry';
 import { FRAME_MS, progress, type Motion } from '../../scene/motion';
 import { rowsOfWindow } from '../../scene/window';
 import {
+  ask,
   present,
   type Binding,
   type Context,
@@ -121,9 +122,9 @@ const win: Screen<State> = {
 
   update(state, message) {
     if (message.type === 'shown' && state.review && !state.standing)
-      return { effects: [{ type: 'load-standing', record: state.record }] };
-    if (message.type === 'standing' && message.id === state.record.id)
-      return { state: { ...state, standing: message } };
+      return { effects: [ask('standing', state.record)] };
+    if (message.type === 'standing' && message.about.id === state.record.id)
+      return { state: { ...state, standing: message.value } };
     return {};
   },
 
