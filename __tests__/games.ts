@@ -1,4 +1,5 @@
 // Games to test with. Cards are counted from 1 here, as a player reads them.
+import { companyOf } from '../src/records/company';
 import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
@@ -24,9 +25,10 @@ export const pick = (game, ...numbers) =>
 export const gameOf = (deal, numbers = [], more = {}) =>
   numbers.reduce((game, n) => pickAfresh(game, n - 1), newGame(rulesOf(deal, more)));
 
-export const setupOf = (cards, more = {}) => ({
+export const setupOf = (cards, { seats = 1, reveal, ...more } = {}) => ({
   ...soloSetup(LETTER_DECK),
   size: sizeFor(cards),
+  company: companyOf(seats, reveal),
   ...more,
 });
 

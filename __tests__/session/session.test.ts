@@ -102,8 +102,6 @@ describe('the recent lists', () => {
 
 describe('what could not be read back is not dealt', () => {
   test.each([
-    ['a blind game for two', { reveal: 'both', seats: 2 }, 'for one player'],
-    ['a blind game against the computer', { reveal: 'both', seats: 'easy' }, 'for one player'],
     ['five players', { seats: 5 }, 'could not be saved'],
     ['a deck without a name', { deck: makeDeck('', [['a', 'b']]) }, 'could not be saved'],
   ])('%s', async (_, changes, cause) => {

@@ -1,23 +1,16 @@
 // What the flags say about a game.
-import { parseDeal, type Deal } from '../engine/deal';
-import { MAX_PLAYERS, REVEALS, type Reveal } from '../engine/game';
+import { parseDeal } from '../engine/deal';
+import { MAX_PLAYERS, REVEALS } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
 import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
-import { LEVELS } from '../opponents/opponent';
-import { MAX_NAME_LENGTH, type Seats } from '../records/setup';
+import { LEVELS, type Level } from '../opponents/opponent';
+import { companyOf } from '../records/company';
+import { MAX_NAME_LENGTH, type Choices } from '../records/setup';
 import { clean, excerpt } from '../text/clean';
 import type { Flags } from './flags';
 
-/** Null is left to the prompt or to the front end's default. */
-export interface GameFlags {
-  readonly size: Size | null;
-  readonly anyShape: boolean;
-  readonly deal: Deal | null;
-  readonly reveal: Reveal | null;
-  readonly seats: Seats;
-  readonly names: readonly string[];
-  readonly beat: number | null;
-}
+/** The deck has yet to be read, and a size that is null is left to the prompt. */
+export type GameFlags = Omit<Choices, 'deck' | 'size'> & { readonly size: Size | null };
 
 export function parseGameFlags(flags: Flags): Result<GameFlags> {
   const board = parseBoard(flags);
@@ -27,7 +20,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   const seats = parseSeats(flags, names.value.length);
   if (!seats.ok) return seats;
 
-  const reveal = REVEALS.find((rule) => rule === flags.reveal?.toLowerCase()) ?? null;
+  const reveal = REVEALS.find((rule) => rule === flags.reveal?.toLowerCase());
   if (flags.reveal && !reveal)
     return refuse(`--reveal is each or both, not "${excerpt(flags.reveal)}".`);
   if (reveal === 'both' && seats.value !== 1) {
@@ -40,8 +33,9 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   return accept({
     ...board.value,
     anyShape,
-    reveal,
-    seats: seats.value,
+    company: companyOf(seats.value, reveal),
+    // An accent typed on one system may reach us as two code points on another.
+    seed: flags.seed?.normalize() ?? null,
     names: names.value,
     beat: beat.value,
   });
@@ -82,7 +76,7 @@ function parseNames(text: string | undefined): Result<string[]> {
 }
 
 /** Without --players, there are as many people as names. */
-function parseSeats({ players, vs }: Flags, names: number): Result<Seats> {
+function parseSeats({ players, vs }: Flags, names: number): Result<number | Level> {
   const people =
     players === undefined ? Math.max(1, names) : /^\d$/.test(players) ? Number(players) : 0;
   if (people < 1 || people > MAX_PLAYERS) {

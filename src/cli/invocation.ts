@@ -69,7 +69,6 @@ export interface Invocation {
   /** Undefined leaves it to the options that are remembered for the list. */
   readonly listOptions: ListOptions | undefined;
   readonly game: GameFlags;
-  readonly seed: string | null;
   readonly listen: ListenAddress | null;
   readonly newWords: number | null;
   readonly preferences: Partial<Preferences>;
@@ -103,7 +102,7 @@ export function invocationOf(
   const isAlone = command === 'host' && !flags.players && !flags.names?.includes(',');
   const game = parseGameFlags(isAlone ? { ...flags, players: '2' } : flags);
   if (!game.ok) return game;
-  if (command === 'host' && game.value.seats === 1)
+  if (command === 'host' && game.value.company.kind === 'alone')
     return refuse('A table is for two players or more.');
   const listen = flags.listen === undefined ? accept(null) : parseListenAddress(flags.listen);
   if (!listen.ok) return listen;
@@ -120,8 +119,6 @@ export function invocationOf(
     listOptions: listOptionsOf(flags),
     game: game.value,
     listen: listen.value,
-    // An accent typed on one system may reach us as two code points on another.
-    seed: flags.seed?.normalize() ?? null,
     newWords: newWords.value,
   });
 }

@@ -5,6 +5,7 @@ import { encodingNotice, firstOpeningNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
+import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
@@ -17,12 +18,12 @@ const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
 
 /** Opens the deck that the command names, and tells how a list is read where no preview does. */
 export async function openNamedDeck(
-  { command, deck, listOptions, game, seed }: Invocation,
+  { command, deck, listOptions, game }: Invocation,
   session: Session,
 ): Promise<Result<OpenDeck>> {
   const opened = await session.decks.open(deck, listOptions);
   if (!opened.ok) return opened;
-  const isChallenge = game.beat !== null && seed !== null;
+  const isChallenge = game.beat !== null && game.seed !== null;
   if (isChallenge || hasOptions(listOptions ?? {})) session.decks.settle(opened.value);
   const { kind } = session.frontEnd;
   if (kind === 'full-screen') return opened;
@@ -43,7 +44,7 @@ export async function settleStartup(
   invocation: Invocation,
   session: Session,
 ): Promise<Result<Startup>> {
-  const { command, flags, game, seed, newWords } = invocation;
+  const { command, flags, game, newWords } = invocation;
   const result = await openNamedDeck(invocation, session);
   const opened = result.ok ? result.value : LETTERS;
   const isUnchecked = session.frontEnd.kind === 'full-screen' && session.decks.isUnchecked(opened);
@@ -65,7 +66,7 @@ export async function settleStartup(
     lesson: {
       newWords,
       quiz: 'quiz' in flags,
-      seed,
+      seed: game.seed,
       write: 'write' in flags,
       reverse: 'reverse' in flags,
       practice: 'practice' in flags,
@@ -111,18 +112,20 @@ async function mendableList(
 
 /** The home screen's last choices count only where no flag says anything about the game. */
 function choicesOf(
-  { command, flags, game, seed }: Invocation,
+  { command, flags, game }: Invocation,
   { deck, source }: OpenDeck,
   { frontEnd, world, store, decks }: Session,
 ): Choices {
   const daily = 'daily' in flags;
+  const isBlindByDefault =
+    frontEnd.kind === 'dialogue' && game.company.kind === 'alone' && !flags.reveal;
   const choices: Choices = {
     ...game,
     size: daily ? DAILY_SIZE : (game.size ?? defaultSize(deck)),
     anyShape: game.anyShape && !daily,
-    reveal: game.reveal ?? (frontEnd.kind === 'dialogue' && game.seats === 1 ? 'both' : 'each'),
+    company: isBlindByDefault ? companyOf(1, 'both') : game.company,
     deck: deckInfoOf(deck, source),
-    seed: daily ? world.today() : seed,
+    seed: daily ? world.today() : game.seed,
   };
   const byFlags = command !== 'play' || GAME_FLAGS.some((flag) => flag in flags);
   if (byFlags || frontEnd.kind !== 'full-screen') return choices;

@@ -4,6 +4,11 @@ import type { Deal } from './deal';
 export const REVEALS = ['each', 'both'] as const;
 export type Reveal = (typeof REVEALS)[number];
 
+const IS_BLIND: Readonly<Record<Reveal, boolean>> = { each: false, both: true };
+
+/** Whether the first card of a guess stays face down until the second is picked. */
+export const isBlind = ({ reveal }: { readonly reveal: Reveal }): boolean => IS_BLIND[reveal];
+
 export const MAX_PLAYERS = 4;
 
 /** Cards and players are counted from 0 here, and from 1 wherever a person reads them. */

@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import type { OpenDeck } from '../decks/open';
 import { accept, refuse, type Result } from '../engine/result';
 import { cannotShow } from '../messages/game';
+import { peopleIn } from '../records/company';
 import type { ListenAddress } from '../records/listen-address';
 import { USUAL_STYLE } from '../records/progress';
 import { setupFor, type Choices } from '../records/setup';
@@ -47,7 +48,7 @@ export async function openTable(
   if (objection) return refuse(objection);
   const key = hostKeyIn(session.store.forProfile(null));
   if (!key.ok) return key;
-  const seats = Math.max(2, Number(choices.seats));
+  const seats = peopleIn(choices.company);
   const invitations = new Invitations(seats, key.value.publicKey);
   const door = new Door(
     (code) => invitations.seatFor(code),

@@ -91,9 +91,7 @@ export class Table {
     });
     const names = this.players.flatMap((player) => player.name ?? []);
     if (names.length === this.players.length)
-      void this.deal(() =>
-        this.session.deal({ ...this.setup, seats: names.length, names }, chooseShape),
-      );
+      void this.deal(() => this.session.deal({ ...this.setup, names }, chooseShape));
   }
 
   private askForRematch(seat: number): void {

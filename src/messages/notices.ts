@@ -48,7 +48,4 @@ export function unsavedLine({ games, answers }: { games: number; answers: number
   return `${what.filter(Boolean).join(' and ')} could not be saved.`;
 }
 
-export const cannotBeStored = ({ reveal, scores }: PlayerView): string =>
-  reveal === 'both' && scores.length > 1
-    ? 'The blind game is for one player.'
-    : 'This game could not be saved, so it is not dealt. Try other cards or players.';
+export const CANNOT_BE_STORED = 'This game could not be saved as it is, so it is not dealt.';

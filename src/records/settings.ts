@@ -1,14 +1,17 @@
 import type { Reveal } from '../engine/game';
 import { formatSize, isCount, parseSize } from '../engine/size';
+import type { Level } from '../opponents/opponent';
+import { companyOf, levelOf, peopleIn, revealOf } from './company';
 import type { ListOutline, ListSource } from './list-source';
 import type { LessonStyle } from './progress';
-import { withDeck, type Choices, type DeckInfo, type Seats } from './setup';
+import { withDeck, type Choices, type DeckInfo } from './setup';
 
 /** What is kept of the home screen's last choices. */
 export interface SavedChoices {
   /** As it would be typed: a count, or a shape. */
   readonly size: string;
-  readonly seats: Seats;
+  /** A number of people, or the computer's level. */
+  readonly seats: number | Level;
   readonly names: readonly string[];
   /** The name of a built-in deck, or the path of a recent list. */
   readonly deck: string;
@@ -57,18 +60,11 @@ export const DEFAULT_SETTINGS: Settings = {
   styles: {},
 };
 
-export const saveChoices = ({
-  size,
-  anyShape,
-  seats,
-  names,
-  reveal,
-  deck,
-}: Choices): SavedChoices => ({
+export const saveChoices = ({ size, anyShape, company, names, deck }: Choices): SavedChoices => ({
   size: anyShape ? String(size.cards) : formatSize(size),
-  seats,
+  seats: levelOf(company) ?? peopleIn(company),
   names,
-  reveal,
+  reveal: revealOf(company),
   deck: deck.key,
 });
 
@@ -82,5 +78,5 @@ export function restoreChoices(
   const deck = decks.find(({ key, moved }) => key === saved.deck && !moved) ?? usual.deck;
   const size = parseSize(saved.size);
   const board = size.ok ? { size: size.value, anyShape: isCount(saved.size) } : {};
-  return withDeck({ ...usual, ...board, seats, names, reveal }, deck);
+  return withDeck({ ...usual, ...board, names, company: companyOf(seats, reveal) }, deck);
 }

@@ -1,15 +1,12 @@
 // From what a player chooses to a game that is dealt.
 import { shuffleDeal, type Deal } from '../engine/deal';
 import { cardsIn, facesFor, type Deck } from '../engine/deck';
-import { newGame, type Reveal } from '../engine/game';
+import { newGame } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { sizeFor, type Size } from '../engine/size';
-import type { Level } from '../opponents/opponent';
+import { ALONE, companyOf, levelOf, peopleIn, playersIn, revealOf, type Company } from './company';
 import type { ListSource } from './list-source';
 import type { GameRecord } from './record';
-
-/** A number of people, or the level of the computer that one person plays. */
-export type Seats = number | Level;
 
 /** What can be said of a deck without reading it. */
 export interface DeckInfo {
@@ -28,11 +25,8 @@ export interface Choices {
   readonly size: Size;
   /** The player gave a count, so a front end may choose the columns. */
   readonly anyShape: boolean;
-  readonly reveal: Reveal;
   readonly deck: DeckInfo;
-  readonly seats: Seats;
-  /** The other players join over the network. */
-  readonly isRemote?: boolean;
+  readonly company: Company;
   readonly names: readonly string[];
   /** These three hold for one game only. */
   readonly seed: string | null;
@@ -65,10 +59,9 @@ export const defaultSize = (deck: Deck): Size => sizeFor(Math.min(16, cardsIn(de
 export const soloSetup = (deck: Deck): Setup => ({
   size: defaultSize(deck),
   anyShape: true,
-  reveal: 'each',
   deck,
   list: null,
-  seats: 1,
+  company: ALONE,
   names: [],
   starter: 0,
   seed: null,
@@ -108,29 +101,29 @@ export const dailyChoices = (choices: Choices, today: string): Choices => ({
   ...choices,
   size: DAILY_SIZE,
   anyShape: false,
-  seats: 1,
+  company: companyOf(1, revealOf(choices.company)),
   seed: today,
   deal: null,
 });
 
 export function dealGame(setup: Setup, chance: Chance, today: string): GameRecord {
-  const { size, reveal, deck, seats, starter, seed } = setup;
+  const { size, deck, company, starter, seed } = setup;
   const drawnSeed = seed === null && setup.deal === null ? chance.dealSeed : null;
   const random = makeRandom(seed ?? chance.dealSeed);
   const deal = setup.deal ?? shuffleDeal(size.cards, random);
-  const players = typeof seats === 'number' ? seats : 2;
+  const [players, level] = [playersIn(company), levelOf(company)];
   // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
   const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
   const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
   return {
     id: chance.id,
-    game: newGame({ deal, reveal, players, starter }),
+    game: newGame({ deal, reveal: revealOf(company), players, starter }),
     columns: size.columns,
     deck: deck.name,
     list: setup.list,
     faces: facesFor(deal, deck, setup.deal === null ? random : null),
-    opponent: typeof seats === 'number' ? null : { level: seats, seed: opponentSeed },
-    names: setup.names.slice(0, typeof seats === 'number' ? seats : 1),
+    opponent: level && { level, seed: opponentSeed },
+    names: setup.names.slice(0, peopleIn(company)),
     seed,
     drawnSeed,
     daily: seed === today && players === 1 && isDailyBoard ? seed : null,

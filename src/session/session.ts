@@ -8,6 +8,7 @@ import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
 import type { Level } from '../opponents/opponent';
+import { companyOf } from '../records/company';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
@@ -225,9 +226,8 @@ export class Session {
       ...soloSetup(await this.decks.deckOf(record)),
       size: size ?? sizeOf(record),
       anyShape: size !== undefined,
-      reveal,
       list: record.list,
-      seats: level ?? record.opponent?.level ?? players,
+      company: companyOf(level ?? record.opponent?.level ?? players, reveal),
       names: record.names,
       starter: level ? 0 : current.finished ? (starter + 1) % players : starter,
     };
@@ -289,9 +289,7 @@ export class Session {
   /** The reader of stored games is the judge, so that no game is played and then found damaged. */
   private async dealRecord(setup: Setup): Promise<Result<GameRecord>> {
     const dealt = await this.photos.deal(setup, this.dealer());
-    return !dealt.ok || canBeReadBack(dealt.value)
-      ? dealt
-      : refuse(notices.cannotBeStored(playerView(dealt.value)));
+    return !dealt.ok || canBeReadBack(dealt.value) ? dealt : refuse(notices.CANNOT_BE_STORED);
   }
 
   /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */

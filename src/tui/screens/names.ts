@@ -1,4 +1,5 @@
 // Asks for the players' names.
+import { peopleIn } from '../../records/company';
 import { MAX_NAME_LENGTH, type Choices } from '../../records/setup';
 import { clean } from '../../text/clean';
 import { buttons, mainButton } from '../kit/buttons';
@@ -34,7 +35,7 @@ const screen: Screen<readonly Field[]> = {
   },
 };
 
-export function openNames({ names, seats }: Choices): OpenScreen {
-  const length = typeof seats === 'number' ? seats : 1;
+export function openNames({ names, company }: Choices): OpenScreen {
+  const length = peopleIn(company);
   return { screen, state: Array.from({ length }, (_, player) => fieldOf(names[player])) };
 }

@@ -1,4 +1,5 @@
 // What is chosen seldom: blind turning, motion, colours, pictures, names and the profile.
+import { companyOf, revealOf } from '../../records/company';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../../records/settings';
 import { DEFAULT_PROFILE } from '../../text/profile-name';
 import { choice, form, link } from '../kit/form';
@@ -25,10 +26,13 @@ function view(_: null, context: Context): View<null> {
     }));
   const turning = optionsOf(
     { 'one by one': 'each', 'both at once (blind)': 'both' } as const,
-    choices.reveal,
+    revealOf(choices.company),
     (reveal) => ({
       shared: {
-        choices: { ...choices, reveal, ...(reveal === 'both' && { seats: 1, isRemote: false }) },
+        choices:
+          reveal === revealOf(choices.company)
+            ? choices
+            : { ...choices, company: companyOf(1, reveal) },
       },
     }),
   );

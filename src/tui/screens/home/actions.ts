@@ -35,9 +35,10 @@ export function deal(state: State, context: Context): Step<State> {
   };
   const objection = objectionTo(choices, context);
   if (objection) return refused(objection);
-  const start: Effect = choices.isRemote
-    ? { type: 'open-table', choices }
-    : { type: 'start', choices, remember: true };
+  const start: Effect =
+    choices.company.kind === 'network'
+      ? { type: 'open-table', choices }
+      : { type: 'start', choices, remember: true };
   return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };
 }
 

@@ -3,6 +3,7 @@ import { builtInDeck } from '../../../decks/built-in';
 import { formatSize } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
+import { levelOf, revealOf } from '../../../records/company';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
@@ -12,8 +13,8 @@ import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
 import { canDrawLarge } from '../../scene/large-letters';
 import { cutLine, flow, lineWidth, place } from '../../scene/lines';
-import { textWidth } from '../../scene/window';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
+import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { companyText, sizesFor } from './choices';
 import type { State } from './state';
@@ -89,7 +90,8 @@ export function sizePrompt(state: State, context: Context): Part {
 }
 
 /** The stars and the best on the chosen size, if it has been played. */
-function recordLine({ overview }: State, { choices: { size, reveal }, glyphs }: Context): Line {
+function recordLine({ overview }: State, { choices: { size, company }, glyphs }: Context): Line {
+  const reveal = revealOf(company);
   const best = overview?.boards.find(
     (board) => board.cards === size.cards && board.reveal === reveal,
   )?.bestGuesses;
@@ -157,11 +159,11 @@ export function choiceRows(state: State, context: Context): Part[] {
 /** The computer's levels, with a tick at each that is beaten. Empty until one is, or one is chosen. */
 export function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
   const isBeaten = (level: Level) => Boolean(overview?.opponents[level].wins);
-  if (!LEVELS.some(isBeaten) && typeof choices.seats === 'number') return [];
+  if (!LEVELS.some(isBeaten) && choices.company.kind !== 'computer') return [];
   const rungs = LEVELS.map((level, index): Line => [
     {
       text: isBeaten(level) ? `${level} ${glyphs.match}` : level,
-      tone: isBeaten(level) ? 'good' : level === choices.seats ? 'strong' : 'quiet',
+      tone: isBeaten(level) ? 'good' : level === levelOf(choices.company) ? 'strong' : 'quiet',
       target: { key: 'level', index },
     },
   ]);

@@ -1,8 +1,9 @@
 // The three choices of the home screen: how many cards, which cards, and with whom.
 import { BUILT_IN_DECKS } from '../../../decks/built-in';
-import { MAX_PLAYERS } from '../../../engine/game';
+import { isBlind, MAX_PLAYERS } from '../../../engine/game';
 import { cannotShow } from '../../../messages/game';
 import { LEVELS } from '../../../opponents/opponent';
+import { ALONE, companyOf, levelOf, peopleIn, type Company } from '../../../records/company';
 import {
   deckInfoOf,
   PRESET_CARDS,
@@ -10,7 +11,6 @@ import {
   withDeck,
   type Choices,
   type DeckInfo,
-  type Seats,
 } from '../../../records/setup';
 import { cycle } from '../../scene/geometry';
 import type { Context } from '../../screen';
@@ -18,10 +18,11 @@ import type { State } from './state';
 
 /** Pictures come right after the letters, so that a child reaches them with one click. */
 const DECK_ORDER = ['letters', 'animals', 'food', 'emoji', 'sums', 'hiragana', 'capitals'];
-const SEATS: readonly Seats[] = [
-  1,
-  ...LEVELS,
-  ...Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 2),
+const COMPANIES: readonly Company[] = [
+  ALONE,
+  ...LEVELS.map((level) => companyOf(level)),
+  ...Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => companyOf(index + 2)),
+  { kind: 'network', people: 2 },
 ];
 
 /** The usual sizes that a deck can fill, and all of a deck that ends between two of them. */
@@ -52,30 +53,28 @@ export function stepChoice(
     return withDeck(choices, decks[cycle(at, right, decks.length)] ?? choices.deck);
   }
   if (row !== 'with') return choices;
-  // After all who can sit at one keyboard comes a friend over the network.
-  const at = cycle(
-    choices.isRemote ? SEATS.length : SEATS.indexOf(choices.seats),
-    right,
-    SEATS.length + 1,
+  const { company } = choices;
+  const at = COMPANIES.findIndex(
+    (other) =>
+      other.kind === company.kind &&
+      levelOf(other) === levelOf(company) &&
+      (other.kind !== 'here' || other.people === peopleIn(company)),
   );
-  const seats = SEATS[at] ?? 2;
-  // The blind game is for one player.
-  return {
-    ...choices,
-    seats,
-    isRemote: at === SEATS.length,
-    reveal: seats === 1 ? choices.reveal : 'each',
-  };
+  return { ...choices, company: COMPANIES[cycle(at, right, COMPANIES.length)] ?? ALONE };
 }
 
-export function companyText({ seats, reveal, names, isRemote }: Choices): string {
-  if (isRemote) return 'a friend over the network';
-  if (typeof seats !== 'number') return `the computer: ${seats}`;
-  if (seats === 1) return reveal === 'both' ? 'just me, blind' : 'just me';
-  const named = names.slice(0, seats).filter(Boolean);
-  return named.length === seats
-    ? named.join(', ')
-    : seats === 2
-      ? 'a friend'
-      : `${seats - 1} friends`;
+export function companyText({ company, names }: Choices): string {
+  switch (company.kind) {
+    case 'alone':
+      return isBlind(company) ? 'just me, blind' : 'just me';
+    case 'computer':
+      return `the computer: ${company.level}`;
+    case 'network':
+      return 'a friend over the network';
+    case 'here': {
+      const named = names.slice(0, company.people).filter(Boolean);
+      if (named.length === company.people) return named.join(', ');
+      return company.people === 2 ? 'a friend' : `${company.people - 1} friends`;
+    }
+  }
 }

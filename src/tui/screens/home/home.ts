@@ -1,5 +1,6 @@
 // The home screen: how many cards, which cards, with whom, and Play.
 import { LEVELS } from '../../../opponents/opponent';
+import { companyOf } from '../../../records/company';
 import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
@@ -75,7 +76,7 @@ function clickKeys(state: State, context: Context): Binding<State>[] {
       keys: ['level'],
       run: (_, level) => ({
         state: on('with'),
-        ...choose({ ...choices, seats: LEVELS[level] ?? 1, isRemote: false, reveal: 'each' }),
+        ...choose({ ...choices, company: companyOf(LEVELS[level] ?? 1) }),
       }),
     },
   ];

@@ -1,5 +1,6 @@
 // The end of a lesson: how it went, what was missed, and what to do next.
 import { lessonDoneLine, nextDueLine, NOTHING_DUE, wordLine } from '../../../messages/lesson';
+import { ALONE } from '../../../records/company';
 import {
   dueNow,
   metToday,
@@ -38,7 +39,7 @@ function nextSteps({ deck, options }: State, progress: Progress, context: Contex
     ],
   });
   const cards = Math.min(FREE_GAME_CARDS, deck.cards);
-  const choices: Choices = { ...withCards(context.choices, cards), deck, seats: 1, reveal: 'each' };
+  const choices: Choices = { ...withCards(context.choices, cards), deck, company: ALONE };
   const newWords = metToday(progress) + NEW_WORDS_A_DAY;
   const isDue = !practice && dueNow(progress) > 0;
   return buttons([

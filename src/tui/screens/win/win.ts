@@ -4,6 +4,7 @@ import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
 import { duelLine } from '../../../messages/duel';
 import { dailyResult } from '../../../messages/share';
+import { companyOf } from '../../../records/company';
 import { duelReviewOf, isDailyAttempt, isDuel, reviewOf } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { count } from '../../../text/numbers';
@@ -63,7 +64,7 @@ function actions(state: State, context: Context): (Button<State> & Binding<State
       })),
     level !== null &&
       button('g', `Play ${level}`, () => ({
-        shared: { choices: { ...context.choices, seats: level } },
+        shared: { choices: { ...context.choices, company: companyOf(level) } },
         effects: [{ type: 'restart', change: { level } }],
       })),
     (review !== null || isDuel(record)) && { ...toReview, hint: ['v', 'review'] as const },
