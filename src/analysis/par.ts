@@ -8,8 +8,10 @@ export function par(pairs: number, reveal: Reveal): number {
   return guessesToGo({ known: 0, singles: 0, unseen: pairs }, reveal);
 }
 
+const GUESSES_TO_GO = { each: oneAtATime, both: blind } satisfies Record<Reveal, unknown>;
+
 export function guessesToGo({ known, singles, unseen }: Tally, reveal: Reveal): number {
-  return known + (reveal === 'each' ? oneAtATime : blind)(singles, unseen);
+  return known + GUESSES_TO_GO[reveal](singles, unseen);
 }
 
 const solved = new Map<number, number>();

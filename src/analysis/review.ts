@@ -53,7 +53,7 @@ export const NOISE = 1e-9;
 
 export function review(seen: Seen): Review {
   const knowledge = new Knowledge(seen.cards);
-  const judge = seen.reveal === 'each' ? judgeOneAtATime : judgeBlind;
+  const judge = { each: judgeOneAtATime, both: judgeBlind }[seen.reveal];
   const moves = guessesOf(seen).map(([first, second]): Move => {
     const decisions = judge(knowledge, first, second);
     const worst = decisions.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));

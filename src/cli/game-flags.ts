@@ -1,6 +1,6 @@
 // What the flags say about a game.
 import { parseDeal } from '../engine/deal';
-import { MAX_PLAYERS, REVEALS } from '../engine/game';
+import { isBlind, MAX_PLAYERS, REVEALS } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
 import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
 import { LEVELS, type Level } from '../opponents/opponent';
@@ -23,7 +23,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   const reveal = REVEALS.find((rule) => rule === flags.reveal?.toLowerCase());
   if (flags.reveal && !reveal)
     return refuse(`--reveal is each or both, not "${excerpt(flags.reveal)}".`);
-  if (reveal === 'both' && seats.value !== 1) {
+  if (reveal && isBlind({ reveal }) && seats.value !== 1) {
     return refuse('--reveal both is for one player. With an opponent, cards turn one at a time.');
   }
   const beat = parseWhole('beat', flags.beat, 1);

@@ -69,7 +69,7 @@ export function reduce(game: Game, action: Action): Game {
     case 'turn-back':
       return game.last ? { ...game, last: null } : game;
     case 'withdraw':
-      return game.rules.reveal === 'both' && game.first !== null
+      return isBlind(game.rules) && game.first !== null
         ? { ...game, first: null, picks: game.picks.slice(0, -1) }
         : game;
   }
@@ -104,7 +104,7 @@ function turnCard(draft: Draft, card: number): boolean {
   const { rules, first, takenBy, turn } = draft;
   const owner = takenBy[card];
   if (owner === undefined || card === first || draft.pairsLeft === 0) return false;
-  if (owner !== null && rules.reveal === 'each') return false;
+  if (owner !== null && !isBlind(rules)) return false;
   if (first === null) {
     draft.first = card;
     draft.last = null;
@@ -129,7 +129,7 @@ export const isOver = (game: Game): boolean => game.pairsLeft === 0;
 
 /** Whether any face has been shown. The first pick of a blind guess shows none. */
 export const hasShownCard = (game: Game): boolean =>
-  game.guesses > 0 || (game.first !== null && game.rules.reveal === 'each');
+  game.guesses > 0 || (game.first !== null && !isBlind(game.rules));
 
 /** How many of the latest guesses in a row were matches. */
 export function matchesInARow({ picks, guesses, rules }: Game): number {
@@ -155,7 +155,7 @@ const missOf = (game: Game): readonly number[] =>
 
 /** The cards that the current or the last guess has turned. */
 function turnedOf(game: Game): readonly number[] {
-  if (game.first !== null) return game.rules.reveal === 'each' ? [game.first] : [];
+  if (game.first !== null) return isBlind(game.rules) ? [] : [game.first];
   return game.last?.cards ?? [];
 }
 

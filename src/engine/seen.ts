@@ -1,4 +1,4 @@
-import type { Game, Reveal } from './game';
+import { isBlind, type Game, type Reveal } from './game';
 
 export interface Sighting {
   readonly card: number;
@@ -14,7 +14,7 @@ export interface Seen {
 }
 
 export function seenOf({ rules, picks, first }: Game): Seen {
-  const shown = rules.reveal === 'both' && first !== null ? picks.slice(0, -1) : picks;
+  const shown = isBlind(rules) && first !== null ? picks.slice(0, -1) : picks;
   return {
     cards: rules.deal.length,
     reveal: rules.reveal,

@@ -1,5 +1,6 @@
 // The sentences that both front ends say about a game under way.
 import { cardsIn, type Deck } from '../engine/deck';
+import { isBlind } from '../engine/game';
 import { formatSize, type Size } from '../engine/size';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import { COMPUTER, type GameRecord } from '../records/record';
@@ -58,7 +59,7 @@ export function traitsOf(view: PlayerView): string[] {
   return [
     sizeText(view.size),
     view.deck,
-    view.reveal === 'both' ? 'blind' : '',
+    isBlind(view) ? 'blind' : '',
     isSoloView(view) ? '' : company,
     view.daily ? `daily ${view.daily}` : '',
     view.practice && isSoloView(view) ? 'practice' : '',

@@ -1,5 +1,6 @@
 // Results to paste to a friend. They tell how each guess went, and nothing of any card.
 import { countSlips } from '../analysis/review';
+import { isBlind } from '../engine/game';
 import { formatSize } from '../engine/size';
 import { boardMark } from '../records/player-view';
 import { reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
@@ -42,7 +43,7 @@ function heading(record: GameRecord, details: readonly string[]): string {
   return [
     record.daily ? `Memory daily ${record.daily}` : `Memory ${sizeText(sizeOf(record))}`,
     ...details,
-    ...(record.game.rules.reveal === 'both' ? ['blind'] : []),
+    ...(isBlind(record.game.rules) ? ['blind'] : []),
     ...(record.practice ? ['practice'] : []),
   ].join(', ');
 }

@@ -1,6 +1,7 @@
 // What is worded differently for a screen reader.
 import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
 import { starsOf, type Review } from '../analysis/review';
+import { isBlind } from '../engine/game';
 import { LEVELS } from '../opponents/opponent';
 import type { PlayerView } from '../records/player-view';
 import type { GameRecord } from '../records/record';
@@ -79,7 +80,7 @@ function boardLine({
   bestGuesses,
   bestSeconds,
 }: BoardStats): string {
-  const played = `${cards} cards${reveal === 'both' ? ', blind' : ''}: ${count(games, 'game')}.`;
+  const played = `${cards} cards${isBlind({ reveal }) ? ', blind' : ''}: ${count(games, 'game')}.`;
   const average = `Average ${tenths(averageGuesses)} guesses, par ${tenths(par)}.`;
   if (bestGuesses === null || bestSeconds === null) return `${played} ${average}`;
   return `${played} Best ${guesses(bestGuesses)}, fastest ${count(Math.floor(bestSeconds), 'second')}. ${average}`;

@@ -1,3 +1,4 @@
+import { isBlind } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
 import type { PlayerView } from '../records/player-view';
 import { clean, excerpt } from '../text/clean';
@@ -22,12 +23,11 @@ export function parseLocations(
     if (card === view.first || cards.includes(card)) {
       return refuse(`That is ${card + 1} twice: the two ${noun}s must be distinct.`);
     }
-    if (view.reveal === 'each' && view.cards[card]?.match)
-      return refuse(`${card + 1} is already matched.`);
+    if (!isBlind(view) && view.cards[card]?.match) return refuse(`${card + 1} is already matched.`);
     cards.push(card);
   }
   if (cards.length === 0) return refuse(`That line holds no ${noun}.`);
   if (cards.length <= most) return accept(cards);
-  const oneAtATime = view.reveal === 'each' && most === 1;
+  const oneAtATime = !isBlind(view) && most === 1;
   return refuse(oneAtATime ? `Enter one ${noun} at a time.` : `That is more than two ${noun}s.`);
 }

@@ -1,5 +1,5 @@
 // A game in the plain dialogue, which draws the board in text. Scripts rely on every line of it.
-import type { Action } from '../engine/game';
+import { isBlind, type Action } from '../engine/game';
 import { faceAt, pairText, scoreList, STALLED, turnsLine, whoseTurn } from '../messages/game';
 import { isComputersTurn, isSoloView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
@@ -17,7 +17,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     const { view } = game;
     showBoard();
     if (!isSoloView(view)) io.say(`${scoreList(view)}. ${whoseTurn(view)}.`);
-    if (view.first !== null && view.reveal === 'both') {
+    if (view.first !== null && isBlind(view)) {
       ask();
       io.say(`Your first location is ${view.first + 1}. Enter the second.`);
     }
@@ -25,7 +25,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
 
   function ask(): void {
     const range = `in the range [1, ${game.view.size.cards}]`;
-    if (game.view.reveal === 'each') io.say(`Enter a location ${range}:`);
+    if (!isBlind(game.view)) io.say(`Enter a location ${range}:`);
     else
       io.say(
         'Enter two distinct locations on the board that you want revealed.',
@@ -36,10 +36,10 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
   async function askForCards(): Promise<void> {
     const { view } = game;
     // The two locations of a blind guess may come one a line, under one question.
-    if (view.reveal === 'each' || view.first === null) ask();
+    if (!isBlind(view) || view.first === null) ask();
     const line = await io.listen(gameReplies(view, false));
     if (line === null) return;
-    const most = view.reveal === 'both' && view.first === null ? 2 : 1;
+    const most = isBlind(view) && view.first === null ? 2 : 1;
     const cards = parseLocations(line, view, most, 'location');
     if (cards.ok) {
       for (const card of cards.value) announce(() => act({ type: 'pick', card }));
@@ -53,7 +53,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     const player = game.view.turn;
     pick();
     const { view } = game;
-    if (view.lastPick === null || view.reveal === 'both') return;
+    if (view.lastPick === null || isBlind(view)) return;
     io.say(turnsLine(view, player, view.lastPick));
     if (view.computerStalled) io.say(STALLED);
   }

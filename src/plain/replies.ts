@@ -1,5 +1,6 @@
 // What `help`, `left` and `score` say.
 import { par } from '../analysis/par';
+import { isBlind } from '../engine/game';
 import { whoseTurn } from '../messages/game';
 import { scoresLine } from '../messages/spoken';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
@@ -22,7 +23,7 @@ export const cardNumbers = (
 
 export const gameReplies = (view: PlayerView, spoken: boolean): Replies => ({
   help: () =>
-    `Find the pairs. Type ${view.reveal === 'each' ? "a card's number" : "two cards' numbers"}, from 1 to ${view.size.cards}. ` +
+    `Find the pairs. Type ${isBlind(view) ? "two cards' numbers" : "a card's number"}, from 1 to ${view.size.cards}. ` +
     'Type left for the cards still face down, score for the score, or quit to save and leave.' +
     (view.inLesson ? ' Type n to skip the game.' : ''),
   left: () => `Face down: ${cardNumbers(view, ({ face }) => face === null)}.`,

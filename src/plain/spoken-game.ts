@@ -1,4 +1,5 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
+import { isBlind } from '../engine/game';
 import { faceAt, FOUND_ALREADY, playerDoes, STALLED, whoseTurn } from '../messages/game';
 import { scoresLine } from '../messages/spoken';
 import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../records/player-view';
@@ -36,7 +37,7 @@ function firstLines(view: PlayerView): string[] {
 }
 
 async function askForCards({ session, io }: Dialogue, view: PlayerView): Promise<void> {
-  const question = view.reveal === 'both' ? 'Two cards?' : 'Card?';
+  const question = isBlind(view) ? 'Two cards?' : 'Card?';
   io.say(view.first === null ? question : 'Second card?');
   const line = await io.listen(gameReplies(view, true));
   if (line === null) return;
@@ -49,9 +50,8 @@ const cardIs = (view: PlayerView, card: number) => `${card + 1} is ${faceAt(view
 
 /** What has happened between two moments of one guess, as one line. */
 function news(before: PlayerView, now: PlayerView): string[] {
-  const turned =
-    now.last?.cards ?? (now.first !== null && now.reveal === 'each' ? [now.first] : []);
-  const fresh = turned.filter((card) => card !== before.first || before.reveal === 'both');
+  const turned = now.last?.cards ?? (now.first !== null && !isBlind(now) ? [now.first] : []);
+  const fresh = turned.filter((card) => card !== before.first || isBlind(before));
   if (fresh.length === 0) return [];
   const byComputer = isComputersTurn(before);
   return [

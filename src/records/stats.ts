@@ -1,6 +1,6 @@
 import { par } from '../analysis/par';
 import { recallOf, type RecallRow } from '../analysis/recall';
-import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
+import { isBlind, isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
 import { seenOf } from '../engine/seen';
 import { LEVELS, type Level } from '../opponents/opponent';
 import { COMPUTER, countsForBest, reviewOf, type FinishedRecord, type GameRecord } from './record';
@@ -75,7 +75,7 @@ export class StatsCollector {
     this.addToBoard(record);
     if (daily) this.dailies.add(daily);
     keepLatest(this.recent, record, RECENT_GAMES);
-    if (countsForBest(record) && game.rules.reveal === 'each') {
+    if (countsForBest(record) && !isBlind(game.rules)) {
       keepLatest(this.forRecall, game, RECALL_GAMES);
     }
   }

@@ -1,6 +1,6 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
 import { isDeal } from '../engine/deal';
-import { isOver, MAX_PLAYERS, reduce, replay, REVEALS, type Game } from '../engine/game';
+import { isBlind, isOver, MAX_PLAYERS, reduce, replay, REVEALS, type Game } from '../engine/game';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
@@ -106,7 +106,7 @@ function recordOf(fields: Fields): GameRecord | null {
 /** The engine is the judge of whether these picks can have been played. */
 function gameOf({ deal, reveal, players, starter, picks }: Fields): Game | null {
   if (!isString(deal) || !isOneOf(REVEALS, reveal) || !Array.isArray(picks)) return null;
-  if (!isWhole(players, 1, reveal === 'both' ? 1 : MAX_PLAYERS)) return null;
+  if (!isWhole(players, 1, isBlind({ reveal }) ? 1 : MAX_PLAYERS)) return null;
   if (!isDeal(deal) || !isWhole(starter, 1, players)) return null;
   const cards = picks.map((pick: unknown) => (typeof pick === 'number' ? pick - 1 : -1));
   return replay({ deal, reveal, players, starter: starter - 1 }, cards);

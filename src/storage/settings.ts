@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_PLAYERS, REVEALS } from '../engine/game';
+import { isBlind, MAX_PLAYERS, REVEALS } from '../engine/game';
 import { MAX_CARDS, parseSize } from '../engine/size';
 import { LEVELS } from '../opponents/opponent';
 import type { ListOutline } from '../records/list-source';
@@ -91,7 +91,7 @@ const isChoices = (value: unknown): value is SavedChoices =>
   isNames(value.names) &&
   isString(value.deck) &&
   isOneOf(REVEALS, value.reveal) &&
-  (value.reveal === 'each' || value.seats === 1);
+  (!isBlind({ reveal: value.reveal }) || value.seats === 1);
 
 const isRecentList = (value: unknown): value is RecentList =>
   isListSource(value) &&

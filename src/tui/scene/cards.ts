@@ -1,4 +1,5 @@
 // From what a player knows of the cards to how they look.
+import { isBlind } from '../../engine/game';
 import { playerName, playerTag } from '../../messages/game';
 import { isSoloView, type KnownCard, type PlayerView } from '../../records/player-view';
 import type { Glyphs } from '../../text/glyphs';
@@ -51,7 +52,7 @@ function stateOf(
   { face }: KnownCard,
   index: number,
 ): CardState {
-  if (first === index) return reveal === 'each' ? 'up' : 'marked';
+  if (first === index) return isBlind({ reveal }) ? 'marked' : 'up';
   if (face === null) return 'down';
   if (!last?.cards.includes(index)) return 'taken';
   return last.outcome === 'miss' ? 'miss' : 'match';

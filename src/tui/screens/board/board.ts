@@ -1,5 +1,5 @@
 // The game itself.
-import type { Action } from '../../../engine/game';
+import { isBlind, type Action } from '../../../engine/game';
 import { stepFrom } from '../../../engine/size';
 import { isComputersTurn, isInProgress, type PlayerView } from '../../../records/player-view';
 import { isDailyAttempt } from '../../../records/record';
@@ -67,7 +67,7 @@ function restart(view: PlayerView): Step<State> {
 function keys(state: State, context: Context): Binding<State>[] {
   const view = present(context.game);
   const { cursor, typed } = state;
-  const isMarked = view.reveal === 'both' && view.first !== null;
+  const isMarked = isBlind(view) && view.first !== null;
   const restartKey = hinted('r', 'restart', () => restart(view), 'restart, with new cards');
   return [
     arrowKeys(

@@ -1,5 +1,5 @@
 // The line below the cards: what just happened, and whose turn it is.
-import type { Guess } from '../../../engine/game';
+import { isBlind, type Guess } from '../../../engine/game';
 import {
   faceAt,
   FOUND_ALREADY,
@@ -75,7 +75,7 @@ function typedMessage(typed: string, view: PlayerView): Span {
 }
 
 function firstCardText(view: PlayerView, first: number, table: TableView | null): string {
-  if (view.reveal === 'both') return `Card ${first + 1} is marked. Pick a second, and both turn.`;
+  if (isBlind(view)) return `Card ${first + 1} is marked. Pick a second, and both turn.`;
   return isSoloView(view) || table?.seat === view.turn
     ? `Find the match for ${quoted(faceAt(view, first))}.`
     : turnsLine(view, view.turn, first);

@@ -1,5 +1,6 @@
 // The panels of the statistics that only show figures. Each fills the room that it is given.
 import { ENOUGH_CHANCES } from '../../../analysis/recall';
+import { isBlind } from '../../../engine/game';
 import { agesText, trend } from '../../../messages/stats';
 import { LEVELS } from '../../../opponents/opponent';
 import type { Overview } from '../../../records/overview';
@@ -27,7 +28,7 @@ export function bests(
     cells.map((cell) => cell.padStart(Math.min(12, Math.floor((room.width - 12) / 4)))).join('');
   const rows = boards.map(({ cards, reveal, bestGuesses, bestSeconds, par, games }): Line => [
     {
-      text: `${String(cards).padStart(2)}${reveal === 'both' ? ' blind' : ''}`.padEnd(9),
+      text: `${String(cards).padStart(2)}${isBlind({ reveal }) ? ' blind' : ''}`.padEnd(9),
       tone: 'strong',
     },
     ...smallStars(stars.get(boardKey(cards, reveal)) ?? 0, glyphs),
