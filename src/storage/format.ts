@@ -1,6 +1,15 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
 import { isDeal } from '../engine/deal';
-import { isBlind, isOver, MAX_PLAYERS, reduce, replay, REVEALS, type Game } from '../engine/game';
+import {
+  isBlind,
+  isOver,
+  MAX_PLAYERS,
+  reduce,
+  replay,
+  REVEALS,
+  type Game,
+  type Rules,
+} from '../engine/game';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
@@ -18,10 +27,14 @@ import {
   type Unreadable,
 } from './fields';
 
+/** A game is stored as its rules and its picks, and the other two are never stored. */
+type StoredField =
+  Exclude<keyof GameRecord, 'game' | 'sides' | 'photoFaces'> | keyof Rules | 'picks';
+
 export function writeRecord(record: GameRecord): string {
   const { game, faces } = record;
   const { deal, reveal, players, starter } = game.rules;
-  return writeFields({
+  const fields: Record<StoredField, unknown> = {
     id: record.id,
     deal,
     columns: record.columns,
@@ -40,8 +53,9 @@ export function writeRecord(record: GameRecord): string {
     practice: record.practice,
     picks: game.picks.map((card) => card + 1),
     elapsedMs: record.elapsedMs,
-    ...(isFinished(record) ? { date: record.date } : { lastUp: game.last !== null }),
-  });
+  };
+  const ending = isFinished(record) ? { date: record.date } : { lastUp: game.last !== null };
+  return writeFields({ ...fields, ...ending });
 }
 
 /** An unfinished game, or a finished one with its date. */
