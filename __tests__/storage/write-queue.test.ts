@@ -4,7 +4,8 @@ let queue, written, broken, warnings;
 
 beforeEach(() => {
   [written, broken, warnings] = [[], new Set(), []];
-  queue = new WriteQueue('folder', true, (warning) => warnings.push(warning));
+  queue = new WriteQueue('folder', true);
+  queue.onWarning = (warning) => warnings.push(warning);
 });
 
 function add(file, text) {

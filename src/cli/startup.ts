@@ -1,6 +1,7 @@
 // Settles how a game or a lesson starts, from what the command line says.
 import { BUILT_IN_DECKS } from '../decks/built-in';
-import { absolutePath, type OpenDeck } from '../decks/open';
+import type { OpenDeck } from '../decks/open';
+import { absolutePath, isFile } from '../decks/paths';
 import { encodingNotice, firstOpeningNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
@@ -9,7 +10,6 @@ import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
-import { isFile } from '../session/folders';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';

@@ -10,8 +10,6 @@ import { absolutePath, isFile, isFolder, isMisnamed, MISNAMED } from './paths';
 import { listFolder } from './photo-folder';
 import type { DeckInFile } from './read-deck';
 
-export { absolutePath };
-
 export interface OpenDeck {
   readonly deck: Deck;
   /** How the file was read. A built-in deck has none. */

@@ -1,7 +1,8 @@
 // Opening decks, and remembering which lists were used and how they are to be read.
 import { statSync } from 'node:fs';
 import { builtInDeck } from '../decks/built-in';
-import { absolutePath, openDeck, type OpenDeck } from '../decks/open';
+import { openDeck, type OpenDeck } from '../decks/open';
+import { absolutePath } from '../decks/paths';
 import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
 import { partnerOf } from '../engine/deal';

@@ -10,8 +10,6 @@ import { causeOf } from '../stdio/system-errors';
 import { homeFolder } from '../storage/folder';
 import { count } from '../text/numbers';
 
-export { isFile } from '../decks/paths';
-
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;

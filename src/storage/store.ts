@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
+import { causeOf, codeOf } from '../stdio/system-errors';
 import { profileKey } from '../text/profile-name';
 import { answersPath, loadAnswers, writeAnswer } from './answers';
-import { Disk } from './disk';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
+import { addTold, fingerprint, loadTold, type Problem } from './problems';
 import { findProfile, loadProfiles, writeProfileName } from './profiles';
 import { changeFile, removeDrafts } from './replace';
 import {
@@ -21,12 +22,14 @@ import {
 } from './saves';
 import { isMarked, markName, markSeen, mayBeOwnMark, seenFolder } from './seen';
 import { changeSettings, loadSettings } from './settings';
-import type { Write } from './write-queue';
+import { WriteQueue, type Write } from './write-queue';
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
-export class Store extends Disk {
+export class Store extends WriteQueue {
   /** Whose games these are, spelled as when the profile was made. Null is the default profile. */
   readonly profile: string | null;
+  /** The damage that the player has been told of. */
+  private readonly told = new Set<string>();
 
   constructor(
     private readonly root: string | null,
@@ -54,7 +57,7 @@ export class Store extends Disk {
   keepProfile(): void {
     const { root, profile } = this;
     if (!root || !profile) return;
-    this.queue.add({
+    this.add({
       subject: 'Settings',
       file: 'profile',
       run: (folder) => writeProfileName(folder, profile),
@@ -64,8 +67,8 @@ export class Store extends Disk {
   /** How much waits to be written because of a failure. */
   get unsaved(): { games: number; answers: number } {
     return {
-      games: savesIn(this.queue.failed).filter(({ isDiscarded }) => !isDiscarded).length,
-      answers: this.queue.failed.filter(({ answer }) => answer).length,
+      games: savesIn(this.failed).filter(({ isDiscarded }) => !isDiscarded).length,
+      answers: this.failed.filter(({ answer }) => answer).length,
     };
   }
 
@@ -75,7 +78,7 @@ export class Store extends Disk {
     const { id, practice } = save.record;
     save.record = { ...record, id, practice: practice || record.practice };
     this.cancelWrites(save);
-    this.queue.add({
+    this.add({
       subject: 'Games',
       file: save.name,
       save,
@@ -86,7 +89,7 @@ export class Store extends Disk {
   discard(save: Save): void {
     save.isDiscarded = true;
     this.cancelWrites(save);
-    this.queue.add({
+    this.add({
       subject: 'Games',
       file: save.name,
       save,
@@ -100,7 +103,7 @@ export class Store extends Disk {
    */
   archive(save: Save, mayBeInHistory: boolean): void {
     let isAppended = false;
-    this.queue.add({
+    this.add({
       subject: 'Games',
       file: 'history',
       save,
@@ -118,7 +121,7 @@ export class Store extends Disk {
 
   /** The unfinished games, the one played last first. */
   *saves(): Generator<Save> {
-    const waiting = savesIn(this.queue.waiting).reverse();
+    const waiting = savesIn(this.waiting).reverse();
     const changed = waiting.filter((own) => own.isDiscarded || !samePicks(own.record, own.stored));
     yield* changed.filter(({ record, isDiscarded }) => !isFinished(record) && !isDiscarded);
     for (const save of this.read(loadSaves)) {
@@ -133,17 +136,17 @@ export class Store extends Disk {
   async history(): Promise<Iterable<FinishedRecord>> {
     await this.flush();
     for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
-      const isWaiting = savesIn(this.queue.waiting).some(({ name }) => name === save.name);
+      const isWaiting = savesIn(this.waiting).some(({ name }) => name === save.name);
       if (isFinished(save.record) && !isWaiting) this.archive(save, true);
     }
     await this.flush();
-    const waiting = savesIn(this.queue.waiting).map(({ record }) => record);
+    const waiting = savesIn(this.waiting).map(({ record }) => record);
     return withoutRepeats(this.read(loadHistory), waiting.filter(isFinished));
   }
 
   /** Whether a card of this chosen seed's deal has been shown before. */
   hasSeen(record: GameRecord): boolean {
-    if (this.queue.waiting.some(({ file }) => file === markName(record))) return true;
+    if (this.waiting.some(({ file }) => file === markName(record))) return true;
     return this.quietly('read', (folder) => isMarked(folder, record)) ?? false;
   }
 
@@ -158,7 +161,7 @@ export class Store extends Disk {
     const run = (folder: string) => markSeen(folder, record);
     // Not queued, since another window may set the mark between the look and the write.
     const marked = !this.hasSeen(record) && this.quietly('write', run);
-    if (marked === undefined) this.queue.add({ subject: 'Games', file: markName(record), run });
+    if (marked === undefined) this.add({ subject: 'Games', file: markName(record), run });
     const isFirst = marked ?? true;
     if (isFirst || !resumed) return isFirst;
     return this.quietly('read', (folder) => mayBeOwnMark(folder, record)) ?? false;
@@ -167,20 +170,20 @@ export class Store extends Disk {
   /** Oldest first, with those that are not written yet. */
   *answers(): Generator<Answer> {
     // Taken first, since they may be written while the file is being read.
-    const waiting = this.queue.waiting.flatMap(({ answer }) => answer ?? []);
+    const waiting = this.waiting.flatMap(({ answer }) => answer ?? []);
     yield* this.read(loadAnswers);
     yield* waiting;
   }
 
   addAnswer(answer: Answer): void {
-    this.queue.add({
+    this.add({
       subject: 'Answers',
       file: 'answers',
       answer,
       run: (folder) => appendLine(answersPath(folder), writeAnswer(answer)),
     });
     // Apart, so that an answer is not appended again if only the sync fails.
-    this.queue.add({
+    this.add({
       subject: 'Answers',
       file: 'sync',
       run: (folder) => syncFile(answersPath(folder)).then(() => syncFolder(folder)),
@@ -189,14 +192,14 @@ export class Store extends Disk {
 
   /** With the changes that are not written yet. */
   settings(): Settings {
-    return this.queue.waiting.reduce(
+    return this.waiting.reduce(
       (settings, { change }) => change?.(settings) ?? settings,
       this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS,
     );
   }
 
   changeSettings(change: (settings: Settings) => Settings): void {
-    this.queue.add({
+    this.add({
       subject: 'Settings',
       file: 'settings',
       change,
@@ -220,12 +223,50 @@ export class Store extends Disk {
     const stored = this.quietly('read', (folder) => readSmallFile(pathIn(folder)));
     const text = stored || make();
     if (!stored)
-      this.writeQuietly('host-key', (folder) => changeFile(pathIn(folder), (old) => old || text));
+      this.addQuietly('host-key', (folder) => changeFile(pathIn(folder), (old) => old || text));
     return { text, path: pathIn(this.root ?? '') };
   }
 
+  /** For work whose failure needs no warning. Gives undefined if it fails. */
+  private quietly<T>(access: 'read' | 'write', use: (folder: string) => T): T | undefined {
+    if (this.folder === null || (access === 'write' && !this.mayWrite)) return undefined;
+    try {
+      return use(this.folder);
+    } catch (error) {
+      if (codeOf(error) === undefined) throw error;
+      return undefined;
+    }
+  }
+
+  /** Gives all that can be read, and warns of the rest. */
+  private *read<T>(load: (folder: string, problems: Problem[]) => Iterable<T>): Generator<T> {
+    if (this.folder === null) return;
+    const problems: Problem[] = [];
+    try {
+      yield* load(this.folder, problems);
+    } catch (error) {
+      const warning = `Games cannot be read (${causeOf(error)}) in ${this.folder}`;
+      if (!this.told.has(warning) && !this.isFailing) this.onWarning(warning);
+      this.told.add(warning);
+    } finally {
+      if (problems.length > 0) this.tellOnce(problems);
+    }
+  }
+
+  private tellOnce(problems: readonly Problem[]): void {
+    for (const known of this.quietly('read', loadTold) ?? []) this.told.add(known);
+    const news = problems
+      .map(({ key, message }) => ({ key: fingerprint(key), message }))
+      .filter(({ key }) => !this.told.has(key));
+    if (!news[0]) return;
+    this.onWarning(news[0].message + (news.length > 1 ? ` (and ${news.length - 1} more)` : ''));
+    const keys = news.map(({ key }) => key);
+    for (const key of keys) this.told.add(key);
+    this.addQuietly('told', (folder) => addTold(folder, keys));
+  }
+
   private cancelWrites(save: Save): void {
-    this.queue.remove((write) => write.save === save);
+    this.remove((write) => write.save === save);
   }
 }
 

@@ -21,6 +21,8 @@ export interface Write {
 }
 
 export class WriteQueue {
+  /** Hears what the player has to be told. */
+  onWarning: (warning: string) => void = () => undefined;
   /** Oldest first, and true for those that have failed. */
   private readonly writes = new Map<Write, boolean>();
   /** The warnings given since each subject was last written without a failure. */
@@ -29,9 +31,8 @@ export class WriteQueue {
   private isRunDue = false;
 
   constructor(
-    private readonly folder: string | null,
-    private readonly mayWrite: boolean,
-    private readonly warn: (warning: string) => void,
+    readonly folder: string | null,
+    readonly mayWrite: boolean,
   ) {}
 
   get waiting(): Write[] {
@@ -42,14 +43,25 @@ export class WriteQueue {
     return this.waiting.filter((write) => this.writes.get(write));
   }
 
-  isFailing(subject: Subject): boolean {
-    return this.warned.has(subject);
+  get isFailing(): boolean {
+    return this.warned.has('Games') || this.warned.has('Answers');
+  }
+
+  /** False with --no-save, and while games or answers fail to be written. */
+  get canSave(): boolean {
+    return this.mayWrite && this.folder !== null && !this.isFailing;
   }
 
   add(write: Write): void {
     // With --no-save, answers and settings hold until the exit, and games leave no trace.
     if (this.mayWrite || write.subject !== 'Games') this.writes.set(write, false);
     void this.flush();
+  }
+
+  /** For a write that is not worth a warning, or a second try. */
+  addQuietly(file: string, write: (folder: string) => Promise<unknown>): void {
+    if (this.folder === null) return;
+    this.add({ subject: 'Settings', file, run: (folder) => write(folder).catch(causeOf) });
   }
 
   remove(matches: (write: Write) => boolean): void {
@@ -105,6 +117,6 @@ export class WriteQueue {
     const warned = this.warned.get(subject) ?? [];
     if (warned.includes(warning)) return;
     this.warned.set(subject, [...warned, warning]);
-    this.warn(warning);
+    this.onWarning(warning);
   }
 }
