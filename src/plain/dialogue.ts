@@ -4,8 +4,8 @@ import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
 import { STATUS, type Output } from '../stdio/output';
 import { EndingSignals } from '../stdio/signals';
-import { playGame, type Dialogue } from './game';
-import { Leaving, LineIO } from './line-io';
+import { playGame } from './game';
+import { Leaving, LineIO, type Dialogue } from './line-io';
 
 /** Plays one game or one lesson line by line, for scripts and screen readers. */
 export async function runDialogue(

@@ -5,8 +5,7 @@ import { isComputersTurn, isSoloView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { parseLocations } from './answers';
 import { boardLines } from './board';
-import type { Dialogue } from './game';
-import { Leaving } from './line-io';
+import { Leaving, type Dialogue } from './line-io';
 import { gameReplies } from './replies';
 
 export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): Promise<void> {

@@ -18,16 +18,9 @@ import type { Startup } from '../session/startup';
 import { excerpt } from '../text/clean';
 import { guesses } from '../text/numbers';
 import { playDrawn } from './drawn-game';
-import type { LineIO } from './line-io';
+import type { Dialogue } from './line-io';
 import { BEFORE_GAME } from './replies';
 import { playSpoken } from './spoken-game';
-
-export interface Dialogue {
-  readonly session: Session;
-  readonly io: LineIO;
-  /** Made to be heard, for a screen reader. */
-  readonly spoken: boolean;
-}
 
 export const playTurns = (dialogue: Dialogue, game: CurrentGame): Promise<void> =>
   (dialogue.spoken ? playSpoken : playDrawn)(dialogue, game);

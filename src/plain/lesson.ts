@@ -15,8 +15,8 @@ import {
 import { dueNow, metToday, NEW_WORDS_A_DAY, type Progress } from '../records/progress';
 import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
-import { playTurns, type Dialogue } from './game';
-import { Interruption, Leaving, type Replies } from './line-io';
+import { playTurns } from './game';
+import { Interruption, Leaving, type Dialogue, type Replies } from './line-io';
 import { cardNumbers } from './replies';
 import { spokenVerdict } from './spoken-verdict';
 

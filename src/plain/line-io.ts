@@ -35,6 +35,13 @@ const COMMANDS = new Map<string, keyof Replies | 'quit'>([
 
 const commandIn = (line: string) => COMMANDS.get(line.trim().toLowerCase());
 
+export interface Dialogue {
+  readonly session: Session;
+  readonly io: LineIO;
+  /** Made to be heard, for a screen reader. */
+  readonly spoken: boolean;
+}
+
 /** The two directions of a line-by-line dialogue. */
 export class LineIO {
   /** In lower case. */

@@ -6,7 +6,7 @@ import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../rec
 import type { CurrentGame } from '../session/current-game';
 import { count } from '../text/numbers';
 import { parseLocations } from './answers';
-import type { Dialogue } from './game';
+import type { Dialogue } from './line-io';
 import { gameReplies } from './replies';
 
 export async function playSpoken(dialogue: Dialogue, game: CurrentGame): Promise<void> {

@@ -1,5 +1,7 @@
+import type { Action } from '../engine/game';
 import { COMPUTER, computerChoice } from '../records/record';
-import type { Session } from './session';
+import type { CurrentGame } from './current-game';
+import type { World } from './world';
 
 const PAUSE_MS = 900;
 /** A miss stays up longer, so that the player can learn it. */
@@ -11,12 +13,19 @@ export interface ComingPick {
   readonly at: number;
 }
 
+/** What the computer needs of the session. */
+interface Playing {
+  readonly game: CurrentGame | null;
+  readonly world: World;
+  act(seat: number, action: Action): void;
+}
+
 /** Plays the computer's turns, with the same actions as any other seat. */
 export class ComputerSeat {
   comingPick: ComingPick | null = null;
   private cancel?: () => void;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Playing) {}
 
   pickNow(): void {
     const { session } = this;

@@ -71,7 +71,7 @@ export class Session {
   readonly history: History;
   readonly lessons: Lessons;
   readonly photos: Photos;
-  readonly computer = new ComputerSeat(this);
+  readonly computer: ComputerSeat = new ComputerSeat(this);
   /** Takes the place of the short seeds that are easy to read out, and to guess. */
   drawSecretSeed: (() => string) | null = null;
   private current: CurrentGame | null = null;

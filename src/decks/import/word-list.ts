@@ -4,7 +4,8 @@ import { columnNumbers, type ListOptions } from '../../records/list-source';
 import { isOneColumn, pairOf } from './columns/choose';
 import type { Doubt, Findings } from './findings';
 import type { InputFile } from './input';
-import { readList, type Reading } from './reading';
+import { readList } from './read-list';
+import type { Reading } from './reading';
 
 export interface WordList extends Findings {
   readonly pairs: readonly Pair[];

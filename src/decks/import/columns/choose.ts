@@ -1,8 +1,9 @@
 import type { Pair } from '../../../engine/deck';
 import { most, nearlyAll } from '../fractions';
 import { columnCount, SAMPLE_ROWS, type Row } from '../table';
+import type { Column } from './column';
 import { guessHeading } from './headings';
-import { isNumbering, kindOf, repeats, type Column, type ColumnKind } from './kinds';
+import { isNumbering, kindOf, repeats, type ColumnKind } from './kinds';
 
 /** The columns that hold the faces, from 0. A face may join several. */
 export interface ChosenColumns {

@@ -1,18 +1,11 @@
 // Tells what a column holds, by its heading or else by its cells.
 import { most, nearlyAll } from '../fractions';
-import type { Supplement, Heading } from './headings';
+import type { Column } from './column';
+import type { Supplement } from './headings';
 import { pronunciationKind } from './pronunciation';
 
 /** `data` is never a face, a `label` sorts the rows into groups, and `begun` words fill only some. */
 export type ColumnKind = 'data' | 'sparse' | 'begun' | 'label' | 'article' | Supplement | 'words';
-
-export interface Column {
-  /** From 0. */
-  readonly at: number;
-  readonly heading?: Heading;
-  /** One for each row of the sample, even if it is empty. */
-  readonly cells: readonly string[];
-}
 
 const NUMBER = /^[-+#]?\d[\d.,:/-]*[%)]?$/;
 const ID = /^([a-z\d+]{1,12}[-_.])+\d+$|^[a-z]{1,4}0\d+$|^(?=.*\d)[\da-f-]{16,}$/i;

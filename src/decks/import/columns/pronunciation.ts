@@ -1,7 +1,7 @@
 // Detects a column without a heading that gives the pronunciation of another.
-import { most, nearlyAll, fractionOf } from '../fractions';
+import { fractionOf, most, nearlyAll } from '../fractions';
+import type { Column } from './column';
 import type { Supplement } from './headings';
-import type { Column } from './kinds';
 
 const PHONETICS = /^\[.+\]$|^\/.+\/$|[ˈˌːɐɑɒɜɡɪɹɾʀʁʃʊʌʒɥ]/;
 const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}\p{P}\p{S} ]+$/u;
