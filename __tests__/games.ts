@@ -43,7 +43,7 @@ export function recordOf(deal, numbers = [], setup = {}, more = {}) {
   return {
     ...record,
     game: gameOf(deal, numbers, record.game.rules),
-    practice: false,
+    isUnranked: false,
     date: TODAY,
     ...more,
   };

@@ -32,10 +32,10 @@ test('each size and reveal rule has its own figures', () => {
 });
 
 test('practice is counted, but sets no best', () => {
-  expect(stats(perfect({ practice: true }), slow()).boards).toMatchObject([
+  expect(stats(perfect({ isUnranked: true }), slow()).boards).toMatchObject([
     { games: 2, bestGuesses: 4 },
   ]);
-  expect(bestOf(perfect({ practice: true }), slow())).toBeNull();
+  expect(bestOf(perfect({ isUnranked: true }), slow())).toBeNull();
 });
 
 test('games against others count by level, and leave the solo figures alone', () => {
@@ -109,7 +109,7 @@ describe('the forgetting curve', () => {
   });
 
   test('takes the last 100 solo games whose cards turned one by one, without practice', () => {
-    const others = [game({ reveal: 'both' }), game({ seats: 2 }), game({}, { practice: true })];
+    const others = [game({ reveal: 'both' }), game({ seats: 2 }), game({}, { isUnranked: true })];
     expect(rowsOf(...Array.from({ length: 101 }, () => game()), ...others)).toBe(
       '0/0 0/100 200/200 100/100 0/0 0/0',
     );

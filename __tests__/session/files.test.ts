@@ -132,7 +132,7 @@ describe('in the dialogue', () => {
   test('a daily deal of which no card was shown still counts', () => {
     const { state } = memory('--daily', { input: '1\nx\n' });
     expect(memory('--daily', { state, input: WIN }).err).not.toContain('practice');
-    expect([...newSession({ state }).store.saves()][0].record.practice).toBe(false);
+    expect([...newSession({ state }).store.saves()][0].record.isUnranked).toBe(false);
   });
 
   test('the thought before the end of input is on the clock', async () => {

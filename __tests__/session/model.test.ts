@@ -108,12 +108,12 @@ test('no acknowledged pick is lost, and no game counts twice', async () => {
       lost: acknowledged.filter((record) => !stored.some((other) => holds(other, record))),
       twice: repeats(stored.map(({ id }) => id)),
       twoBests: repeats(
-        stored.filter(({ practice }) => !practice).map(({ drawnSeed }) => drawnSeed),
+        stored.filter(({ isUnranked }) => !isUnranked).map(({ drawnSeed }) => drawnSeed),
       ),
     }).toEqual({ run, lost: [], twice: [], twoBests: [] });
     met.deaths += deaths;
     met.finished += history.length;
-    met.forks += stored.filter(({ practice }) => practice).length;
+    met.forks += stored.filter(({ isUnranked }) => isUnranked).length;
   }
   expect(Math.min(...Object.values(met))).toBeGreaterThan(RUNS);
 }, 600_000);

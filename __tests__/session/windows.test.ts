@@ -61,7 +61,10 @@ test('a window that picks on is told, loses no pick, and sets no second best', a
   await pickAndSave(a, ...picks.slice(3));
   await pickAndSave(b, ...picks.slice(12));
   await Promise.all([a.pause(), b.pause()]);
-  expect((await finished(later())).map(({ practice }) => practice).sort()).toEqual([false, true]);
+  expect((await finished(later())).map(({ isUnranked }) => isUnranked).sort()).toEqual([
+    false,
+    true,
+  ]);
 });
 
 describe('the daily deal', () => {
@@ -70,13 +73,16 @@ describe('the daily deal', () => {
     b.start(DAILY);
     await pickAndSave(a, 1);
     await pickAndSave(b, ...picks);
-    expect([b.game.record.practice, await b.history.bestOf(b.game.finished)]).toEqual([true, null]);
+    expect([b.game.record.isUnranked, await b.history.bestOf(b.game.finished)]).toEqual([
+      true,
+      null,
+    ]);
   });
 
   test('is resumed by whoever asks for it again', async () => {
     const { a, b } = twoWindows(DAILY);
     await pickAndSave(a, 1);
-    expect(b.start(DAILY).record).toMatchObject({ id: a.game.record.id, practice: false });
+    expect(b.start(DAILY).record).toMatchObject({ id: a.game.record.id, isUnranked: false });
   });
 
   test('stays to be resumed after a restart', async () => {

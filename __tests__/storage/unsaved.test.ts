@@ -167,7 +167,7 @@ describe('games', () => {
     await pickAndSave(other, ...picks.slice(1, 4));
     await quit();
     expect((await onDisk()).saves.sort()).toEqual([2, 4]);
-    expect(session.game.record.practice).toBe(true);
+    expect(session.game.record.isUnranked).toBe(true);
   });
 
   test('a game that is thrown away while it waits is never written', async () => {
@@ -183,7 +183,7 @@ describe('games', () => {
   test('a first try counts though the disk is full, and a second does not', async () => {
     const isPractice = async () => {
       await pickAndSave(session, deal({ seed: 'a' })[0]);
-      return session.game.record.practice;
+      return session.game.record.isUnranked;
     };
     fillDisk();
     expect([await isPractice(), await isPractice()]).toEqual([false, true]);

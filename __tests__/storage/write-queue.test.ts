@@ -35,5 +35,5 @@ test('a failure that goes on is told once, though other files are written meanwh
   await queue.flush();
   add('b', 'another');
   await queue.flush();
-  expect([warnings.length, queue.isFailing('Games')]).toEqual([1, true]);
+  expect([warnings.length, queue.isFailing]).toEqual([1, true]);
 });

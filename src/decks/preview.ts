@@ -50,7 +50,7 @@ export async function readPreview(path: string, options: ListOptions): Promise<R
 }
 
 function previewOf(reading: Reading): Preview {
-  const { table, rows, columns, choice, skipped, doubts, problem } = reading;
+  const { parsed, rows, columns, choice, skipped, doubts, problem } = reading;
   const pairs = problem ? [] : reading.pairs;
   const firstText = (at: number) => rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
   return {
@@ -67,9 +67,9 @@ function previewOf(reading: Reading): Preview {
       excerpt(name === `${at + 1}` ? firstText(at) || name : name),
     ),
     offered: {
-      separator: table.separator?.choices ?? [],
-      sheet: table.sheet?.choices ?? [],
-      encoding: table.encoding?.choices ?? [],
+      separator: parsed.separator?.choices ?? [],
+      sheet: parsed.sheet?.choices ?? [],
+      encoding: parsed.encoding?.choices ?? [],
     },
     notes: problem
       ? [problem.note]

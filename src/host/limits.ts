@@ -16,7 +16,7 @@ export const LIMITS = {
   unreadBytes: 4_000_000,
 } as const;
 
-/** Gives a test of whether so many more are within a rate. */
+/** Gives a function that counts events, and is false once they come faster than the rate. */
 export function rateLimit(
   { aSecond, atOnce }: { aSecond: number; atOnce: number },
   now: () => number,

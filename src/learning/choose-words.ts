@@ -6,7 +6,7 @@ import { metToday, NEW_WORDS_A_DAY, type Progress, type WordProgress } from '../
 const ROUND = 20;
 /** More words than this that are due make a pile, which is worked off in rounds. */
 const PILE = 50;
-/** So many other words stand between two that give each other away, if there are enough. */
+/** Two words that give each other away are kept this many questions apart, if the round is long enough. */
 const DISTANCE = 5;
 
 export const pairOf = ({ front, back }: WordProgress): Pair => [front, back];

@@ -11,7 +11,7 @@ export interface Question {
 }
 
 const MOST_ANSWERS = 6;
-/** So many rows show what is usual in a list. */
+/** How many rows are sampled to learn how a list writes its answers. */
 const SAMPLE = 200;
 
 /** Two faces that share one of these are too alike to be offered together. */
@@ -49,13 +49,18 @@ export class Examiner {
   }
 
   /** `accepted` are the answers that are right besides the list's own. */
-  grade(word: string, typed: string, accepted: readonly string[], reading: string | null): Grade {
+  grade(
+    word: string,
+    typed: string,
+    accepted: readonly string[],
+    pronunciation: string | null,
+  ): Grade {
     const rows = this.pairsWith(word).filter(([front]) => front === word);
     const isSeries = (parts: number) => partsIn(word) === parts || this.isUsual(parts);
     const forms = rows.flatMap(([, back]) => formsOf(back, isSeries));
-    // A reading goes with the face that is not in Latin letters, and it is only half of knowing that.
-    if (reading && !rows.some(([, back]) => /[a-z]/i.test(back)))
-      forms.push(...formsOf(reading).map(({ text }) => ({ text, isSure: false })));
+    // Typing いぬ for 犬 shows half the knowledge, so it is Almost. For an answer in Latin letters it is wrong.
+    if (pronunciation && !rows.some(([, back]) => /[a-z]/i.test(back)))
+      forms.push(...formsOf(pronunciation).map(({ text }) => ({ text, isSure: false })));
     forms.push(...accepted.map((text) => ({ text, isSure: true })));
     return gradeTyped(typed, forms, this.answersBut(word));
   }

@@ -62,7 +62,7 @@ export function traitsOf(view: PlayerView): string[] {
     isBlind(view) ? 'blind' : '',
     isSoloView(view) ? '' : company,
     view.daily ? `daily ${view.daily}` : '',
-    view.practice && isSoloView(view) ? 'practice' : '',
+    view.isUnranked && isSoloView(view) ? 'practice' : '',
   ].filter(Boolean);
 }
 

@@ -18,11 +18,11 @@ export const questionLine = (word: string): string => `What goes with "${word}"?
 
 export const wordLine = ([front, back]: Pair): string => `${front} = ${back}`;
 
-/** The reading goes with the answer. */
-export const withReading = ([front, back]: Pair, reading: string | null | undefined): Pair => [
-  front,
-  reading ? `${back} (${reading})` : back,
-];
+/** Puts how the word is said in brackets after the answer. */
+export const withPronunciation = (
+  [front, back]: Pair,
+  pronunciation: string | null | undefined,
+): Pair => [front, pronunciation ? `${back} (${pronunciation})` : back];
 
 export const verdictLine = ({
   word,

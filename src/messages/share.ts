@@ -44,7 +44,7 @@ function heading(record: GameRecord, details: readonly string[]): string {
     record.daily ? `Memory daily ${record.daily}` : `Memory ${sizeText(sizeOf(record))}`,
     ...details,
     ...(isBlind(record.game.rules) ? ['blind'] : []),
-    ...(record.practice ? ['practice'] : []),
+    ...(record.isUnranked ? ['practice'] : []),
   ].join(', ');
 }
 

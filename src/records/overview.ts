@@ -34,7 +34,7 @@ export class OverviewCollector {
     this.daysPlayed.add(record.date);
     keepLatest(this.pastGames, record, PAST_GAMES);
     if (isDuel(record)) keepLatest(this.duels, record, RECENT_GAMES);
-    if (record.daily === this.today && (!this.todaysDaily || !record.practice)) {
+    if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
       this.todaysDaily = record;
     }
     const key = boardKeyOf(record);

@@ -18,7 +18,7 @@ export interface KnownCard {
 
 export interface PlayerView extends Pick<
   GameRecord,
-  'id' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'practice' | 'elapsedMs'
+  'id' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'isUnranked' | 'elapsedMs'
 > {
   readonly size: Size;
   readonly reveal: Reveal;
@@ -43,9 +43,9 @@ export interface PlayerView extends Pick<
 }
 
 export function playerView(record: GameRecord): PlayerView {
-  const { id, deck, names, seed, daily, beat, practice, elapsedMs, game } = record;
+  const { id, deck, names, seed, daily, beat, isUnranked, elapsedMs, game } = record;
   return {
-    ...{ id, deck, names, seed, daily, beat, practice, elapsedMs },
+    ...{ id, deck, names, seed, daily, beat, isUnranked, elapsedMs },
     size: sizeOf(record),
     reveal: game.rules.reveal,
     opponent: record.opponent?.level ?? null,

@@ -29,8 +29,8 @@ export interface GameRecord {
   readonly daily: string | null;
   /** The guesses that a challenger needed. */
   readonly beat: number | null;
-  /** The player set this deal or has seen it before, so it sets no best. */
-  readonly practice: boolean;
+  /** The player set this deal or has seen it before, so it sets no best. Players and files call it `practice`. */
+  readonly isUnranked: boolean;
   readonly elapsedMs: number;
   /** In a lesson's game, which is never stored: whether each card holds a word or an answer. */
   readonly sides?: readonly Side[];
@@ -67,7 +67,7 @@ export const seedOf = (record: GameRecord): string | null => record.seed ?? reco
 export const reviewOf = (record: GameRecord): Review => review(seenOf(record.game));
 
 export const countsForBest = (record: GameRecord): boolean =>
-  isSolo(record.game) && !record.practice;
+  isSolo(record.game) && !record.isUnranked;
 
 /** The card that the computer turns next, or null if it is not its turn. */
 export function computerChoice({ opponent, game, columns }: GameRecord): number | null {
@@ -82,8 +82,8 @@ export function computerStalled({ opponent, game }: GameRecord): boolean {
 }
 
 /** The try at a daily deal that counts. */
-export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'practice'>): boolean =>
-  game.daily !== null && !game.practice;
+export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'isUnranked'>): boolean =>
+  game.daily !== null && !game.isUnranked;
 
 export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 2;
 

@@ -128,7 +128,7 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
     drawnSeed,
     daily: seed === today && players === 1 && isDailyBoard ? seed : null,
     beat: players === 1 ? setup.beat : null,
-    practice: setup.deal !== null,
+    isUnranked: setup.deal !== null,
     elapsedMs: 0,
   };
 }

@@ -136,7 +136,7 @@ function resultOf(game: Game): keyof Duels {
 const secondsOf = (record: GameRecord) => record.elapsedMs / 1000;
 
 function recentGameOf(record: FinishedRecord): RecentGame {
-  const { game, date, practice } = record;
+  const { game, date, isUnranked: practice } = record;
   const { guesses, best, par, slips } = reviewOf(record);
   const { reveal } = game.rules;
   return { date, cards: best * 2, reveal, practice, guesses, par, slipsPerPair: slips / best };

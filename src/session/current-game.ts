@@ -73,9 +73,9 @@ export class CurrentGame {
     const game = reduce(before.game, action);
     if (game === before.game || isOver(before.game)) return false;
     const showsFirstCard = hasShownCard(game) && !hasShownCard(before.game);
-    const practice = (showsFirstCard && !this.claimDeal()) || before.practice;
+    const isUnranked = (showsFirstCard && !this.claimDeal()) || before.isUnranked;
     const ending = isOver(game) ? { date: this.around.world.today() } : {};
-    this.current = { ...this.record, game, practice, ...ending };
+    this.current = { ...this.record, game, isUnranked, ...ending };
     if (game.picks.length === 0) this.discard();
     else this.store();
     return true;
@@ -110,7 +110,7 @@ export class CurrentGame {
 
   /** Another window keeps the game, and the picks made here go on under the id that this gives. */
   private branchOff(): string {
-    this.current = { ...this.current, id: this.around.world.noise(), practice: true };
+    this.current = { ...this.current, id: this.around.world.noise(), isUnranked: true };
     this.resumed = false;
     this.around.notify(PLAYED_ELSEWHERE);
     return this.current.id;

@@ -7,7 +7,7 @@ import type { GameRecord } from '../records/record';
 export function drawOrder(deck: Deck, record: GameRecord): string[] {
   const faces = deck.pairs.map(([face]) => face);
   const seed = record.seed ?? record.drawnSeed;
-  if (record.practice || seed === null) return faces;
+  if (record.isUnranked || seed === null) return faces;
   const random = makeRandom(seed);
   // The cards are shuffled first, from the same seed.
   shuffleDeal(record.faces.length, random);

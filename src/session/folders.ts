@@ -60,10 +60,10 @@ export function readFolder(path: string): Result<Folder> {
 /** A path as it is typed, or as terminals quote a file that is dropped on them. */
 export function resolveTyped(typed: string, folder: string): string {
   const text = typed.trim();
-  const readings = [typed, text, fromUrl(text) ?? unquoted(text)]
+  const spellings = [typed, text, fromUrl(text) ?? unquoted(text)]
     .map((path) => path.replace(/^~(?=$|[\\/])/, () => homeFolder(homedir) ?? '~'))
     .map((path) => absolutePath(isAbsolute(path) ? path : join(folder, path)));
-  return readings.find((path) => existsSync(path)) ?? readings.at(-1) ?? folder;
+  return spellings.find((path) => existsSync(path)) ?? spellings.at(-1) ?? folder;
 }
 
 function unquoted(text: string): string {

@@ -200,7 +200,7 @@ export class Session {
     const reshape = setup.anyShape && dealt.daily === null ? chooseShape : undefined;
     const record = this.photos.forGame(dealt);
     const columns = reshape?.(playerView(record)) ?? dealt.columns;
-    return this.open({ ...record, columns, practice: dealt.practice || seen }, null);
+    return this.open({ ...record, columns, isUnranked: dealt.isUnranked || seen }, null);
   }
 
   /** Starts a game that is neither saved nor counted. */

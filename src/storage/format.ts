@@ -27,9 +27,12 @@ import {
   type Unreadable,
 } from './fields';
 
-/** A game is stored as its rules and its picks, and the other two are never stored. */
+/** `game` is stored as its rules and picks, and `isUnranked` as `practice`. Two are never stored. */
 type StoredField =
-  Exclude<keyof GameRecord, 'game' | 'sides' | 'photoFaces'> | keyof Rules | 'picks';
+  | Exclude<keyof GameRecord, 'game' | 'isUnranked' | 'sides' | 'photoFaces'>
+  | keyof Rules
+  | 'picks'
+  | 'practice';
 
 export function writeRecord(record: GameRecord): string {
   const { game, faces } = record;
@@ -50,7 +53,7 @@ export function writeRecord(record: GameRecord): string {
     drawnSeed: record.drawnSeed ?? undefined,
     daily: record.daily,
     beat: record.beat ?? undefined,
-    practice: record.practice,
+    practice: record.isUnranked,
     picks: game.picks.map((card) => card + 1),
     elapsedMs: record.elapsedMs,
   };
@@ -107,7 +110,7 @@ function recordOf(fields: Fields): GameRecord | null {
     opponent,
     seed,
     daily,
-    practice,
+    isUnranked: practice,
     elapsedMs,
     // A game is whole without these, so a fault in one of them costs nothing else.
     list: isListSource(fields.list) ? fields.list : null,

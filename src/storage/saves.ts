@@ -83,7 +83,7 @@ export async function writeSave(
     save.stored = record;
     await syncFolder(savesFolder(folder));
   } else if (!samePicks(record, stored)) {
-    Object.assign(save, newSave({ ...save.record, id: branchOff(), practice: true }));
+    Object.assign(save, newSave({ ...save.record, id: branchOff(), isUnranked: true }));
     await writeSave(folder, save, branchOff);
   }
 }

@@ -75,8 +75,8 @@ export class Store extends WriteQueue {
   /** `branchOff` is called if another window has moved the game on, and gives a new id. */
   save(save: Save, record: GameRecord, branchOff: () => string): void {
     // A save that waited may have branched off since the caller took its record.
-    const { id, practice } = save.record;
-    save.record = { ...record, id, practice: practice || record.practice };
+    const { id, isUnranked } = save.record;
+    save.record = { ...record, id, isUnranked: isUnranked || record.isUnranked };
     this.cancelWrites(save);
     this.add({
       subject: 'Games',

@@ -2,10 +2,10 @@ import type { Pair } from '../../engine/deck';
 import { excerpt } from '../../text/clean';
 import { clustersOf } from '../../text/width';
 import { isOneColumn, pairOf, pronunciationColumn, type ChosenColumns } from './columns/choose';
-import type { TableTop } from './columns/header';
+import type { ListTop } from './columns/header';
 import { finding, type Finding, type Findings } from './findings';
 import { most } from './fractions';
-import { filledCells, MAX_TEXT, type Row, type Table } from './table';
+import { filledCells, MAX_TEXT, type ParsedList, type Row } from './parsed-list';
 import { looksLikePair } from './text/separator';
 import { separatorName } from './text/separator-names';
 
@@ -25,27 +25,28 @@ const SPREADSHEET_ERROR =
   /^(#(N\/[ABD]|NV|BEZUG|[¡¿]?[\p{Lu}/]{3,12}0?[!?]|GETTING_DATA|Н\/Д)|(Err|Fehler): ?\d{3})$/u;
 
 /** The pairs of a table, with a finding for each row that gives none or a doubtful one. */
-export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): Pairs {
+export function takePairs(parsed: ParsedList, top: ListTop, choice: ChosenColumns): Pairs {
   const { start, header } = top;
   const findings: Findings = {
-    skipped: table.rows.slice(0, start).map((row) => aboveThePairs(row, table.rows, top)),
+    skipped: parsed.rows.slice(0, start).map((row) => aboveThePairs(row, parsed.rows, top)),
     warnings: [],
   };
-  const rows = table.rows.slice(start);
-  const hasExtraCells = overflowTest(table, top, choice);
+  const rows = parsed.rows.slice(start);
+  const hasExtraCells = overflowTest(parsed, top, choice);
   const headerText = header?.cells.join();
   const headerFront = header && pairOf(header, choice)[0];
   const firstLineOf = new Map<string, number>();
   const pairs: Pair[] = [];
   const pronunciations: string[] = [];
-  const saidAt = pronunciationColumn(rows, header?.cells ?? table.names, choice);
+  const saidAt = pronunciationColumn(rows, header?.cells ?? parsed.names, choice);
 
   for (const row of rows) {
     const pair = pairOf(row, choice);
     const overflows = hasExtraCells(row);
     const key = `${pair[0]}\n${pair[1]}`;
     const earlier = firstLineOf.get(key);
-    const fault = reasonToSkip(row, pair, table) ?? (overflows ? ambiguousSplit(row, table) : null);
+    const fault =
+      reasonToSkip(row, pair, parsed) ?? (overflows ? ambiguousSplit(row, parsed) : null);
     if (fault) findings.skipped.push(finding(row, fault));
     else if (earlier) findings.skipped.push(finding(row, `it repeats line ${earlier}`, false));
     else if (headerFront === pair[0] && row.cells.join() === headerText) {
@@ -62,9 +63,13 @@ export function takePairs(table: Table, top: TableTop, choice: ChosenColumns): P
 }
 
 /** Gives a test for a row that has more cells than its table has columns. */
-function overflowTest(table: Table, { start, header }: TableTop, { front, back }: ChosenColumns) {
-  const { names, ignored = [] } = table;
-  const rows = table.rows.slice(start);
+function overflowTest(
+  parsed: ParsedList,
+  { start, header }: ListTop,
+  { front, back }: ChosenColumns,
+) {
+  const { names, ignored = [] } = parsed;
+  const rows = parsed.rows.slice(start);
   const last = Math.max(...front, ...back, ((header?.cells ?? names)?.length ?? 0) - 1);
   const hasExtra = ({ cells }: Row) =>
     cells.length > last + 1 &&
@@ -72,11 +77,11 @@ function overflowTest(table: Table, { start, header }: TableTop, { front, back }
   // If most rows have extra cells, those are real columns. One row is too few to tell.
   const areColumns =
     rows.length > 1 &&
-    (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !ambiguousSplit(row, table)));
+    (rows.every(hasExtra) || most(rows, (row) => hasExtra(row) && !ambiguousSplit(row, parsed)));
   return areColumns ? () => false : hasExtra;
 }
 
-function aboveThePairs(row: Row, rows: readonly Row[], { start, header }: TableTop): Finding {
+function aboveThePairs(row: Row, rows: readonly Row[], { start, header }: ListTop): Finding {
   if (header) return finding(row, row === header ? 'a header' : 'a title', false);
   // With one filled cell and no blank line below, it may be a title or half of a pair.
   const isPadded = row.cells.length > 1 && filledCells(row).length === 1;
@@ -85,7 +90,7 @@ function aboveThePairs(row: Row, rows: readonly Row[], { start, header }: TableT
     : finding(row, 'a title', false);
 }
 
-function reasonToSkip(row: Row, pair: Pair, { splitAt }: Table): string | null {
+function reasonToSkip(row: Row, pair: Pair, { splitAt }: ParsedList): string | null {
   if (pair.includes('')) {
     return row.cells.length > 1 || !splitAt
       ? 'one side of the pair is missing'
@@ -98,7 +103,7 @@ function reasonToSkip(row: Row, pair: Pair, { splitAt }: Table): string | null {
 /**
  * Rejects `yes, please,sí, por favor` and `a - b - c`: the first face could end at any separator.
  */
-function ambiguousSplit({ source }: Row, { splitAt: separator = '' }: Table): string | null {
+function ambiguousSplit({ source }: Row, { splitAt: separator = '' }: ParsedList): string | null {
   const bare = source.replace(/"[^"]*"/g, 'q');
   const inSentence = /^[,;]$/.test(separator) && bare.includes(`${separator} `);
   return inSentence || separator.length > 1

@@ -7,11 +7,11 @@ import { leftOutDoubts } from './columns/left-out';
 import { parseColumns } from './columns/option';
 import { finding, type Doubt, type Findings, type ListProblem } from './findings';
 import type { InputFile } from './input';
+import { openReader } from './open-reader';
 import { takePairs } from './pairs';
-import { openTable } from './read-table';
+import { columnCount, MAX_COLUMNS, SAMPLE_ROWS, type ParsedList, type Row } from './parsed-list';
 import type { Reading } from './reading';
 import { checked } from './result-checks';
-import { columnCount, MAX_COLUMNS, SAMPLE_ROWS, type Row, type Table } from './table';
 
 /** A warning shows a pair that its flag would give. That reads the list again, so few get one. */
 const MAX_TRIED = 10;
@@ -22,57 +22,57 @@ export async function readList(
   fileName: string,
   options: ListOptions,
 ): Promise<Result<Reading>> {
-  const reader = await openTable(input, fileName);
+  const reader = await openReader(input, fileName);
   if (!reader.ok) return reader;
-  const table = await reader.value(options);
-  if (!table.ok) return table;
-  const reading = checked(interpret(table.value, options), options);
+  const parsed = await reader.value(options);
+  if (!parsed.ok) return parsed;
+  const reading = checked(interpret(parsed.value, options), options);
 
   const doubts = reading.doubts.map(async (doubt, index): Promise<Doubt> => {
     if (!doubt.proposal || index >= MAX_TRIED) return doubt;
     const tried = { ...options, ...doubt.proposal };
-    const isSameTable = Object.keys(doubt.proposal).join() === 'columns';
-    const other = isSameTable ? table : await reader.value(tried);
+    const hasSameRows = Object.keys(doubt.proposal).join() === 'columns';
+    const other = hasSameRows ? parsed : await reader.value(tried);
     return other.ok ? { ...doubt, instead: pairAt(doubt.line, other.value, tried) } : doubt;
   });
   return accept({ ...reading, doubts: await Promise.all(doubts) });
 }
 
 /** The pair that a line would give, or else the first one. */
-function pairAt(line: number, table: Table, options: ListOptions): Pair | undefined {
+function pairAt(line: number, parsed: ParsedList, options: ListOptions): Pair | undefined {
   const { choice, pairs, top } = interpret(
-    { ...table, rows: table.rows.slice(0, SAMPLE_ROWS) },
+    { ...parsed, rows: parsed.rows.slice(0, SAMPLE_ROWS) },
     options,
   );
-  const row = table.rows.find((row) => row.line === line && row !== top.header);
+  const row = parsed.rows.find((row) => row.line === line && row !== top.header);
   const pair = row && pairOf(row, choice);
   return pair?.every(Boolean) ? pair : pairs[0];
 }
 
-function interpret(given: Table, options: ListOptions): Reading {
+function interpret(given: ParsedList, options: ListOptions): Reading {
   const hasText = (row: Row) => !row.fault && row.cells.some(Boolean);
-  const table = { ...given, rows: given.rows.filter(hasText) };
+  const parsed = { ...given, rows: given.rows.filter(hasText) };
   const empty = given.rows
     .filter((row) => !hasText(row))
     .map((row) => finding(row, row.fault ?? 'it has no text'));
-  const top = findTop(table, options.header);
-  const rows = table.rows.slice(top.start);
-  const names = top.header?.cells ?? table.names;
+  const top = findTop(parsed, options.header);
+  const rows = parsed.rows.slice(top.start);
+  const names = top.header?.cells ?? parsed.names;
   const width = Math.max(columnCount(rows), columnCount(top.header ? [top.header] : []));
   const columns = Array.from({ length: width }, (_, at) => names?.[at] || `${at + 1}`);
 
   const named = options.columns === undefined ? null : parseColumns(options.columns, columns);
-  const choice = named?.ok ? named.value : chooseColumns(rows, names, table.ignored ?? []);
-  const taken = takePairs(table, top, choice);
-  const skipped = [...table.skipped, ...empty, ...taken.skipped].sort((a, b) => a.line - b.line);
-  const doubts = [...table.doubts, ...leftOutDoubts(rows, names, choice)];
+  const choice = named?.ok ? named.value : chooseColumns(rows, names, parsed.ignored ?? []);
+  const taken = takePairs(parsed, top, choice);
+  const skipped = [...parsed.skipped, ...empty, ...taken.skipped].sort((a, b) => a.line - b.line);
+  const doubts = [...parsed.doubts, ...leftOutDoubts(rows, names, choice)];
   const problem =
-    table.problem ??
-    needlessOption(table, options) ??
+    parsed.problem ??
+    needlessOption(parsed, options) ??
     beyondLastColumn(rows, choice) ??
     (named && !named.ok ? { note: named.error } : undefined) ??
     (taken.pairs.length === 0 ? { note: `It holds no pairs.${whyNone(skipped)}` } : undefined);
-  return { ...taken, skipped, table, top, rows, columns, choice, doubts, problem };
+  return { ...taken, skipped, parsed, top, rows, columns, choice, doubts, problem };
 }
 
 function beyondLastColumn(rows: readonly Row[], choice: ChosenColumns): ListProblem | undefined {
@@ -81,9 +81,9 @@ function beyondLastColumn(rows: readonly Row[], choice: ChosenColumns): ListProb
   return isOneColumn(choice) && !choice.isExplicit && rows.some(isBeyond) ? { note } : undefined;
 }
 
-function needlessOption(table: Table, options: ListOptions): ListProblem | undefined {
+function needlessOption(parsed: ParsedList, options: ListOptions): ListProblem | undefined {
   const needless = (['separator', 'encoding', 'sheet'] as const).find(
-    (name) => options[name] !== undefined && !table[name],
+    (name) => options[name] !== undefined && !parsed[name],
   );
   return (
     needless && { note: `It has no ${needless} to choose.`, advice: `Leave out --${needless}.` }

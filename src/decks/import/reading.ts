@@ -1,13 +1,13 @@
 import { type ChosenColumns } from './columns/choose';
-import { type TableTop } from './columns/header';
+import { type ListTop } from './columns/header';
 import { type Doubt, type ListProblem } from './findings';
 import { type Pairs } from './pairs';
-import { type Row, type Table } from './table';
+import { type ParsedList, type Row } from './parsed-list';
 
 /** All that was understood of a file, whether or not it can be played. */
 export interface Reading extends Pairs {
-  readonly table: Table;
-  readonly top: TableTop;
+  readonly parsed: ParsedList;
+  readonly top: ListTop;
   /** The rows below the header. */
   readonly rows: readonly Row[];
   /** The heading of each column, or else its number from 1. */

@@ -1,6 +1,6 @@
 import { excerpt } from '../../text/clean';
 import { doubt, joinNames } from './findings';
-import { filledCells, type Row, type Table } from './table';
+import { filledCells, type ParsedList, type Row } from './parsed-list';
 
 /** One of several tables in a file. */
 export interface Sheet {
@@ -9,7 +9,7 @@ export interface Sheet {
   readonly isHidden?: boolean;
 }
 
-type Picked<S> = Pick<Table, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
+type Picked<S> = Pick<ParsedList, 'sheet' | 'doubts' | 'problem'> & { readonly picked: S };
 
 /** A sheet shorter than this fraction of the longest is probably a cover page or a legend. */
 const MIN_FRACTION = 0.25;

@@ -39,33 +39,33 @@ export async function readWordList(
   const { pairs, pronunciations, skipped, warnings, columns, doubts, problem } = reading;
   if (problem) return refuse([problem.note, problem.advice].filter(Boolean).join(' '));
 
-  const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.table.origin;
+  const origin = isOneColumn(reading.choice) ? 'each a word with itself' : reading.parsed.origin;
   return accept({
     ...{ pairs, pronunciations, skipped, warnings, origin, columns },
     formatted: formattedPairs(reading),
     chosen: chosenOf(reading),
     doubts,
     guessedEncoding: doubts.some(({ proposal }) => proposal?.encoding)
-      ? reading.table.encoding?.value
+      ? reading.parsed.encoding?.value
       : undefined,
     reading: optionsOf(reading),
   });
 }
 
-export function optionsOf({ table, top, choice: { front, back } }: Reading): ListOptions {
-  const { separator, encoding, sheet } = table;
+export function optionsOf({ parsed, top, choice: { front, back } }: Reading): ListOptions {
+  const { separator, encoding, sheet } = parsed;
   return {
     columns: [front, back].map(columnNumbers).join(','),
     ...(separator && { separator: separator.value }),
     ...(encoding && { encoding: encoding.value }),
     ...(sheet && { sheet: sheet.value }),
     // Headings that a file gives apart from its rows leave no choice.
-    ...(!table.names && { header: top.header !== undefined }),
+    ...(!parsed.names && { header: top.header !== undefined }),
   };
 }
 
-function chosenOf({ rows, table, choice: { front, back } }: Reading): string[] | null {
-  const known = new Set([...front, ...back, ...(table.ignored ?? [])]);
+function chosenOf({ rows, parsed, choice: { front, back } }: Reading): string[] | null {
+  const known = new Set([...front, ...back, ...(parsed.ignored ?? [])]);
   const hasOthers = rows.some(({ cells }) =>
     cells.some((cell, at) => cell !== '' && !known.has(at)),
   );

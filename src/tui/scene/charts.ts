@@ -73,14 +73,14 @@ export function barChart(chart: BarChart, { width, height }: Extent, glyphs: Gly
   return [...rows, ...captions];
 }
 
-export interface Part {
+export interface Segment {
   readonly value: number;
   readonly tone: Tone;
   readonly glyph: string;
 }
 
-/** One level bar, parted in proportion. A part above zero gets a cell at least. */
-export function partedBar(parts: readonly Part[], width: number): Line {
+/** A horizontal bar whose segments are as long as their values. Any value above zero gets a cell. */
+export function stackedBar(parts: readonly Segment[], width: number): Line {
   const total = parts.reduce((sum, { value }) => sum + value, 0) || 1;
   const cells = parts.map(({ value }) =>
     value > 0 ? Math.max(1, Math.round((width * value) / total)) : 0,
@@ -94,7 +94,7 @@ export function partedBar(parts: readonly Part[], width: number): Line {
 }
 
 export const meter = (done: number, total: number, width: number, glyphs: Glyphs): Line =>
-  partedBar(
+  stackedBar(
     [
       { value: done, tone: 'good', glyph: glyphs.meter[0] },
       { value: total - done, tone: 'faint', glyph: glyphs.meter[1] },
@@ -104,7 +104,7 @@ export const meter = (done: number, total: number, width: number, glyphs: Glyphs
 
 /** Names the parts of a bar. Without colour, their glyphs tell them apart. */
 export const legend = (
-  parts: readonly (Part & { readonly name: string })[],
+  parts: readonly (Segment & { readonly name: string })[],
   width: number,
   swatch: string | null,
 ): Line[] =>

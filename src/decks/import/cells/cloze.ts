@@ -1,7 +1,7 @@
 // Anki's cloze notes: `A {{c1::cat::animal}} purrs` asks "A [animal] purrs", and answers "cat".
 import type { Pair } from '../../../engine/deck';
 import { clean } from '../../../text/clean';
-import { MAX_TEXT, type Row } from '../table';
+import { MAX_TEXT, type Row } from '../parsed-list';
 
 /** A gap can belong to several questions, as `{{c1,2::` does. */
 const GAP_START = /\{\{c([\d,]{1,60})::/g;

@@ -1,6 +1,6 @@
 import type { Pair } from '../../../engine/deck';
 import { most, nearlyAll } from '../fractions';
-import { columnCount, SAMPLE_ROWS, type Row } from '../table';
+import { columnCount, SAMPLE_ROWS, type Row } from '../parsed-list';
 import type { Column } from './column';
 import { guessHeading } from './headings';
 import { isNumbering, kindOf, repeats, type ColumnKind } from './kinds';
@@ -32,7 +32,7 @@ const LEAST_LIKELY: readonly ColumnKind[] = [
   'pronunciation',
   'spelling',
 ];
-const READINGS: readonly ColumnKind[] = ['pronunciation', 'spelling', 'phonetics'];
+const PRONUNCIATIONS: readonly ColumnKind[] = ['pronunciation', 'spelling', 'phonetics'];
 /** The start of a cell is enough to tell its kind by. */
 const MAX_SAMPLED = 200;
 
@@ -88,9 +88,9 @@ function likelyFaces(all: readonly Candidate[]): readonly Candidate[] {
   return readings.find(pairsNearlyAll) ?? [front, back];
 }
 
-/** An article or a reading is no answer, so it joins its word. Any other column becomes the back. */
+/** An article or a pronunciation is no answer, so it joins its word. Any other column becomes the back. */
 function sidesWith({ at, kind }: Candidate, front: Column, back: Column): number[][] {
-  if (READINGS.includes(kind)) return [[front.at, at], [back.at]];
+  if (PRONUNCIATIONS.includes(kind)) return [[front.at, at], [back.at]];
   if (kind !== 'article') return [[front.at], [at]];
   const isOfBack = at > front.at && !back.heading?.group.includes('english');
   return isOfBack ? [[front.at], [at, back.at]] : [[at, front.at], [back.at]];
@@ -105,7 +105,7 @@ export function pronunciationColumn(
   const columns = columnsOf(rows.slice(0, SAMPLE_ROWS), names, []);
   const unused = columns.filter(({ at }) => !front.includes(at) && !back.includes(at));
   const ofKind = (kind: ColumnKind) => unused.find((column) => kindOf(column, columns) === kind);
-  return READINGS.map(ofKind).find(Boolean)?.at;
+  return PRONUNCIATIONS.map(ofKind).find(Boolean)?.at;
 }
 
 function columnsOf(

@@ -1,9 +1,16 @@
-import { filledCells, MAX_COLUMNS, SAMPLE_ROWS, columnCount, type Row, type Table } from '../table';
+import {
+  columnCount,
+  filledCells,
+  MAX_COLUMNS,
+  SAMPLE_ROWS,
+  type ParsedList,
+  type Row,
+} from '../parsed-list';
 import { guessHeading, headingOf, type Heading } from './headings';
 import { isNumber } from './kinds';
 
 /** What stands above the pairs of a table. */
-export interface TableTop {
+export interface ListTop {
   /** Rows before this one are a title or a header. */
   readonly start: number;
   readonly header?: Row;
@@ -14,15 +21,15 @@ const MAX_TITLE_ROWS = 8;
 const ROWS_TO_JUDGE = 3;
 
 /** `wanted` is true for --header and false for --no-header. */
-export function findTop(table: Table, wanted: boolean | undefined): TableTop {
-  const sample = table.rows.slice(0, SAMPLE_ROWS);
-  if (table.hasHeader !== undefined)
-    return topAt(0, table.names ? table.hasHeader : (wanted ?? table.hasHeader), sample);
+export function findTop(parsed: ParsedList, wanted: boolean | undefined): ListTop {
+  const sample = parsed.rows.slice(0, SAMPLE_ROWS);
+  if (parsed.hasHeader !== undefined)
+    return topAt(0, parsed.names ? parsed.hasHeader : (wanted ?? parsed.hasHeader), sample);
   const isWide = sample.some((row) => filledCells(row).length > 1);
-  return isWide ? topOfTable(sample, wanted) : topOfColumn(sample, wanted);
+  return isWide ? topOfColumns(sample, wanted) : topOfColumn(sample, wanted);
 }
 
-const topAt = (titles: number, hasHeader: boolean, sample: readonly Row[]): TableTop =>
+const topAt = (titles: number, hasHeader: boolean, sample: readonly Row[]): ListTop =>
   hasHeader ? { start: titles + 1, header: sample[titles] } : { start: titles };
 
 /** How many rows at the top pass a test. None if all do. */
@@ -32,7 +39,7 @@ const countTitles = (sample: readonly Row[], isOne: (row: Row) => boolean) =>
     sample.findIndex((row) => !isOne(row)),
   );
 
-function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableTop {
+function topOfColumns(sample: readonly Row[], wanted: boolean | undefined): ListTop {
   const knownAt = sample.slice(0, MAX_TITLE_ROWS).findIndex((row, index) => {
     const above = sample.slice(0, index).filter((title) => filledCells(title).length > 1);
     return (
@@ -54,7 +61,7 @@ function topOfTable(sample: readonly Row[], wanted: boolean | undefined): TableT
   return topAt(titles, wanted ?? looksLikeOne, sample);
 }
 
-function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): TableTop {
+function topOfColumn(sample: readonly Row[], wanted: boolean | undefined): ListTop {
   const titles = countTitles(
     sample,
     (row) => isLabel(row) || (row === sample[0] && isSetApart(row, sample)),

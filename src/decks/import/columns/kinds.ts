@@ -22,7 +22,7 @@ const LABEL_REPEATS = 4;
 
 export const isNumber = (cell: string): boolean => NUMBER.test(cell);
 
-export function kindOf(column: Column, table: readonly Column[]): ColumnKind {
+export function kindOf(column: Column, columns: readonly Column[]): ColumnKind {
   const { heading, cells } = column;
   const texts = cells.filter(Boolean);
   const distinct = new Set(texts).size;
@@ -36,7 +36,7 @@ export function kindOf(column: Column, table: readonly Column[]): ColumnKind {
   if (isFace) return 'words';
 
   // Only leading numbers are row numbers. Further right, they may be answers, such as years.
-  const isLeading = table.every((other) => other.at >= column.at || isNumbering(other));
+  const isLeading = columns.every((other) => other.at >= column.at || isNumbering(other));
   if (isLeading && isNumbering(column)) return 'data';
   if (!most(cells, Boolean)) return heading ? 'begun' : 'sparse';
   if (heading) return 'words';
@@ -44,7 +44,7 @@ export function kindOf(column: Column, table: readonly Column[]): ColumnKind {
     return 'label';
   const isLabel =
     distinct * LABEL_REPEATS <= texts.length || nearlyAll(texts, (text) => WORD_CLASS.test(text));
-  return isLabel ? 'label' : (pronunciationKind(column, table) ?? 'words');
+  return isLabel ? 'label' : (pronunciationKind(column, columns) ?? 'words');
 }
 
 /** Whether a text holds the whole of a shorter one, and more words. */

@@ -1,7 +1,7 @@
 import { columnNumbers } from '../../../records/list-source';
 import { excerpt } from '../../../text/clean';
 import { doubt, joinNames, type Doubt } from '../findings';
-import type { Row } from '../table';
+import type { Row } from '../parsed-list';
 import type { ChosenColumns } from './choose';
 
 const MAX_HEADING = 20;

@@ -1,7 +1,7 @@
 // Each of Anki's note types has fields of its own, so each has its own two chosen.
 import type { Doubt } from '../findings';
+import type { ParsedList, Row } from '../parsed-list';
 import { pickSheet } from '../sheets';
-import type { Row, Table } from '../table';
 import { chooseColumns, pairOf } from './choose';
 import { leftOutDoubts } from './left-out';
 
@@ -35,7 +35,7 @@ function mergeTypes(types: readonly Notes[]): Notes & { doubts: Doubt[] } {
 export function pickType(
   types: readonly [Notes, ...Notes[]],
   wanted: string | undefined,
-): Pick<Table, 'rows' | 'names' | 'doubts' | 'sheet' | 'problem'> {
+): Pick<ParsedList, 'rows' | 'names' | 'doubts' | 'sheet' | 'problem'> {
   const all = types.length > 1 ? mergeTypes(types) : null;
   const { picked, sheet, problem } = pickSheet(all ? [all, ...types] : types, wanted ?? '1');
   const doubts = all && wanted === undefined ? all.doubts : [];

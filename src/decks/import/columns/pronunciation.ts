@@ -12,12 +12,12 @@ const PINYIN = /(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?[aeiouv]{1,3}(?:ng|n|r)?[1-5]?
 const ROMAJI = /(?:[kgsztdnhbpmr]y|s?sh|[ct]?ch|t?ts|kk|ss|tt|pp|[kgszjtdnhfbpmyrw])?[aeiou]|n/g;
 const TONE = /[āēīōūǎěǐǒǔǖǘǚǜ]|[a-z][1-4]/;
 
-export function pronunciationKind(column: Column, table: readonly Column[]): Supplement | null {
+export function pronunciationKind(column: Column, columns: readonly Column[]): Supplement | null {
   const texts = column.cells.filter(Boolean);
   const all = (test: (text: string) => boolean) => nearlyAll(texts, test);
   if (all((text) => PHONETICS.test(text))) return 'phonetics';
 
-  const others = table.filter((other) => other !== column);
+  const others = columns.filter((other) => other !== column);
   const beside = others.filter(({ cells }) => most(cells, (cell) => EAST_ASIAN.test(cell)));
   if (beside.length === 0) return null;
   const isRespelt = beside.some((other) => other.at < column.at && isAsLong(column, other));
@@ -25,7 +25,7 @@ export function pronunciationKind(column: Column, table: readonly Column[]): Sup
 
   const hasTones = fractionOf(texts, (text) => TONE.test(text)) > 0.25;
   // Spanish or Italian can pass for syllables too, so the last column needs tones to count.
-  if (column === table.at(-1) && !hasTones) return null;
+  if (column === columns.at(-1) && !hasTones) return null;
   return [PINYIN, ROMAJI].some((syllable) => all((text) => isMadeOf(syllable, text)))
     ? 'pronunciation'
     : null;

@@ -1,7 +1,7 @@
 import type { Database } from 'sql.js';
 import { accept, refuse, type Result } from '../../../engine/result';
 import { DAMAGED } from '../archive/limits';
-import { MAX_COLUMNS, MAX_ROWS } from '../table';
+import { MAX_COLUMNS, MAX_ROWS } from '../parsed-list';
 
 /** A kind of note, such as Basic or Cloze, with the notes of that kind. */
 export interface NoteType {
@@ -50,12 +50,12 @@ const isTable = (database: Database, name: string) =>
   database.exec("SELECT 1 FROM sqlite_master WHERE name = ? AND sql LIKE 'CREATE TABLE%'", [name])
     .length > 0;
 
-function select(database: Database, columns: string, table: string, order: string): string[][] {
+function select(database: Database, columns: string, parsed: string, order: string): string[][] {
   // Refuse a view of that name, since querying it could run for ever.
-  if (!isTable(database, table)) throw new Error(`There is no table ${table}.`);
-  const rows = database.exec(`SELECT count(*) FROM ${table}`)[0]?.values[0]?.[0];
+  if (!isTable(database, parsed)) throw new Error(`There is no table ${parsed}.`);
+  const rows = database.exec(`SELECT count(*) FROM ${parsed}`)[0]?.values[0]?.[0];
   if (Number(rows) > MAX_ROWS) throw new Error(TOO_MANY);
-  const [result] = database.exec(`SELECT ${columns} FROM ${table} ORDER BY ${order}`);
+  const [result] = database.exec(`SELECT ${columns} FROM ${parsed} ORDER BY ${order}`);
   return result?.values.map((values) => values.map(String)) ?? [];
 }
 

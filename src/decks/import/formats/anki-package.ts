@@ -6,7 +6,7 @@ import { clozesAsked, hasCloze } from '../cells/cloze';
 import { htmlReader } from '../cells/html';
 import { pickType, type Notes } from '../columns/note-types';
 import { most } from '../fractions';
-import { rowOf, type TableReader } from '../table';
+import { rowOf, type ListReader } from '../parsed-list';
 import { readCollection, type NoteType } from './anki-collection';
 
 /** Newest first. A new package also has the oldest, with one note that says to update Anki. */
@@ -15,7 +15,7 @@ export const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collecti
 export async function readPackage(
   archive: Archive,
   collection: string,
-): Promise<Result<TableReader>> {
+): Promise<Result<ListReader>> {
   const contents = await unpack(archive, (path) => path === collection);
   if (!contents.ok) return contents;
   const [bytes = Buffer.alloc(0)] = contents.value.values();
@@ -26,8 +26,8 @@ export async function readPackage(
   const readHtml = await htmlReader();
   const [first, ...others] = types.value.map((type) => notesOf(type, readHtml));
   if (!first) return refuse('It holds no notes.');
-  const table = { skipped: [], origin: "from Anki's notes", hasHeader: false };
-  return accept(({ sheet }) => accept({ ...table, ...pickType([first, ...others], sheet) }));
+  const parsed = { skipped: [], origin: "from Anki's notes", hasHeader: false };
+  return accept(({ sheet }) => accept({ ...parsed, ...pickType([first, ...others], sheet) }));
 }
 
 function notesOf(

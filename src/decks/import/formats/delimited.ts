@@ -7,23 +7,23 @@ import { hasBold, withoutMarks } from '../cells/markdown';
 import { pickType } from '../columns/note-types';
 import { doubt, finding, type Doubt, type Finding } from '../findings';
 import { most } from '../fractions';
-import { filledCells, type Row, type OptionValues, type Table } from '../table';
+import { filledCells, type OptionValues, type ParsedList, type Row } from '../parsed-list';
 import { isComment, isRule } from '../text/comments';
 import { readDirectives, type Directives } from '../text/directives';
+import { contentLines, sampleOf, withoutBullets } from '../text/hand-typed';
 import { findLayout, type TextLayout } from '../text/layout';
 import { isMarkdownFile, withoutHidden } from '../text/markdown-hidden';
 import { rowsInLine } from '../text/one-line';
 import { splitRows } from '../text/rows';
 import { separatorsIn } from '../text/separator';
-import { separatorName, optionOfSeparator, separatorOfOption } from '../text/separator-names';
-import { sampleOf, withoutBullets, contentLines } from '../text/hand-typed';
+import { optionOfSeparator, separatorName, separatorOfOption } from '../text/separator-names';
 import { unsplitDoubts } from '../text/unsplit';
 
 export async function readDelimited(
   text: readonly string[],
   fileName: string,
   { separator, columns, sheet }: ListOptions,
-): Promise<Table> {
+): Promise<ParsedList> {
   const directives = readDirectives(text);
   const body = bodyOf(text, directives, fileName);
   const wanted = separator === undefined ? undefined : separatorOfOption(separator);

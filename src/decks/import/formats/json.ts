@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../../engine/result';
 import { clean } from '../../../text/clean';
 import { clozesAsked } from '../cells/cloze';
-import { MAX_COLUMNS, MAX_ROWS, rowOf, type Row, type Table } from '../table';
+import { MAX_COLUMNS, MAX_ROWS, rowOf, type ParsedList, type Row } from '../parsed-list';
 import { isCommentOrRule } from '../text/comments';
 import { itemsOf } from './json-items';
 import { parseJson, type JsonNode } from './json-tree';
@@ -17,7 +17,7 @@ const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word lis
 export async function readJson(
   written: readonly string[],
   fileName: string,
-): Promise<Result<Table> | null> {
+): Promise<Result<ParsedList> | null> {
   const first = written.find((line) => line.trim() !== '' && !isCommentOrRule(line))?.trim() ?? '';
   if (!/^[[{]/.test(first)) return null;
   // People add comments, and a copy from a chat keeps its code fence.
@@ -29,7 +29,7 @@ export async function readJson(
   return accept(tableOf(root && !another ? itemsOf(root) : parsed.value));
 }
 
-function tableOf(items: readonly JsonNode[]): Table {
+function tableOf(items: readonly JsonNode[]): ParsedList {
   const hasNames = items.some(({ kind }) => kind === 'object');
   const hasKeys = items.some(({ key }) => key !== '');
   const columns = new Map<string, number>(hasKeys ? [['', 0]] : []);

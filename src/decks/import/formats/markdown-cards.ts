@@ -1,7 +1,7 @@
 // Cards as note-taking programs write them: `Q:` and `A:`, `front::back`, or a `?` between lines.
 import { hasCloze } from '../cells/cloze';
 import { fractionOf } from '../fractions';
-import type { Row } from '../table';
+import type { Row } from '../parsed-list';
 import { withoutBullet } from '../text/hand-typed';
 
 const labelled = (label: string) =>

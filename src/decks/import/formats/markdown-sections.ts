@@ -1,5 +1,5 @@
 import { most } from '../fractions';
-import type { Row } from '../table';
+import type { Row } from '../parsed-list';
 import { isCommentOrRule } from '../text/comments';
 import { looksLikePair } from '../text/separator';
 

@@ -1,6 +1,6 @@
 import { finding, type Finding } from '../findings';
+import { MAX_COLUMNS, type Row } from '../parsed-list';
 import type { Sheet } from '../sheets';
-import { MAX_COLUMNS, type Row } from '../table';
 
 /** One or more tables with matching columns, merged. The first row is the header. */
 export interface MarkdownTable extends Sheet {

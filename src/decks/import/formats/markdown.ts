@@ -4,8 +4,8 @@ import { clozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml } from '../cells/html';
 import { withoutMarks } from '../cells/markdown';
 import { finding, type Finding } from '../findings';
+import type { ParsedList, Row } from '../parsed-list';
 import { pickSheet } from '../sheets';
-import type { Row, Table } from '../table';
 import { isComment, isRule } from '../text/comments';
 import { readDirectives } from '../text/directives';
 import { isMarkdownFile, withoutHidden } from '../text/markdown-hidden';
@@ -15,14 +15,14 @@ import { findCards } from './markdown-cards';
 import { findSections } from './markdown-sections';
 import { findTables } from './markdown-tables';
 
-type Found = Omit<Table, 'skipped'> & { readonly skipped?: readonly Finding[] };
+type Found = Omit<ParsedList, 'skipped'> & { readonly skipped?: readonly Finding[] };
 
 /** Reads notes in which the pairs stand among prose. Null if the text is a plain list instead. */
 export async function readMarkdown(
   text: readonly string[],
   fileName: string,
   options: ListOptions,
-): Promise<Table | null> {
+): Promise<ParsedList | null> {
   if (readDirectives(text).lines.length > 0) return null;
   const isMarkdown = isMarkdownFile(text, fileName);
   const { lines, skipped } = withoutHidden(text, isMarkdown);

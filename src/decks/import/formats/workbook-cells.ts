@@ -2,8 +2,8 @@
 import type { CellValue } from 'hucre/xlsx';
 import type { format } from 'numfmt';
 import { clean } from '../../../text/clean';
-import { MAX_TEXT } from '../table';
-import { END_OF_VALUE } from './workbook-cures';
+import { MAX_TEXT } from '../parsed-list';
+import { END_OF_VALUE } from './workbook-repairs';
 
 export interface CellText {
   readonly shown: string;

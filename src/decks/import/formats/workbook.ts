@@ -4,10 +4,10 @@ import { accept, refuse, type Result } from '../../../engine/result';
 import { clean } from '../../../text/clean';
 import { DAMAGED } from '../archive/limits';
 import { unpack, type Archive } from '../archive/zip';
+import { MAX_COLUMNS, rowOf, type ListReader, type Row } from '../parsed-list';
 import { pickSheet, type Sheet } from '../sheets';
-import { MAX_COLUMNS, rowOf, type Row, type TableReader } from '../table';
 import { DAY_ZERO, odsText, xlsxText, type CellText } from './workbook-cells';
-import { cellsIn, cured, hiddenTables, USUAL_PARTS } from './workbook-cures';
+import { cellsIn, hiddenTables, repaired, USUAL_PARTS } from './workbook-repairs';
 
 /** Leaves out pictures, comments and all else that holds no cells. */
 const NEEDED = {
@@ -23,7 +23,7 @@ const TOO_WIDE = 'Its cells lie too far apart. Copy the list into a new workbook
 export async function readWorkbook(
   archive: Archive,
   kind: 'xlsx' | 'ods',
-): Promise<Result<TableReader>> {
+): Promise<Result<ListReader>> {
   let [rows, cells] = [0, 0];
   // Latin-1 keeps every byte as it is.
   const isTooLong = (xml: Buffer) =>
@@ -36,7 +36,7 @@ export async function readWorkbook(
   if (!packed.ok) return packed;
   const parts: Record<string, string> = { ...USUAL_PARTS };
   for (const [path, bytes] of packed.value) {
-    parts[path] = cured(bytes.toString('latin1'), kind);
+    parts[path] = repaired(bytes.toString('latin1'), kind);
     if ((cells += cellsIn(parts[path])) > MAX_CELLS) return refuse(TOO_WIDE);
   }
   const [first, ...others] = await sheetsOf(parts, kind).catch(() => []);

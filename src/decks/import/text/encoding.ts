@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { accept, refuse, type Result } from '../../../engine/result';
 import { excerpt } from '../../../text/clean';
 import { doubt, type Doubt, type ListProblem } from '../findings';
-import { MAX_ROWS, type OptionValues } from '../table';
+import { MAX_ROWS, type OptionValues } from '../parsed-list';
 import { BINARY } from '../unreadable';
 import { CODE_PAGES, decode, encodingNamed, ENCODINGS } from './decoders';
 import { tidyLines } from './lines';

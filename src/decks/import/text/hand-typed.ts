@@ -1,5 +1,5 @@
 // Undoes the formatting of a hand-typed list: bullets, numbers and lined-up columns.
-import { SAMPLE_ROWS } from '../table';
+import { SAMPLE_ROWS } from '../parsed-list';
 import { isComment } from './comments';
 
 const BULLET = /^\s*([-*] +|\d+[.)] +|[•◦▪]\s+)(?=[^\s=-])/;

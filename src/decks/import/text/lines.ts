@@ -1,4 +1,4 @@
-import { MAX_ROWS } from '../table';
+import { MAX_ROWS } from '../parsed-list';
 
 const LINE_END = /\r\n|\r|\n/;
 /** Byte order marks (anywhere, if files were joined), zero bytes, and the end mark of DOS. */

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../../engine/result';
-import type { Row } from '../table';
+import type { Row } from '../parsed-list';
 
 /** csv-parse needs a delimiter even for a list of one column. No line contains this one. */
 const NO_SEPARATOR = '\r';

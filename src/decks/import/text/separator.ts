@@ -1,5 +1,5 @@
 // Finds the separator that splits the most lines.
-import { SAMPLE_ROWS } from '../table';
+import { SAMPLE_ROWS } from '../parsed-list';
 import { isCommentOrRule } from './comments';
 import { customSeparator } from './custom-separator';
 

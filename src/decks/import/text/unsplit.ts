@@ -1,6 +1,6 @@
 import { doubt, type Doubt } from '../findings';
 import { nearlyAll } from '../fractions';
-import { SAMPLE_ROWS, type Row } from '../table';
+import { SAMPLE_ROWS, type Row } from '../parsed-list';
 import { customSeparator } from './custom-separator';
 import { looksLikePair, separatorsIn } from './separator';
 import { optionOfSeparator } from './separator-names';

@@ -43,10 +43,12 @@ export function statusOf(
 }
 
 /** What a player could not tell from the board. */
-const kindOf = ({ daily, practice, mark, scores }: PlayerView): string[] =>
-  [daily && 'daily', practice && scores.length === 1 && 'practice', mark && `board ${mark}`].filter(
-    (word) => typeof word === 'string',
-  );
+const kindOf = ({ daily, isUnranked, mark, scores }: PlayerView): string[] =>
+  [
+    daily && 'daily',
+    isUnranked && scores.length === 1 && 'practice',
+    mark && `board ${mark}`,
+  ].filter((word) => typeof word === 'string');
 
 function pairDots(view: PlayerView, { dots }: Glyphs): Line {
   const [found, all] = [pairsFound(view), view.size.cards / 2];

@@ -1,7 +1,7 @@
 // A word, and the answers to choose from.
 import { stepFrom } from '../../../engine/size';
 import type { Question } from '../../../learning/question';
-import { DO_NOT_KNOW, verdictLine, withReading, wordLine } from '../../../messages/lesson';
+import { DO_NOT_KNOW, verdictLine, withPronunciation, wordLine } from '../../../messages/lesson';
 import { widthOf } from '../../../text/width';
 import { buttons, mainButton } from '../../kit/buttons';
 import { cardGrid } from '../../kit/cards';
@@ -24,11 +24,11 @@ function message(state: State, { answers }: Question, cursor: number, width: num
     return { text: fitting(hint, 'Press Enter, then choose a number.'), tone: 'strong' };
   }
   if (!verdict) return { text: fitting('Which answer goes with it?', ''), tone: 'quiet' };
-  const word = withReading(verdict.word, verdict.pronunciation);
+  const word = withPronunciation(verdict.word, verdict.pronunciation);
   const line = verdictLine({ ...verdict, word });
   if (verdict.right) return { text: fitting(`${line} ${wordLine(word)}`, line), tone: 'good' };
-  const reading = verdict.pronunciation ? `, read ${verdict.pronunciation}` : '';
-  const byNumber = `The answer is number ${answers.indexOf(verdict.word[1]) + 1}${reading}.`;
+  const pronunciation = verdict.pronunciation ? `, read ${verdict.pronunciation}` : '';
+  const byNumber = `The answer is number ${answers.indexOf(verdict.word[1]) + 1}${pronunciation}.`;
   return cursor === answers.length
     ? { text: fitting(wordLine(word), byNumber), tone: 'strong' }
     : { text: fitting(line, byNumber), tone: 'bad' };

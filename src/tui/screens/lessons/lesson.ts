@@ -1,7 +1,7 @@
 // A lesson: check, meet, play and check again. The steps themselves are in the learning layer.
 import type { Pair } from '../../../engine/deck';
 import type { LessonStep } from '../../../learning/lesson';
-import { withReading, wordLine } from '../../../messages/lesson';
+import { withPronunciation, wordLine } from '../../../messages/lesson';
 import type { LessonOptions } from '../../../records/progress';
 import type { DeckInfo } from '../../../records/setup';
 import { fieldOf } from '../../kit/field';
@@ -62,7 +62,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
 }
 
 const wordsToMeet = ({ words, pronunciations }: Extract<LessonStep, { kind: 'meet' }>): Pair[] =>
-  words.map((word, index) => withReading(word, pronunciations[index]));
+  words.map((word, index) => withPronunciation(word, pronunciations[index]));
 
 function stepParts(state: State, context: Context): Parts<State> {
   const { step } = present(context.lesson);
@@ -80,7 +80,7 @@ function wholeText(state: State, context: Context): Span[] {
       text: wordLine(word),
     }));
   const verdict = isHeld(state) ? state.verdict : null;
-  const answer = verdict && withReading(verdict.word, verdict.pronunciation)[1];
+  const answer = verdict && withPronunciation(verdict.word, verdict.pronunciation)[1];
   return [
     { text: question.word, tone: 'strong' },
     ...(verdict?.typed ? [{ text: `You wrote: ${verdict.typed}` }] : []),

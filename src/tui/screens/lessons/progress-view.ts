@@ -5,7 +5,7 @@ import type { Progress } from '../../../records/progress';
 import type { Glyphs } from '../../../text/glyphs';
 import { box, columns } from '../../kit/layout';
 import { drawn, type Part } from '../../kit/part';
-import { barChart, legend, partedBar, type Bar } from '../../scene/charts';
+import { barChart, legend, stackedBar, type Bar } from '../../scene/charts';
 import type { Extent } from '../../scene/geometry';
 import { column, stack } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
@@ -25,7 +25,7 @@ export function standingLines(
   ] as const;
   const named = parts.map((part) => ({ ...part, name: `${part.value} ${part.name}` }));
   return [
-    partedBar(parts, Math.ceil(0.6 * width)),
+    stackedBar(parts, Math.ceil(0.6 * width)),
     ...legend(named, width, capabilities.colours > 0 ? glyphs.square : null),
   ];
 }

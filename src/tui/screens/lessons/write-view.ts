@@ -1,8 +1,8 @@
 // A word, and a field to write its answer in. After a miss, the field shows what differs.
 import { differences, type Letter } from '../../../learning/differences';
-import { canOverrule, type Verdict } from '../../../learning/verdict';
 import type { Question } from '../../../learning/question';
-import { DO_NOT_KNOW, withReading, wordLine } from '../../../messages/lesson';
+import { canOverrule, type Verdict } from '../../../learning/verdict';
+import { DO_NOT_KNOW, withPronunciation, wordLine } from '../../../messages/lesson';
 import { hasRightToLeft } from '../../../text/bidi';
 import { clustersOf, padEnd, widthOf } from '../../../text/width';
 import { fit } from '../../../text/wrap';
@@ -41,11 +41,11 @@ function markedLines(letters: readonly Letter[], tone: Tone, room: Extent, cut: 
 /** What was typed, with the answer right below it, so that the eye can compare them. */
 function correction({ word, typed, pronunciation }: Verdict, room: Extent, cut: string): Line[] {
   const letters = differences(typed ?? '', word[1]);
-  const reading = differences('', pronunciation ?? '').answer;
+  const said = differences('', pronunciation ?? '').answer;
   const rows = [
     { name: 'You wrote', letters: letters.typed, tone: 'wrong-letter' } as const,
     { name: 'Answer', letters: letters.answer, tone: 'right-letter' } as const,
-    { name: 'Reading', letters: reading, tone: 'plain' } as const,
+    { name: 'Reading', letters: said, tone: 'plain' } as const,
   ].filter((row) => row.letters.length > 0);
   const forRow = {
     width: room.width - NAME_WIDTH,
@@ -85,7 +85,7 @@ function messageFor(state: State): Span {
   if (isTyping && quitAt === null) return { text: 'Press Enter to go on.', tone: 'strong' };
   if (!verdict || isHeld(state)) return { text: '' };
   return {
-    text: `Right. ${wordLine(withReading(verdict.word, verdict.pronunciation))}`,
+    text: `Right. ${wordLine(withPronunciation(verdict.word, verdict.pronunciation))}`,
     tone: 'good',
   };
 }

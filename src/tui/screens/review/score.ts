@@ -4,7 +4,7 @@ import { reviewLine } from '../../../messages/review';
 import type { Glyphs } from '../../../text/glyphs';
 import { tenths } from '../../../text/numbers';
 import type { Block } from '../../scene/blocks';
-import { legend, partedBar } from '../../scene/charts';
+import { legend, stackedBar } from '../../scene/charts';
 import { flow, lineWidth, paragraph } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
 
@@ -26,7 +26,7 @@ function scoreBar(review: Review, width: number, glyphs: Glyphs): Line[] {
   ).filter(({ value }) => value > 0);
   const names = legend(parts, width, null);
   const length = Math.max(SHORTEST_BAR, Math.round(0.8 * width) - lineWidth(names[0] ?? []));
-  return flow([partedBar(parts, length), ...names], width, 4);
+  return flow([stackedBar(parts, length), ...names], width, 4);
 }
 
 export const scoreBlocks = (review: Review, width: number, glyphs: Glyphs): Block[] => [

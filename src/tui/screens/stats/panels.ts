@@ -8,7 +8,7 @@ import { boardKey } from '../../../records/stats';
 import type { Glyphs } from '../../../text/glyphs';
 import { clock, tenths } from '../../../text/numbers';
 import { smallStars } from '../../scene/celebration';
-import { axisWidth, barChart, partedBar, type Bar } from '../../scene/charts';
+import { axisWidth, barChart, stackedBar, type Bar } from '../../scene/charts';
 import type { Extent } from '../../scene/geometry';
 import { paragraph, space } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
@@ -124,7 +124,7 @@ export const duels: Drawer = (overview, room, glyphs) => {
       { text: `${wins} won, ${draws} drawn, ${losses} lost` },
     ];
     return room.height >= 2 * played.length
-      ? [figures, [space(8), ...partedBar(parts, room.width - 8)]]
+      ? [figures, [space(8), ...stackedBar(parts, room.width - 8)]]
       : [figures];
   });
 };

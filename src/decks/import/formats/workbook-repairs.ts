@@ -1,5 +1,5 @@
-// The cures for the faults of hucre, the library that reads workbooks. Each mends the XML before it is read.
-import { MAX_COLUMNS } from '../table';
+// Repairs for the faults of hucre, the library that reads workbooks. Each changes the XML before it is read.
+import { MAX_COLUMNS } from '../parsed-list';
 
 /** Empty rows are repeated to the sheet's end, and a filled one that is repeated gives nothing new. */
 const MAX_REPEATED_ROWS = 1000;
@@ -10,7 +10,7 @@ const relation = (type: string, target: string) =>
 /** XML cannot hold this character, so no cell does. */
 export const END_OF_VALUE = '\x1f';
 
-type Cure = readonly [fault: RegExp, cure: (found: string) => string];
+type Repair = readonly [fault: RegExp, repair: (found: string) => string];
 
 function withValueAsText(tag: string): string {
   const value = /\soffice:(?:date-|boolean-)?value="([^"]+)"/.exec(tag)?.[1];
@@ -18,7 +18,7 @@ function withValueAsText(tag: string): string {
   return `${tag.replace(/\s\w+:value-type="\w+"/g, '')}<text:p>${value}${END_OF_VALUE}</text:p>`;
 }
 
-const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
+const REPAIRS: Readonly<Record<'xlsx' | 'ods', readonly Repair[]>> = {
   xlsx: [
     // It makes room for every cell up to the farthest, even if that one only has a format.
     [/<(?:\w+:)?c\s(?=[^<>]*\br=)[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g, () => ''],
@@ -52,8 +52,8 @@ const CURES: Readonly<Record<'xlsx' | 'ods', readonly Cure[]>> = {
   ],
 };
 
-export const cured = (xml: string, kind: keyof typeof CURES): string =>
-  CURES[kind].reduce((text, [fault, cure]) => text.replace(fault, cure), xml);
+export const repaired = (xml: string, kind: keyof typeof REPAIRS): string =>
+  REPAIRS[kind].reduce((text, [fault, repair]) => text.replace(fault, repair), xml);
 
 /** Whether each sheet of an .ods is hidden, which it does not tell. */
 export function hiddenTables(xml: string): boolean[] {

@@ -7,7 +7,7 @@ import { readJson } from './formats/json';
 import { readMarkdown } from './formats/markdown';
 import { readWorkbook } from './formats/workbook';
 import { MAX_BYTES, type InputFile } from './input';
-import type { Table, TableReader } from './table';
+import type { ListReader, ParsedList } from './parsed-list';
 import { decodeText } from './text/encoding';
 import { otherFormatOf, refusalOf, refusalOfArchive } from './unreadable';
 
@@ -15,7 +15,7 @@ const ZIP = 'PK\x03\x04';
 const MARKUP = /^\s*<(\?xml|!doctype|html)/i;
 
 /** Detects the format from the content, as extensions are often wrong, and gives its reader. */
-export async function openTable(input: InputFile, fileName: string): Promise<Result<TableReader>> {
+export async function openReader(input: InputFile, fileName: string): Promise<Result<ListReader>> {
   if (input.read(ZIP.length).toString('latin1') === ZIP) return openPacked(input);
   if (input.size > MAX_BYTES)
     return refuse('It is over 20 MB, which is too large for a word list.');
@@ -23,7 +23,7 @@ export async function openTable(input: InputFile, fileName: string): Promise<Res
   return refusalOf(bytes) ?? accept((options) => readText(bytes, fileName, options));
 }
 
-async function openPacked(input: InputFile): Promise<Result<TableReader>> {
+async function openPacked(input: InputFile): Promise<Result<ListReader>> {
   const archive = await openArchive(input);
   if (!archive.ok) return archive;
   const paths = [...archive.value.files.keys()];
@@ -41,7 +41,7 @@ async function readText(
   bytes: Buffer,
   fileName: string,
   options: ListOptions,
-): Promise<Result<Table>> {
+): Promise<Result<ParsedList>> {
   const text = await decodeText(bytes, options.encoding);
   if (!text.ok) return text;
   const { lines, encoding, doubts, problem } = text.value;
@@ -52,15 +52,15 @@ async function readText(
 
   const json = await readJson(lines, fileName);
   if (json && !json.ok) return json;
-  const table =
+  const parsed =
     json?.value ??
     (await readMarkdown(lines, fileName, options)) ??
     (await readDelimited(lines, fileName, options));
   return accept({
-    ...table,
+    ...parsed,
     encoding,
     otherFormat: json ? undefined : otherFormatOf(fileName, lines),
-    doubts: [...doubts, ...table.doubts],
-    problem: problem ?? table.problem,
+    doubts: [...doubts, ...parsed.doubts],
+    problem: problem ?? parsed.problem,
   });
 }

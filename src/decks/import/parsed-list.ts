@@ -23,7 +23,7 @@ export interface OptionValues {
 }
 
 /** What the reader of any format gives. */
-export interface Table {
+export interface ParsedList {
   /** Every cell has been through `clean`. */
   readonly rows: readonly Row[];
   readonly skipped: readonly Finding[];
@@ -50,7 +50,7 @@ export interface Table {
 }
 
 /** Gives a file's table for some options. What takes long is done once, before it is made. */
-export type TableReader = (options: ListOptions) => Result<Table> | Promise<Result<Table>>;
+export type ListReader = (options: ListOptions) => Result<ParsedList> | Promise<Result<ParsedList>>;
 
 /** Text is cut here, which is too long for a face anyway, since many cells can share one huge string. */
 export const MAX_TEXT = 5000;
