@@ -95,3 +95,30 @@ test.each([6, 16, 52])(
     expect(zScore(lucks, 0)).toBeLessThan(3.5);
   },
 );
+
+test('a slip names the card that was wrong, and one that was better', () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 200; seed++) {
+    const random = makeRandom(`blame ${seed}`);
+    const deal = shuffleDeal(12, random);
+    let game = newGame(rulesOf(deal, { players: 2 }));
+    while (!isOver(game)) game = pickAfresh(game, random.below(deal.length));
+    reviewDuel(seenOf(game), 0).moves.forEach(({ cards: [first, second], slip }, at) => {
+      if (!slip) return;
+      const wasSeen = (card) => game.picks.slice(0, 2 * at).includes(card);
+      const partnerOf = (card) =>
+        [...deal].findIndex((letter, other) => letter === deal[card] && other !== card);
+      const { kind, card, better } = slip;
+      const holds = {
+        partner: card === first && better === partnerOf(first),
+        left: card === first && wasSeen(better) && wasSeen(partnerOf(better)),
+        early: card === first && wasSeen(card) && !wasSeen(better),
+        seen: card === second && wasSeen(card) && !wasSeen(better),
+        showed: [first, second].includes(card) && !wasSeen(card) && wasSeen(better),
+      }[kind];
+      expect({ seed, at, kind, holds }).toEqual({ seed, at, kind, holds: true });
+      kinds.add(kind);
+    });
+  }
+  expect(kinds.size).toBe(5);
+});

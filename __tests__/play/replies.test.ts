@@ -1,17 +1,23 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { newFile } from '../folders';
 import { play } from './terminal';
 
 const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
 const ATTRIBUTES = '\x1b[?64;1;2c';
-const SLOW_LINK_MS = 100;
+/** Has the game set the window's title when it starts to wait for replies, which shows in no other way. */
+const SPY = `const timers = require('timers/promises');
+  const sleep = timers.setTimeout;
+  timers.setTimeout = (...args) => {
+    process.stdout.write('\\x1b]0;waiting\\x07');
+    return sleep(...args);
+  };`;
 const BACKS = { dark: 60, light: 61 };
 
 const hasBacks = (game, shade) => new RegExp(`[34]8;5;${BACKS[shade]}[;m]`).test(game.raw);
 const turns = (game, shade) => game.until(() => hasBacks(game, shade), `turned ${shade}`);
 
-async function asked() {
-  const game = await play('--deal ABAB');
+async function asked(options = {}) {
+  const game = await play('--deal ABAB', options);
   return game.until(() => game.raw.includes('\x1b]11;?\x1b\\\x1b[c'));
 }
 
@@ -35,10 +41,10 @@ test('so does one that comes late and in pieces, and it presses no key', async (
 test.each(['q', '\x03', 'SIGTERM'])(
   'a reply that comes after %j is not left for the shell',
   async (way) => {
-    const game = await asked();
+    const game = await asked({ node: ['-r', newFile('spy.js', SPY)] });
     if (way === 'SIGTERM') process.kill(game.pid, way);
     else game.type(way);
-    await setTimeout(SLOW_LINK_MS);
+    await game.until(() => game.raw.includes(']0;waiting'));
     await game.type('1\r', WHITE, ATTRIBUTES).sees('tty restored');
     await game.type('end').sees('end');
     expect(game.text).not.toMatch(/rgb|64;/);
