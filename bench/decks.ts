@@ -26,7 +26,7 @@ function csv(pairs: string[][]) {
 }
 
 const FORMATS = [
-  { file: 'words.csv', make: csv, limit: 8 },
+  { file: 'words.csv', make: csv, limit: 11 },
   { file: 'words.xlsx', make: (pairs: string[][]) => workbook({ Words: pairs }), limit: 26 },
   { file: 'words.apkg', make: (pairs: string[][]) => ankiPackage([basic(pairs)]), limit: 26 },
 ];

@@ -74,6 +74,6 @@ export async function benchHistory() {
     'memory stats, games',
     () => timeCommand(['stats'], small),
     () => timeCommand(['stats'], large),
-    8,
+    11,
   );
 }

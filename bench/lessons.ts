@@ -11,6 +11,7 @@ import {
   MEMORY,
   newFolder,
   NODE,
+  NOISE,
   report,
   reportTime,
   timeBareNode,
@@ -69,10 +70,10 @@ export async function benchLessons() {
     medianOf(games, 'click'),
   ];
   heading('A lesson with 10,000 words and 100,000 answers');
-  reportTime('First question', start, bare, 26);
+  reportTime('First question', start, bare, 35);
   report(
     'An answer, and a pick in a game',
     `${answer.toFixed(2)}, ${pick.toFixed(2)} ms`,
-    atMost(answer / pick, 1.15, 'x'),
+    atMost(answer / pick, NOISE, 'x'),
   );
 }

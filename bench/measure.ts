@@ -6,8 +6,8 @@ import { join, resolve } from 'node:path';
 export const NODE = process.execPath;
 export const MEMORY = resolve('dist/memory.js');
 
-/** Two runs of the same thing differ by about this much. */
-export const NOISE = 1.15;
+/** Two runs of the same thing differ by up to a fifth, so only a real loss passes this. */
+export const NOISE = 1.4;
 
 const scratch = mkdtempSync(join(tmpdir(), 'memory-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

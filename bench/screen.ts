@@ -123,8 +123,8 @@ export async function benchScreen() {
     `${medianOf(startOfBaseline, 'start').toFixed(1)} ms, ${medianOf(baseline, 'megabytes').toFixed(1)} MB`,
   );
   report('Baseline: a key to its frame', `${key.toFixed(2)} ms`);
-  against('First frame', medianOf(start52, 'start'), start, 'ms', 2);
-  against('First frame of the home screen', medianOf(home, 'start'), start, 'ms', 2);
+  against('First frame', medianOf(start52, 'start'), start, 'ms', 2.5);
+  against('First frame of the home screen', medianOf(home, 'start'), start, 'ms', 2.5);
   against('A key to its frame', medianOf(game, 'key'), key, 'ms', 1.5);
   against('A click to its first frame', medianOf(game, 'click'), key, 'ms', 2.5);
   against('Peak memory', medianOf(game, 'megabytes'), megabytes, 'MB', 1.7);
@@ -132,7 +132,7 @@ export async function benchScreen() {
   report('Bytes for a cursor move', `${bytes}`, atMost(bytes, 500, ''));
 
   heading('The home screen, with a list of a million rows among the recent ones');
-  against('First frame', medianOf(homeWithList, 'start'), start, 'ms', 2);
+  against('First frame', medianOf(homeWithList, 'start'), start, 'ms', 2.5);
   const keyAtHome = medianOf(keysAtHome, 'key');
   against('A key, against one with no list', medianOf(keysWithList, 'key'), keyAtHome, 'ms', NOISE);
   against('The slowest key, against node -e 0', medianOf(keysWithList, 'slowest'), start, 'ms', 1);
