@@ -1,6 +1,21 @@
-module.exports = {
+const { readdirSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+
+const TESTS = join(__dirname, '__tests__');
+/** A test that imports one of these helpers, or names `dist`, runs the built game. */
+const RUNS_THE_BUILD = /\/(command|terminal|clients)'|\bdist\b/;
+
+const files = readdirSync(TESTS, { recursive: true })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => join(TESTS, name));
+const built = files.filter((file) => RUNS_THE_BUILD.test(readFileSync(file, 'utf8')));
+
+const project = (displayName, tests) => ({
+  displayName,
   testEnvironment: 'node',
-  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  // Inside jest's sandbox each use of a global is slow, unless it is handed to the module.
+  sandboxInjectedGlobals: ['Math', 'Array', 'Map', 'Set', 'Number', 'String', 'Object'],
+  testRegex: tests.map((file) => `^${file.replace(/[^\w]/g, '\\$&')}$`),
   // Types are checked by `tsc`, on the source. Some dependencies come only as ES modules.
   transform: {
     '\\.wasm$': '<rootDir>/scripts/wasm.js',
@@ -21,5 +36,15 @@ module.exports = {
   transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/|hucre/|chardetng-wasm/)'],
   moduleNameMapper: { '^chardetng-wasm$': 'chardetng-wasm/dist/chardetng_wasm.js' },
   setupFilesAfterEnv: ['<rootDir>/__tests__/setup.ts'],
+});
+
+module.exports = {
+  projects: [
+    project(
+      'fast',
+      files.filter((file) => !built.includes(file)),
+    ),
+    project('built', built),
+  ],
   testTimeout: 60_000,
 };

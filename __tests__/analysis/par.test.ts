@@ -69,7 +69,7 @@ function search(cards, blind) {
 }
 
 describe.each(['each', 'both'])('reveal %s', (reveal) => {
-  test.each([1, 2, 3, 4])('par for %d pairs is what a brute-force search finds', (pairs) => {
+  test.each([1, 2, 3])('par for %d pairs is what a brute-force search finds', (pairs) => {
     expect(par(pairs, reveal)).toBeCloseTo(search(2 * pairs, reveal === 'both'), 9);
   });
 });

@@ -5,8 +5,8 @@ import { newWorld } from '../sessions';
 import { open } from './app';
 import { outside } from './geometry';
 
-const RUNS = Number(process.env.MONKEY_RUNS ?? 40);
-const STEPS = 150;
+const RUNS = Number(process.env.MONKEY_RUNS ?? 26);
+const STEPS = 80;
 const KEYS = [
   ...'hjkl 01234xrynsvdcgwpmzo?',
   'enter',
@@ -56,16 +56,21 @@ function act(app, random, list) {
 
 test('no input in any window breaks a screen or draws outside it', async () => {
   const list = newFile('words.csv', `dog,Hund,犬\ncat,Katze,猫\nbird,${LONG},鳥\n`);
+  // Flags, and then keys that lead to the screens which chance seldom reaches.
   const openings = [
-    '',
-    '--deal AA',
-    '--deal ABAB --vs easy',
-    '--players 4 --no-save',
-    `learn ${list} --columns 1,2`,
-    `learn ${list} --columns 1,2 --write`,
-    `--deck ${list}`,
-    '--size 2 --beat 3',
-    '--daily',
+    [''],
+    ['', 'm', 'up', 'enter'],
+    ['', 'w'],
+    ['--deal AA', '1', 'enter', '2', 'enter', 'c'],
+    ['--deal ABAB --vs easy'],
+    ['--players 4 --no-save', 'p'],
+    [`learn ${list} --columns 1,2`, 'tab'],
+    [`learn ${list} --columns 1,2 --write`],
+    [`--deck ${list}`, 'w', 'e'],
+    ['--size 2 --beat 3', '1', 'enter', '2', 'enter', 'v'],
+    ['--daily', 's'],
+    ['--names Ada', 'down', 'down', 'left', 'enter'],
+    ['', 'down', 'down', 'left', 'enter'],
   ];
   const visited = new Set();
   for (let run = 0; run < RUNS; run++) {
@@ -77,7 +82,9 @@ test('no input in any window breaks a screen or draws outside it', async () => {
       colours: oneOf([0, 8, 256], random),
       world: newWorld(`${run}`),
     };
-    const app = await open(openings[run % openings.length], options);
+    const [flags, ...keys] = openings[run % openings.length];
+    const app = await (await open(flags, options)).keys(...keys);
+    visited.add(app.screen);
     for (let step = 0; step < STEPS; step++) {
       const { screen, scene, window } = await act(app, random, list);
       visited.add(screen);

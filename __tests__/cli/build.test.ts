@@ -32,7 +32,7 @@ test('a Node with small ICU, whose Intl.Segmenter crashes, plays with emoji', as
 });
 
 test('the plain dialogue does not load blessed, and a word list loads the CSV library', () => {
-  const args = ['--size', '2', '--deck', newFile('list.csv', 'a,b\n')];
+  const args = ['--size', '2', '--no-header', '--deck', newFile('list.csv', 'a,b\n')];
   expect(memory(args, { node: spy(), input: '1 2\n\n' }).err).toBe(
     'main.js cached\nreader.js cached\ncsv-parse-sync.js cached\n',
   );

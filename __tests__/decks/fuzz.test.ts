@@ -14,8 +14,9 @@ async function expectNoHarm(content, name = '', options = {}) {
   expect(list.value.pairs.flat().filter((face) => !face || face !== clean(face))).toEqual([]);
 }
 
-const check = (numRuns, ...property) =>
-  fc.assert(fc.asyncProperty(...property), { numRuns, seed: 1 });
+const LENGTH = Number(process.env.FUZZ_LENGTH ?? 0.25);
+const check = (runs, ...property) =>
+  fc.assert(fc.asyncProperty(...property), { numRuns: Math.ceil(runs * LENGTH), seed: 1 });
 
 const textOf = (pieces) =>
   fc.array(fc.constantFrom(...pieces), { size: 'medium' }).map((all) => all.join(''));

@@ -1,9 +1,10 @@
+import { isFile } from '../../src/decks/paths';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openDeck } from '../../src/decks/open';
 import { previewList } from '../../src/decks/preview';
-import { isFile, readFolder, resolveTyped } from '../../src/session/folders';
+import { readFolder, resolveTyped } from '../../src/session/folders';
 import { envOf, MEMORY } from '../command';
 import { newFile, newFolder } from '../folders';
 

@@ -141,7 +141,7 @@ withSsh('a table', () => {
 withSsh('a guest', () => {
   test("gets no other screen, no notice of the host's, and nothing of a hidden card", async () => {
     const list = newFile('secret-name.csv', 'apple,Apfel\nbanana,Banane\n');
-    const ada = await host(`--deck ${list} --deal ABAB --names Ada`, {
+    const ada = await host(`--deck ${list} --columns 1,2 --deal ABAB --names Ada`, {
       state: newFile('not-a-folder', ''),
     });
     const bo = await (await joined(ada)).sees('Pairs');

@@ -12,7 +12,12 @@ const started = (session) =>
 
 async function fullTable(setup = { deal: 'ABCABC' }, names = ['Bo']) {
   const session = newSession({ mayWrite: false });
-  const table = new Table(session, setupOf(6, setup), names.length + 1, () => {});
+  const table = new Table(
+    session,
+    setupOf(6, { ...setup, seats: names.length + 1 }),
+    names.length + 1,
+    () => {},
+  );
   const start = started(session);
   ['', ...names].forEach((name, seat) => {
     table.join(seat);

@@ -88,7 +88,7 @@ test.each([
   ['markup', '{bold}{/}', '\x1b[2J\x1b]0;x\x07'],
 ])('%s faces, turned up and back, move no card and leave no cell', async (_, one, other) => {
   const file = newFile('list.tsv', `${one}\tone\n${other}\ttwo\nx\tthree\n`);
-  const game = await play(`--deck ${file} --deal ABCABC`);
+  const game = await play(`--deck ${file} --columns 1,2 --deal ABCABC`);
   const frames = () => game.cards.map(({ x, y, right, bottom }) => [x, y, right, bottom]);
   const board = () => game.lines.slice(1, game.cards[5].bottom + 1).map((line) => line.trimEnd());
   const [framesBefore, boardBefore] = [frames(), board()];
@@ -100,7 +100,7 @@ test.each([
 
 test('right-to-left faces are written in the order in which they are seen, each on its own card', async () => {
   const game = await play(
-    `--deck ${newFile('list.tsv', 'כלב\tdog\nחתול\tcat\n')} --deal ABAB --size 1x4`,
+    `--deck ${newFile('list.tsv', 'כלב\tdog\nחתול\tcat\n')} --columns 1,2 --deal ABAB --size 1x4`,
   );
   await game.pick(1, 2).sees('No match');
   expect(game.cards.map(({ face }) => face)).toEqual(['בלכ', 'לותח', '*', '*']);

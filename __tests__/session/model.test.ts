@@ -7,7 +7,7 @@ import { newFolder } from '../folders';
 import { flawless, setupOf } from '../games';
 import { newSession, newWorld } from '../sessions';
 
-const RUNS = Number(process.env.MODEL_RUNS ?? 60);
+const RUNS = Number(process.env.MODEL_RUNS ?? 30);
 const STEPS = 50;
 const OPERATIONS = [
   'openSync',

@@ -42,7 +42,7 @@ test('its saved game goes on, and the computer remembers what it saw', () => {
 test('a deal that it marked as seen is practice', () => {
   const state = sample();
   memory('--size 6 --seed hello', { state, input: '1 5\n\n2 6\n\n3 4\n\n' });
-  expect(json('stats', state).recent.at(-1)).toMatchObject({ guesses: 3, isUnranked: true });
+  expect(json('stats', state).recent.at(-1)).toMatchObject({ guesses: 3, practice: true });
 });
 
 test('its answers are read whole', () => {
