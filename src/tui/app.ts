@@ -45,14 +45,17 @@ export function visibleScreen({ stack }: Model, context: Context): OpenScreen | 
   return holds(context.window, needs) ? top : openTooSmall(top, needs);
 }
 
-export function view(model: Model, context: Context): Scene & View<unknown> {
+/** All that a screen shows and takes, with the notices on top. */
+export type Shown = Scene & View<unknown>;
+
+export function view(model: Model, context: Context): Shown {
   const visible = visibleScreen(model, context);
   const shown = { labels: [], ...visible?.screen.view(visible.state, context) };
   return { ...shown, labels: withNotices(shown, model.notices, context) };
 }
 
-export const handleInput = (model: Model, input: Input, context: Context): Update =>
-  follow({ ...model, notices: [], error: null }, stepFor(view(model, context), input), context);
+export const handleInput = (model: Model, shown: Shown, input: Input, context: Context): Update =>
+  follow({ ...model, notices: [], error: null }, stepFor(shown, input, context.now), context);
 
 export function handleMessage(model: Model, message: Message, context: Context): Update {
   const top = model.stack.at(-1);
@@ -128,9 +131,9 @@ export function follow(old: Model, step: Step<unknown>, context: Context): Updat
   return { model: shown.model, effects: [...effects, ...shown.effects] };
 }
 
-function stepFor(shown: Scene & View<unknown>, input: Input): Step<unknown> {
+function stepFor(shown: Shown, input: Input, now: number): Step<unknown> {
   const press = (key: string, index = 0) =>
-    shown.keys?.find(({ keys }) => keys.includes(key))?.run(key, index);
+    shown.keys?.find(({ keys }) => keys.includes(key))?.run(key, index, now);
 
   switch (input.type) {
     case 'wheel':

@@ -12,6 +12,7 @@ import {
   view,
   visibleScreen,
   type Model,
+  type Shown,
   type Update,
 } from './app';
 import type { Caller } from './effects/caller';
@@ -43,6 +44,8 @@ export class Controller {
   private readonly inputs: InputQueue;
   private readonly effects: Effect[] = [];
   private readonly pending = new Set<Promise<void>>();
+  /** The last frame, until anything changes. Input goes by it, which saves making it again. */
+  private shown: Shown | null = null;
   private isWorking = false;
   /** An effect is running that input has to wait for. */
   private isWaiting = false;
@@ -105,7 +108,7 @@ export class Controller {
     const visible = visibleScreen(this.model, context);
     const wakeIn = this.isWaiting ? undefined : visible?.screen.wakeIn?.(visible.state, context);
     return {
-      scene: view(this.model, context),
+      scene: (this.shown = view(this.model, context)),
       preferences: context.preferences,
       screen: visible?.screen.name,
       wakeIn: wakeIn ?? Infinity,
@@ -246,7 +249,7 @@ export class Controller {
     );
     const input = this.inputs.take();
     if (!input) return false;
-    const update = handleInput(this.model, input, context);
+    const update = handleInput(this.model, this.shown ?? view(this.model, context), input, context);
     const screenOf = ({ stack }: Model) => stack.at(-1)?.screen;
     this.inputs.settle(
       update.effects.length > 0 || screenOf(update.model) !== screenOf(this.model),
@@ -282,11 +285,12 @@ export class Controller {
   }
 
   private reply(message: EffectResult): void {
+    this.shown = null;
     if (message) this.apply(handleMessage(this.model, message, this.context()));
   }
 
   private apply({ model, effects }: Update): void {
-    this.model = model;
+    [this.model, this.shown] = [model, null];
     this.effects.push(...effects);
   }
 }

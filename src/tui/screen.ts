@@ -76,7 +76,8 @@ export interface Hint {
 
 /** A key of a screen. A click presses a key too, and `index` then tells which card or item it hit. */
 export interface Binding<State> extends Hint {
-  run(key: string, index: number): Step<State>;
+  /** `now` is the time of the press, which is later than that of the view. */
+  run(key: string, index: number, now: number): Step<State>;
 }
 
 /** What a screen or a part of it shows, and the input that it takes. */

@@ -23,15 +23,17 @@ export function hintItem(
 export function hintBar(hints: readonly Hint[], window: Extent): Label[] {
   const all = hints.filter(({ hint }) => hint);
   const clickable = all.filter(({ inert }) => !inert);
-  const forms = [
-    all.map((hint) => hintItem(hint)),
-    ...clickable.map((_, short) =>
-      clickable.map((hint, at) => hintItem(hint, at >= clickable.length - short)),
-    ),
-    clickable.map((hint) => hintItem(hint, true)),
-  ];
-  const fitting = forms
-    .flatMap((items) => [3, 2].map((gap) => flow(items, textWidth(window), gap)))
-    .find(([line = [], ...more]) => more.length === 0 && lineWidth(line) <= window.width);
-  return stackCentred(fitting ?? [], rowsOfWindow(window, window.height - 1, 1));
+  const labelsOf = (shown: readonly Hint[], inFull: number): Label[] | undefined => {
+    const items = shown.map((hint, index) => hintItem(hint, index >= inFull));
+    for (const gap of [3, 2]) {
+      const [line = [], ...more] = flow(items, textWidth(window), gap);
+      if (more.length === 0 && lineWidth(line) <= window.width)
+        return stackCentred([line], rowsOfWindow(window, window.height - 1, 1));
+    }
+    return undefined;
+  };
+  let labels = labelsOf(all, all.length);
+  for (let inFull = clickable.length; !labels && inFull >= 0; inFull--)
+    labels = labelsOf(clickable, inFull);
+  return labels ?? [];
 }

@@ -31,10 +31,13 @@ function heightsOf(parts: readonly Sized<unknown>[], room: number): number[] {
     const tallest = Math.max(...heights);
     heights[heights.lastIndexOf(tallest)] = tallest - 1;
   }
-  for (let extra = 1; extra <= room; extra++) {
+  const canGrow = (part: Sized<unknown>, at: number) => (heights[at] ?? 0) < mostOf(part);
+  let spare = room - sum(heights);
+  while (spare > 0 && parts.some(canGrow)) {
     parts.forEach((part, at) => {
-      if (sum(heights) < room && part.height + extra <= mostOf(part))
-        heights[at] = part.height + extra;
+      if (spare === 0 || !canGrow(part, at)) return;
+      heights[at] = (heights[at] ?? 0) + 1;
+      spare -= 1;
     });
   }
   return heights;

@@ -54,7 +54,7 @@ function enter(state: State, context: Context): Step<State> {
     state.row === 'links'
       ? all.filter(({ news }) => !news)[state.link]
       : all.find(({ keys }) => keys.includes(state.row));
-  return link ? link.run('enter', 0) : deal(state, context);
+  return link ? link.run('enter', 0, context.now) : deal(state, context);
 }
 
 /** The keys that only clicks press. An arrow's index is its direction. */

@@ -113,7 +113,7 @@ function view(state: State, context: Context): View<State> {
       widest: 160,
       keys: [state.isTyping && state.quitAt === null && clearKey(state), last && undoKey(state)],
       back: { ...leave, keys: question ? ['escape'] : ['escape', 'n'] },
-      quit: question ? slowQuitKey(state, context) : undefined,
+      quit: question ? slowQuitKey(state) : undefined,
       help: LESSON_HELP,
       whole: ['tab', wholeText(state, context)],
     },

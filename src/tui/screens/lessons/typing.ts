@@ -18,9 +18,9 @@ export const clearKey = (state: State): Binding<State> => ({
   run: () => (isHeld(state) ? goOn(state) : { state: { ...state, ...NOT_TYPING } }),
 });
 
-export const slowQuitKey = (state: State, { now }: Context): Binding<State> => ({
+export const slowQuitKey = (state: State): Binding<State> => ({
   ...quitKey,
-  run: () => ({ state: { ...state, isTyping: true, quitAt: now + QUIT_AFTER_MS } }),
+  run: (_, __, now) => ({ state: { ...state, isTyping: true, quitAt: now + QUIT_AFTER_MS } }),
 });
 
 export const msUntilQuit = ({ quitAt }: State, { now }: Context): number =>

@@ -88,7 +88,7 @@ function keys(state: State, context: Context): Binding<State>[] {
       keys: ['game'],
       run: (_, game) => ({
         state: { ...state, game },
-        ...gameKeys({ ...state, game }, context)[0]?.run('enter', 0),
+        ...gameKeys({ ...state, game }, context)[0]?.run('enter', 0, context.now),
       }),
     },
   ];
