@@ -28,7 +28,7 @@ function duration(clock: string): string {
   );
 }
 
-/** Dates, times, shapes and shares. It is for lines without faces, which may look like any of those. */
+/** Rewrites dates, times, 4x4 and 3/8 for speech. Not for lines with faces, since a face can be 1/2. */
 export const figuresInWords = (line: string): string =>
   line
     .replace(/\b\d{4}-\d\d-\d\d\b/g, longDate)

@@ -7,7 +7,7 @@ export interface ListenAddress {
 }
 
 const LAST_PORT = 65535;
-/** A number alone is no host, but a port that lacks one. */
+/** Refuses a bare number such as 2222, which is a port without its host. */
 const WITH_PORT = /^(?:\[([\da-f:.]+)\]|(?!\d+(?::|$))([\w.-]+))(?::(\d{1,5}))?$/i;
 const BARE_IPV6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)$/i;
 

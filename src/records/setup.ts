@@ -13,7 +13,7 @@ export interface DeckInfo {
   /** The name of a built-in deck, or the path of a list. A list from a pipe goes by its name. */
   readonly key: string;
   readonly name: string;
-  /** The most that it fills. */
+  /** The cards of the largest board that it can fill. */
   readonly cards: number;
   readonly moved: boolean;
   /** How many of its words are known to be due. */

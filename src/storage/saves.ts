@@ -8,7 +8,7 @@ import { readRecord, writeRecord } from './format';
 import { describe, type Problem } from './problems';
 import { changeFile } from './replace';
 
-/** A game and its file. Writing keeps it up to date, also when a write works only at a later try. */
+/** A game and its file. `writeSave` changes this object in place, so it stays current after a retry too. */
 export interface Save {
   /** The game's id and `.json`, unless somebody has renamed the file. */
   name: string;

@@ -51,7 +51,7 @@ function splitByScript(line: string): string[] | null {
   return at > 0 ? [words.slice(0, at).join(' '), words.slice(at).join(' ')] : null;
 }
 
-/** Splits at wide gaps, or at every space if all lines have as many words, or else at the first. */
+/** Splits at wide gaps, or at every space if all lines have equal word counts, or else at the first. */
 export function spacesAsTabs(lines: readonly string[]): string[] {
   if (most(sampleOf(lines), (line) => line.search(WIDE_GAP) >= 0)) return gapsAsTabs(lines);
   const counts = new Set(sampleOf(lines).map((line) => line.trim().split(/\s+/).length));
