@@ -1,5 +1,7 @@
 // Games to test with. Cards are counted from 1 here, as a player reads them.
-import { companyOf } from '../src/records/company';
+import { hasEnded } from '../src/records/record';
+import { nextBoard } from '../src/records/climb';
+import { companyOf, CLIMBING } from '../src/records/company';
 import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
@@ -85,4 +87,31 @@ export function zScore(values, expected) {
   const average = mean(values);
   const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / values.length);
   return Math.abs(average - expected) < 1e-9 ? 0 : Math.abs(average - expected) / error;
+}
+
+/** The cards, from 1, that play the rest of a board without a slip. */
+export function flawlessPicks(game) {
+  const start = game.picks.length;
+  while (!isOver(game)) game = pickAfresh(game, flawless(game));
+  return game.picks.slice(start).map((card) => card + 1);
+}
+
+/** Two cards, from 1, that do not match. Turned a second time, they cost a heart. */
+export function missOn({ rules: { deal }, takenBy }) {
+  const open = [...takenBy.keys()].filter((card) => takenBy[card] === null);
+  return [open[0], open.find((card) => deal[card] !== deal[open[0]])].map((card) => card + 1);
+}
+
+/** A climb that is played to its end. `player` gets the game, and gives a card from 0. */
+export function climbed(seed, player, setup = {}) {
+  let record = dealt(setupOf(52, { company: CLIMBING, ...setup }), {
+    id: `climb-${seed}`,
+    dealSeed: `${seed}`,
+  });
+  while (!hasEnded(record)) {
+    record = isOver(record.game)
+      ? nextBoard(record, record.climb)
+      : { ...record, game: pickAfresh(record.game, player(record.game)) };
+  }
+  return { ...record, date: TODAY };
 }

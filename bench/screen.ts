@@ -87,8 +87,9 @@ async function pressAtHome(state: string) {
 
 export async function benchScreen() {
   const longList = stateWithLongList();
-  const [start52, home, homeWithList, startOfBaseline, bare] = await interleave(STARTS, [
+  const [start52, climb, home, homeWithList, startOfBaseline, bare] = await interleave(STARTS, [
     () => timeStart(GAME, FRAME_END),
+    () => timeStart([...HOME, 'climb'], FRAME_END),
     () => timeStart(HOME, FRAME_END),
     () => timeStart(HOME, FRAME_END, { state: longList }),
     () => timeStart(BASELINE, FRAME_END),
@@ -124,6 +125,7 @@ export async function benchScreen() {
   );
   report('Baseline: a key to its frame', `${key.toFixed(2)} ms`);
   against('First frame', medianOf(start52, 'start'), start, 'ms', 2.5);
+  against('First frame of a climb', medianOf(climb, 'start'), start, 'ms', 2.5);
   against('First frame of the home screen', medianOf(home, 'start'), start, 'ms', 2.5);
   against('A key to its frame', medianOf(game, 'key'), key, 'ms', 1.5);
   against('A click to its first frame', medianOf(game, 'click'), key, 'ms', 2.5);

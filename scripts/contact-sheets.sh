@@ -45,6 +45,8 @@ shot() {
 turn() { printf '%s\\r' "$@"; }
 sixteen='--deal DABCEHDECFGHABFG'
 won=$(turn 1 2 3 4 5 6 7 1 2 6 8 5 9 4 10 11 12 6 13 3 13 2 14 3 15 10 16 11)
+three_boards=$(turn 1 3 2 4 1 5 2 3 4 6 1 7 2 6 3 5 4 8)
+lapse=$(turn 3 4 1 2 5 7 6 9)
 
 for size in ${SIZES:-80x24 200x60}; do
   for shade in ${SHADES:-dark light}; do
@@ -64,6 +66,9 @@ for size in ${SIZES:-80x24 200x60}; do
     shot board-52-words new '--size 52 --seed a --deck capitals' "$(turn 1 2)"
     shot win new "$sixteen" "$won"
     shot win-duel new '--deal ABCABC --names Ada,Bo --deck food' "$(turn 1 2 3 1 1 4 2 5 3 6)"
+    shot climb new 'climb --seed plum'
+    shot climb-lapse new 'climb --seed plum' "$three_boards" "$lapse"
+    shot climb-end new 'climb --seed plum' "$three_boards" "$lapse$(turn 8 1 8 2)" '\r'
     shot review new "$sixteen" "$won" v
     shot review-duel new '--deal ABCDABCD --players 2' "$(turn 1 2 3 4 5 2 1 5 6 2 7 3 4 8)" v
     shot share new '--size 2 --deck animals --seed frosty-panther-93-and-then-some' "$(turn 1 2)" c

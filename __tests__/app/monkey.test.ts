@@ -5,8 +5,8 @@ import { newWorld } from '../sessions';
 import { open } from './app';
 import { outside } from './geometry';
 
-const RUNS = Number(process.env.MONKEY_RUNS ?? 26);
-const STEPS = 80;
+const RUNS = Number(process.env.MONKEY_RUNS ?? 30);
+const STEPS = 60;
 const KEYS = [
   ...'hjkl 01234xrynsvdcgwpmzo?',
   'enter',
@@ -25,7 +25,7 @@ const KEYS = [
 ];
 const LONG = 'a rather long answer '.repeat(5);
 const EVERY_SCREEN =
-  'board browse confirm help home learn lesson lobby names preview profiles read-whole review settings share stats too-small welcome win';
+  'board browse climb-end confirm help home learn lesson lobby names preview profiles read-whole review settings share stats too-small welcome win';
 
 function act(app, random, list) {
   const { width, height } = app.window;
@@ -69,6 +69,8 @@ test('no input in any window breaks a screen or draws outside it', async () => {
     [`--deck ${list}`, 'w', 'e'],
     ['--size 2 --beat 3', '1', 'enter', '2', 'enter', 'v'],
     ['--daily', 's'],
+    ['climb'],
+    ['climb --seed plum', ...Array(4).fill(['1', 'enter', '2', 'enter']).flat()],
     ['--names Ada', 'down', 'down', 'left', 'enter'],
     ['', 'down', 'down', 'left', 'enter'],
   ];

@@ -32,6 +32,7 @@ const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'pract
 /** What each command takes: the word after it, if any, and its flags beside those that all take. */
 const COMMANDS = {
   play: { operand: null, flags: [...GAME_FLAGS, ...LIST_FLAGS, 'listen'] },
+  climb: { operand: null, flags: ['deck', 'seed', ...LIST_FLAGS] },
   host: {
     operand: null,
     flags: ['size', 'deck', 'players', 'names', 'reveal', 'seed', 'deal', 'listen', ...LIST_FLAGS],
@@ -144,7 +145,7 @@ function unknownCommand(word: string): string {
   const flag = flagMeantBy(word);
   const hint = flag
     ? `Did you mean ${flag}?`
-    : 'There are stats, review, share, host, deck, learn and words.';
+    : 'There are climb, stats, review, share, host, deck, learn and words.';
   return `Unknown command "${excerpt(word)}". ${hint}`;
 }
 

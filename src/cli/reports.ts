@@ -43,7 +43,7 @@ export async function printReport(
     return print(
       () => stats,
       () => {
-        if (stats.games === 0) return [noGames(session.profileFlag)];
+        if (stats.games + stats.climbs.games === 0) return [noGames(session.profileFlag)];
         return spoken ? spokenStats(stats) : statsPage(stats, glyphs);
       },
     );

@@ -9,7 +9,7 @@ import { optionsUsed } from '../messages/notices';
 import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
-import { DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
+import { climbChoices, DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
@@ -29,7 +29,8 @@ export async function openNamedDeck(
   if (kind === 'full-screen') return opened;
 
   const options = listOptions ? {} : (opened.value.source?.options ?? {});
-  const isFirst = ['play', 'learn'].includes(command) && session.decks.isUnchecked(opened.value);
+  const isFirst =
+    ['play', 'climb', 'learn'].includes(command) && session.decks.isUnchecked(opened.value);
   const news = [
     hasOptions(options) && optionsUsed(opened.value.deck.name, options, process.platform),
     encodingNotice(opened.value),
@@ -52,7 +53,7 @@ export async function settleStartup(
   const choices = choicesOf(invocation, opened, session);
   const isSized = game.size !== null || 'daily' in flags;
   const start =
-    command === 'learn' || command === 'host'
+    command === 'learn' || command === 'host' || command === 'climb'
       ? command
       : 'resume' in flags
         ? 'resume'
@@ -84,7 +85,8 @@ export async function settleStartup(
   const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
   const resumed = start === 'resume' ? session.resumeLatest(rulesGiven) : null;
   if (resumed) return resumed.ok ? accept(startup) : resumed;
-  const size = game.size || 'daily' in flags ? choices.size : defaultSize(opened.deck);
+  const usual = start === 'climb' ? climbChoices(choices).size : defaultSize(opened.deck);
+  const size = isSized ? choices.size : usual;
   // The preview can still make a list long enough.
   const objection =
     start !== 'learn' && !startup.toPreview && session.objectionTo({ deck: opened.deck, size });

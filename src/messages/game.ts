@@ -3,10 +3,10 @@ import { cardsIn, type Deck } from '../engine/deck';
 import { isBlind } from '../engine/game';
 import { formatSize, type Size } from '../engine/size';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
-import { COMPUTER, type GameRecord } from '../records/record';
+import { allFacesOf, COMPUTER, type GameRecord } from '../records/record';
 import { isAscii } from '../text/clean';
 import type { Charset } from '../text/glyphs';
-import { clock } from '../text/numbers';
+import { clock, count } from '../text/numbers';
 
 export const SIZE_QUESTION = 'How many cards do you want to play with?';
 export const FOUND_ALREADY = 'You had found that pair already.';
@@ -57,7 +57,7 @@ export const sizeText = (size: Size): string =>
 export function traitsOf(view: PlayerView): string[] {
   const company = view.opponent ? `vs ${view.opponent}` : `${view.scores.length} players`;
   return [
-    sizeText(view.size),
+    view.climb ? 'climb' : sizeText(view.size),
     view.deck,
     isBlind(view) ? 'blind' : '',
     isSoloView(view) ? '' : company,
@@ -69,7 +69,11 @@ export function traitsOf(view: PlayerView): string[] {
 export const pairsText = (view: PlayerView): string => `${pairsFound(view)}/${view.size.cards / 2}`;
 
 export const savedText = (view: PlayerView): string =>
-  [...traitsOf(view), `${pairsText(view)} pairs`, clock(view.elapsedMs)].join(', ');
+  [
+    ...traitsOf(view),
+    view.climb ? count(view.climb.score, 'pair') : `${pairsText(view)} pairs`,
+    clock(view.elapsedMs),
+  ].join(', ');
 
 export function tooShort(deck: Deck, size: Size): string | null {
   return size.cards > cardsIn(deck) ? fillsOnly(deck.name, cardsIn(deck), size) : null;
@@ -80,7 +84,8 @@ export const fillsOnly = (deck: string, cards: number, size: Size): string =>
 
 export function cannotShow(cards: Deck | GameRecord, charset: Charset): string | null {
   if (charset !== 'ascii') return null;
-  const [name, groups] = 'pairs' in cards ? [cards.name, cards.pairs] : [cards.deck, [cards.faces]];
+  const [name, groups] =
+    'pairs' in cards ? [cards.name, cards.pairs] : [cards.deck, [allFacesOf(cards)]];
   return groups.every((faces) => faces.every(isAscii))
     ? null
     : `The ${name} deck cannot be shown in ASCII mode. It needs a UTF-8 locale, such as LANG=C.UTF-8, and no --ascii.`;

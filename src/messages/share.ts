@@ -1,10 +1,11 @@
 // Results to paste to a friend. They tell how each guess went, and nothing of any card.
 import { countSlips } from '../analysis/review';
+import { CLIMB_CARDS, type Climb } from '../engine/climb';
 import { isBlind } from '../engine/game';
 import { formatSize } from '../engine/size';
 import { boardMark } from '../records/player-view';
-import { reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
-import { GLYPHS, type Charset } from '../text/glyphs';
+import { climbOf, reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
+import { barOf, GLYPHS, type Charset, type Glyphs } from '../text/glyphs';
 import { clock, count, guesses, tenths } from '../text/numbers';
 import { shellWord } from '../text/shell';
 import { flagText, optionFlags } from './flags';
@@ -31,17 +32,28 @@ export function challengeText(
   // All four lines may be pasted into a shell, so a file's name is quoted in the heading too.
   const quote = (text: string) => shellWord(text, platform, charset === 'ascii');
   const mark = boardMark(record);
+  const climb = climbOf(record);
   return [
     heading(record, [quote(record.deck), ...(mark ? [`board ${mark}`] : [])]),
-    scoreLine(record),
-    squares(record, charset),
+    climb
+      ? `${count(climb.score, 'pair')} in ${clock(record.elapsedMs)}, board ${climb.board + 1} of ${climb.boards}`
+      : scoreLine(record),
+    climb ? stairs(climb, GLYPHS[charset]) : squares(record, charset),
     commandFor(record, quote),
   ];
 }
 
+/** A rising bar for each board that was cleared, and a dot for each other one. */
+const stairs = ({ board, boards, hearts }: Climb, glyphs: Glyphs): string =>
+  Array.from({ length: boards }, (_, at) =>
+    at < board || hearts > 0 ? barOf(at / (CLIMB_CARDS.length - 1), glyphs) : glyphs.dot,
+  ).join('');
+
 function heading(record: GameRecord, details: readonly string[]): string {
   return [
-    record.daily ? `Memory daily ${record.daily}` : `Memory ${sizeText(sizeOf(record))}`,
+    record.daily
+      ? `Memory daily ${record.daily}`
+      : `Memory ${record.climb ? 'climb' : sizeText(sizeOf(record))}`,
     ...details,
     ...(isBlind(record.game.rules) ? ['blind'] : []),
     ...(record.isUnranked ? ['practice'] : []),
@@ -70,15 +82,17 @@ function commandFor(record: GameRecord, quote: (text: string) => string): string
   if (seed === null) return NO_SEED;
   if (!record.list && PIPE_NAME.test(record.deck)) return NO_FILE;
   const flag = (name: string, value: string) => flagText(name, value, quote);
-  return [
-    'memory',
-    flag('size', formatSize(sizeOf(record))),
-    flag('reveal', record.game.rules.reveal),
+  const cards = [
     flag('deck', fileNameOf(record)),
     ...optionFlags(record.list?.options ?? {}, quote),
     flag('seed', seed),
-    flag('beat', String(record.game.guesses)),
-  ].join(' ');
+  ];
+  if (record.climb) return ['memory climb', ...cards].join(' ');
+  const rules = [
+    flag('size', formatSize(sizeOf(record))),
+    flag('reveal', record.game.rules.reveal),
+  ];
+  return ['memory', ...rules, ...cards, flag('beat', String(record.game.guesses))].join(' ');
 }
 
 /** The name as it is on disk, where the deck's name is tidied. `./` marks a file named like a deck. */

@@ -9,7 +9,7 @@ import type { BoardStats, Stats } from '../records/stats';
 import { count, guesses, tenths } from '../text/numbers';
 import { playerName, scoreList } from './game';
 import { reviewLine, slipsOf } from './review';
-import { trend } from './stats';
+import { climbsLine, trend } from './stats';
 
 const longDate = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -53,11 +53,13 @@ export const spokenReview = (record: GameRecord, review: Review): string[] => [
   ...slipsOf(record, review).map((sentences) => sentences.join(' ')),
 ];
 
-export function spokenStats({ games, streak, boards, recent, opponents, recall }: Stats): string[] {
+export function spokenStats(stats: Stats): string[] {
+  const { games, streak, boards, recent, opponents, recall } = stats;
   const slips = recent.map(({ slipsPerPair }) => slipsPerPair);
   return [
     `You have played ${count(games, 'game')}.`,
     `Your daily streak is ${count(streak.current, 'day')}, and the longest was ${streak.longest}.`,
+    ...climbsLine(stats),
     ...boards.map(boardLine),
     ...(slips.length > 0
       ? [`Slips per pair in your last ${count(slips.length, 'solo game')}: ${trend(slips)}.`]

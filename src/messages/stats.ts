@@ -11,13 +11,24 @@ export const noGames = (profileFlag: string): string =>
 export function statsPage(stats: Stats, glyphs: Glyphs): string[] {
   const { current, longest } = stats.streak;
   const sections = [
-    [`Games played: ${stats.games}`, `Daily streak: ${count(current, 'day')} (longest ${longest})`],
+    [
+      `Games played: ${stats.games}`,
+      `Daily streak: ${count(current, 'day')} (longest ${longest})`,
+      ...climbsLine(stats),
+    ],
     boardTable(stats),
     trends(stats.recent, glyphs),
     duelTable(stats),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
+
+export const climbsLine = ({ climbs: { games, best } }: Stats): string[] =>
+  games === 0
+    ? []
+    : [
+        `You have made ${count(games, 'climb')}${best === null ? '' : `, and your best is ${count(best, 'pair')}`}.`,
+      ];
 
 function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string[] {
   if (rows.length === 0) return [];

@@ -1,5 +1,6 @@
 // A game in the plain dialogue, which draws the board in text. Scripts rely on every line of it.
 import { isBlind, type Action } from '../engine/game';
+import { lapseLines } from '../messages/climb';
 import { faceAt, pairText, scoreList, STALLED, turnsLine, whoseTurn } from '../messages/game';
 import { isComputersTurn, isSoloView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
@@ -64,12 +65,12 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     if (last?.outcome === 'match' && faceAt(view, last.cards[0]) !== faceAt(view, last.cards[1])) {
       io.say(`A match: ${pairText(view, last.cards)}`);
     }
-    io.say('Press enter to continue');
+    io.say(...lapseLines(view), 'Press enter to continue');
     try {
       await io.nextLine();
     } catch (error) {
       // A finished game needs no more input.
-      if (view.over && error instanceof Leaving) return;
+      if (game.finished && error instanceof Leaving) return;
       throw error;
     }
     act({ type: 'turn-back' });
@@ -78,7 +79,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
 
   // A resumed game may stand where a miss was waiting for Enter.
   if (game.view.last?.outcome === 'miss') await showGuess();
-  while (!game.finished) {
+  while (!game.view.over) {
     showTable();
     const { guesses } = game.view;
     while (game.view.guesses === guesses) {
@@ -87,5 +88,5 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     }
     await showGuess();
   }
-  showBoard();
+  if (!game.view.climb) showBoard();
 }

@@ -11,19 +11,16 @@ import { dailyResult } from '../messages/share';
 import { scoresLine, starsLine } from '../messages/spoken';
 import { boardMark, isSoloView } from '../records/player-view';
 import { duelReviewOf, isDuel, reviewOf } from '../records/record';
-import { dailyChoices, setupFor, type Choices } from '../records/setup';
+import { climbChoices, dailyChoices, setupFor, type Choices } from '../records/setup';
 import type { CurrentGame } from '../session/current-game';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { excerpt } from '../text/clean';
 import { guesses } from '../text/numbers';
-import { playDrawn } from './drawn-game';
+import { playClimb } from './climb';
 import type { Dialogue } from './line-io';
 import { BEFORE_GAME } from './replies';
-import { playSpoken } from './spoken-game';
-
-export const playTurns = (dialogue: Dialogue, game: CurrentGame): Promise<void> =>
-  (dialogue.spoken ? playSpoken : playDrawn)(dialogue, game);
+import { playTurns } from './turns';
 
 export async function playGame(dialogue: Dialogue, startup: Startup): Promise<void> {
   const { io, spoken } = dialogue;
@@ -32,6 +29,7 @@ export async function playGame(dialogue: Dialogue, startup: Startup): Promise<vo
   // A script gets the lines that it has always got, unless it asks for a challenge.
   const saysMore = spoken || io.onTerminal || beat !== null;
   if (saysMore && mark) io.say(`This is board ${mark}.`);
+  if (game.view.climb) return playClimb(dialogue, game);
   if (beat !== null) io.say(`The score to beat is ${guesses(beat)}.`);
   await playTurns(dialogue, game);
   await sayResult(dialogue, game, saysMore);
@@ -41,12 +39,14 @@ async function openGame(
   { session, io }: Dialogue,
   { start, choices, opened }: Startup,
 ): Promise<CurrentGame> {
-  const [saved] = start === 'deal' ? [] : session.savedGames();
+  const isDealt = start === 'deal' || start === 'climb';
+  const [saved] = isDealt ? [] : session.savedGames();
   if (start === 'resume' && !saved) io.say(NOTHING_TO_RESUME);
   const notice = deckNotice(opened);
   if (notice) io.say(notice);
-  if (start === 'deal') {
-    const game = await session.deal(setupFor(choices, opened.deck, opened.source));
+  if (isDealt) {
+    const chosen = start === 'climb' ? climbChoices(choices) : choices;
+    const game = await session.deal(setupFor(chosen, opened.deck, opened.source));
     if (game.ok) return game.value;
     io.say(game.error);
   }

@@ -15,10 +15,10 @@ import {
 import { dueNow, metToday, NEW_WORDS_A_DAY, type Progress } from '../records/progress';
 import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
-import { playTurns } from './game';
 import { Interruption, Leaving, type Dialogue, type Replies } from './line-io';
 import { cardNumbers } from './replies';
 import { spokenVerdict } from './spoken-verdict';
+import { playTurns } from './turns';
 
 const [UNDO, OVERRULE, SKIP] = ['undo', 'i was right', 'n'];
 

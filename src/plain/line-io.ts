@@ -81,6 +81,11 @@ export class LineIO {
     this.unsaid.push(...(this.spoken ? asSentences(lines) : lines));
   }
 
+  /** For a line whose wording is fixed, so that a listener gets its signs too. */
+  sayExactly(line: string): void {
+    this.unsaid.push(line);
+  }
+
   /** For a line with a date, a time or the shape of a board. */
   sayFigures(line: string): void {
     this.say(this.spoken ? figuresInWords(line) : line);

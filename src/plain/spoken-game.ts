@@ -1,5 +1,6 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
 import { isBlind } from '../engine/game';
+import { lapseLines } from '../messages/climb';
 import { faceAt, FOUND_ALREADY, playerDoes, STALLED, whoseTurn } from '../messages/game';
 import { scoresLine } from '../messages/spoken';
 import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../records/player-view';
@@ -12,7 +13,7 @@ import { gameReplies } from './replies';
 export async function playSpoken(dialogue: Dialogue, game: CurrentGame): Promise<void> {
   const { session, io } = dialogue;
   io.say(...firstLines(game.view));
-  while (!game.finished) {
+  while (!game.view.over) {
     session.act(game.view.turn, { type: 'turn-back' });
     const before = game.view;
     if (!isComputersTurn(before)) await askForCards(dialogue, game.view);
@@ -28,7 +29,7 @@ function firstLines(view: PlayerView): string[] {
   const turned =
     view.last?.outcome === 'miss' ? view.last.cards : view.first === null ? [] : [view.first];
   return [
-    `${view.size.cards} cards, numbered from 1. Type help for help.`,
+    ...(view.climb ? [] : [`${view.size.cards} cards, numbered from 1. Type help for help.`]),
     ...turned.map((card) =>
       view.cards[card]?.face ? cardIs(view, card) : `You picked ${card + 1}.`,
     ),
@@ -68,7 +69,7 @@ function outcome(view: PlayerView): string[] {
   if (!view.last) return [];
   if (view.last.outcome === 'again') return [FOUND_ALREADY];
   if (view.last.outcome === 'miss')
-    return ['No match.', ...(isSoloView(view) ? [] : [`${whoseTurn(view)}.`])];
+    return ['No match.', ...lapseLines(view), ...(isSoloView(view) ? [] : [`${whoseTurn(view)}.`])];
   if (view.over) return ['Match.'];
   const left = view.size.cards / 2 - pairsFound(view);
   return ['Match.', isSoloView(view) ? `${count(left, 'pair')} left.` : scoresLine(view, true)];

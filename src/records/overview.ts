@@ -32,6 +32,7 @@ export class OverviewCollector {
   add(record: FinishedRecord): void {
     this.stats.add(record);
     this.daysPlayed.add(record.date);
+    if (record.climb) return;
     keepLatest(this.pastGames, record, PAST_GAMES);
     if (isDuel(record)) keepLatest(this.duels, record, RECENT_GAMES);
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {

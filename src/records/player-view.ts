@@ -1,10 +1,21 @@
 // A game as the people at the table know it. Screens and dialogues get this, and never the deal.
+import { lapsesOf, type Climb, type Lapse } from '../engine/climb';
 import { LETTERS, partnerOf } from '../engine/deal';
 import { isFaceUp, isOver, matchesInARow, scoresOf, type Guess, type Reveal } from '../engine/game';
 import { digest } from '../engine/random';
 import type { Size } from '../engine/size';
 import type { Level } from '../opponents/opponent';
-import { COMPUTER, computerStalled, isTwin, sizeOf, type GameRecord, type Side } from './record';
+import {
+  allFacesOf,
+  climbOf,
+  COMPUTER,
+  computerStalled,
+  faceOf,
+  isTwin,
+  sizeOf,
+  type GameRecord,
+  type Side,
+} from './record';
 
 export interface KnownCard {
   /** Null while it is face down. */
@@ -37,13 +48,20 @@ export interface PlayerView extends Pick<
   /** The pairs of each player. */
   readonly scores: readonly number[];
   readonly matchesInARow: number;
+  /** No card of this board can be picked any more. */
   readonly over: boolean;
+  readonly climb: Climb | null;
+  /** In a climb, the lapse that the last guess was, and the face that was forgotten. */
+  readonly lapse: (Lapse & { readonly face: string }) | null;
   readonly inLesson: boolean;
   readonly computerStalled: boolean;
 }
 
 export function playerView(record: GameRecord): PlayerView {
   const { id, deck, names, seed, daily, beat, isUnranked, elapsedMs, game } = record;
+  const climb = climbOf(record);
+  const lapse =
+    climb && game.last && lapsesOf(game).find(({ guess }) => guess === game.guesses - 1);
   return {
     ...{ id, deck, names, seed, daily, beat, isUnranked, elapsedMs },
     size: sizeOf(record),
@@ -60,7 +78,9 @@ export function playerView(record: GameRecord): PlayerView {
     guesses: game.guesses,
     scores: scoresOf(game),
     matchesInARow: matchesInARow(game),
-    over: isOver(game),
+    over: isOver(game) || Boolean(climb?.over),
+    climb,
+    lapse: lapse ? { ...lapse, face: faceOf(record, lapse.card) } : null,
     inLesson: record.sides !== undefined,
     computerStalled: computerStalled(record),
   };
@@ -84,7 +104,8 @@ export const isSoloView = (view: PlayerView): boolean => view.scores.length === 
 export const isComputersTurn = ({ opponent, turn, over }: PlayerView): boolean =>
   opponent !== null && turn === COMPUTER && !over;
 
-export const isInProgress = (view: PlayerView): boolean => view.lastPick !== null && !view.over;
+export const isInProgress = (view: PlayerView): boolean =>
+  (view.lastPick !== null || Boolean(view.climb?.board)) && !view.over;
 
 export const pairsFound = (view: PlayerView): number => view.scores.reduce((a, b) => a + b);
 
@@ -92,9 +113,9 @@ export const pairsFound = (view: PlayerView): number => view.scores.reduce((a, b
 const MARK_CHARACTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
 /** Four characters that differ when two people's lists give them different boards. */
-export function boardMark({ list, faces }: GameRecord): string | null {
-  if (list === null) return null;
-  return digest(faces.join('\n'))
+export function boardMark(record: GameRecord): string | null {
+  if (record.list === null) return null;
+  return digest(allFacesOf(record).join('\n'))
     .map((word) => MARK_CHARACTERS.charAt(word % MARK_CHARACTERS.length))
     .join('');
 }

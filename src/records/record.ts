@@ -1,6 +1,8 @@
 import { reviewDuel, type DuelReview } from '../analysis/duel-review';
 import { review, type Review } from '../analysis/review';
+import { boardsFor, replayClimb, type Climb } from '../engine/climb';
 import { partnerOf } from '../engine/deal';
+import type { Pair } from '../engine/deck';
 import { isOver, isSolo, type Game } from '../engine/game';
 import { seenOf } from '../engine/seen';
 import type { Size } from '../engine/size';
@@ -32,10 +34,19 @@ export interface GameRecord {
   /** The player set this deal or has seen it before, so it sets no best. Players and files call it `practice`. */
   readonly isUnranked: boolean;
   readonly elapsedMs: number;
+  /** In a climb, `game`, `columns` and `faces` are those of the board that it has reached. */
+  readonly climb?: ClimbRecord;
   /** In a lesson's game, which is never stored: whether each card holds a word or an answer. */
   readonly sides?: readonly Side[];
   /** The faces that are drawn as photos, sorted. It is never stored, since photos come and go. */
   readonly photoFaces?: readonly string[];
+}
+
+export interface ClimbRecord {
+  /** What all its boards are dealt from, so that it can go on without its deck. */
+  readonly pairs: readonly Pair[];
+  /** The boards before this one. */
+  readonly cleared: readonly Game[];
 }
 
 export type Side = 'word' | 'answer';
@@ -49,6 +60,30 @@ export interface FinishedRecord extends GameRecord {
 export const COMPUTER = 1;
 
 export const isFinished = (record: GameRecord): record is FinishedRecord => 'date' in record;
+
+/** Its one game, or the boards of a climb. */
+export const gamesOf = ({ game, climb }: GameRecord): Game[] => [...(climb?.cleared ?? []), game];
+
+export const climbOf = (record: GameRecord): Climb | null =>
+  record.climb ? replayClimb(boardsFor(record.climb.pairs.length).length, gamesOf(record)) : null;
+
+export const hasEnded = (record: GameRecord): boolean =>
+  climbOf(record)?.over ?? isOver(record.game);
+
+/** The faces that it can come to show. */
+export const allFacesOf = ({ faces, climb }: GameRecord): readonly string[] =>
+  climb?.pairs.flat() ?? faces;
+
+export const pairsInPlay = (record: GameRecord): readonly Pair[] =>
+  record.climb?.pairs ??
+  record.faces.flatMap((face, card): Pair[] => {
+    const partner = partnerOf(record.game.rules.deal, card);
+    return partner > card ? [[face, faceOf(record, partner)]] : [];
+  });
+
+/** Games from one seed have the same cards if they have this in common. */
+export const dealKindOf = ({ faces, climb }: GameRecord): string =>
+  climb ? 'climb' : String(faces.length);
 
 export const sizeOf = (record: GameRecord): Size => ({
   cards: record.faces.length,
@@ -67,7 +102,7 @@ export const seedOf = (record: GameRecord): string | null => record.seed ?? reco
 export const reviewOf = (record: GameRecord): Review => review(seenOf(record.game));
 
 export const countsForBest = (record: GameRecord): boolean =>
-  isSolo(record.game) && !record.isUnranked;
+  isSolo(record.game) && !record.isUnranked && !record.climb;
 
 /** The card that the computer turns next, or null if it is not its turn. */
 export function computerChoice({ opponent, game, columns }: GameRecord): number | null {

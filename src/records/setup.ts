@@ -4,7 +4,17 @@ import { cardsIn, facesFor, type Deck } from '../engine/deck';
 import { newGame } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { sizeFor, type Size } from '../engine/size';
-import { ALONE, companyOf, levelOf, peopleIn, playersIn, revealOf, type Company } from './company';
+import { asClimb, topOfClimb } from './climb';
+import {
+  ALONE,
+  CLIMBING,
+  companyOf,
+  levelOf,
+  peopleIn,
+  playersIn,
+  revealOf,
+  type Company,
+} from './company';
 import type { ListSource } from './list-source';
 import type { GameRecord } from './record';
 
@@ -106,6 +116,15 @@ export const dailyChoices = (choices: Choices, today: string): Choices => ({
   deal: null,
 });
 
+export const climbChoices = (choices: Choices): Choices => ({
+  ...choices,
+  size: topOfClimb(choices.deck.cards),
+  anyShape: true,
+  company: CLIMBING,
+  deal: null,
+  beat: null,
+});
+
 export function dealGame(setup: Setup, chance: Chance, today: string): GameRecord {
   const { size, deck, company, starter, seed } = setup;
   const drawnSeed = seed === null && setup.deal === null ? chance.dealSeed : null;
@@ -115,7 +134,7 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
   // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
   const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
   const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
-  return {
+  const record: GameRecord = {
     id: chance.id,
     game: newGame({ deal, reveal: revealOf(company), players, starter }),
     columns: size.columns,
@@ -131,4 +150,5 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
     isUnranked: setup.deal !== null,
     elapsedMs: 0,
   };
+  return company.kind === 'climb' ? asClimb(record) : record;
 }

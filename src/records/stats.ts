@@ -3,7 +3,15 @@ import { recallOf, type RecallRow } from '../analysis/recall';
 import { isBlind, isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
 import { seenOf } from '../engine/seen';
 import { LEVELS, type Level } from '../opponents/opponent';
-import { COMPUTER, countsForBest, reviewOf, type FinishedRecord, type GameRecord } from './record';
+import { climbResultOf, isBetterClimb, type ClimbResult } from './climb';
+import {
+  COMPUTER,
+  countsForBest,
+  gamesOf,
+  reviewOf,
+  type FinishedRecord,
+  type GameRecord,
+} from './record';
 import { streakOf, type Streak } from './streak';
 
 /** The solo games of one size and reveal rule. The bests are null while all were practice. */
@@ -42,6 +50,8 @@ export interface Stats {
   readonly streak: Streak;
   readonly opponents: Readonly<Record<Level, Duels>>;
   readonly recall: readonly RecallRow[];
+  /** `best` is a score, and null while every climb was practice. */
+  readonly climbs: { readonly games: number; readonly best: number | null };
 }
 
 export const RECENT_GAMES = 30;
@@ -58,7 +68,9 @@ export function keepLatest<T>(items: T[], item: T, most: number): void {
 
 /** Takes the history one game at a time, so that it need not fit in memory. */
 export class StatsCollector {
+  bestClimb: ClimbResult | null = null;
   private games = 0;
+  private climbs = 0;
   private readonly boards = new Map<string, BoardStats>();
   private readonly recent: FinishedRecord[] = [];
   private readonly forRecall: Game[] = [];
@@ -69,15 +81,14 @@ export class StatsCollector {
 
   add(record: FinishedRecord): void {
     const { game, opponent, daily } = record;
+    for (const board of boardsForRecall(record)) keepLatest(this.forRecall, board, RECALL_GAMES);
+    if (record.climb) return this.addClimb(record);
     this.games += 1;
     if (opponent) this.opponents[opponent.level][resultOf(game)] += 1;
     if (!isSolo(game)) return;
     this.addToBoard(record);
     if (daily) this.dailies.add(daily);
     keepLatest(this.recent, record, RECENT_GAMES);
-    if (countsForBest(record) && !isBlind(game.rules)) {
-      keepLatest(this.forRecall, game, RECALL_GAMES);
-    }
   }
 
   stats(today: string): Stats {
@@ -88,6 +99,7 @@ export class StatsCollector {
       streak: streakOf(this.dailies, today),
       opponents: this.opponents,
       recall: recallOf(this.forRecall.map(seenOf)),
+      climbs: { games: this.climbs, best: this.bestClimb?.score ?? null },
     };
   }
 
@@ -101,6 +113,12 @@ export class StatsCollector {
     const faster = Math.floor(secondsOf(record)) < Math.floor(board.bestSeconds);
     if (fewer) return faster ? 'both' : 'guesses';
     return faster ? 'time' : null;
+  }
+
+  private addClimb(record: GameRecord): void {
+    const result = climbResultOf(record);
+    this.climbs += 1;
+    if (!record.isUnranked && isBetterClimb(result, this.bestClimb)) this.bestClimb = result;
   }
 
   private addToBoard(record: GameRecord): void {
@@ -124,6 +142,10 @@ export class StatsCollector {
     board.bestSeconds = Math.min(board.bestSeconds ?? Infinity, secondsOf(record));
   }
 }
+
+/** Memory is measured where one player turned cards one by one, on a deal that was new to them. */
+const boardsForRecall = (record: GameRecord): Game[] =>
+  isSolo(record.game) && !record.isUnranked && !isBlind(record.game.rules) ? gamesOf(record) : [];
 
 /** What a finished game has improved on. */
 export type Best = 'first' | 'guesses' | 'time' | 'both';

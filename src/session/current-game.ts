@@ -1,7 +1,14 @@
-import { hasShownCard, isOver, isUnderWay, reduce, type Action } from '../engine/game';
+import { hasShownCard, isOver, reduce, type Action } from '../engine/game';
 import { PLAYED_ELSEWHERE } from '../messages/notices';
+import { nextBoard } from '../records/climb';
 import { playerView, type PlayerView } from '../records/player-view';
-import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
+import {
+  gamesOf,
+  hasEnded,
+  isFinished,
+  type FinishedRecord,
+  type GameRecord,
+} from '../records/record';
 import { newSave, type Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import { Clock } from './clock';
@@ -46,7 +53,7 @@ export class CurrentGame {
   }
 
   get isUnderWay(): boolean {
-    return isUnderWay(this.current.game);
+    return !this.finished && gamesOf(this.current).some(({ picks }) => picks.length > 0);
   }
 
   /** Whether leaving now would interrupt a game that is meant to be kept. */
@@ -71,13 +78,22 @@ export class CurrentGame {
   act(action: Action): boolean {
     const before = this.current;
     const game = reduce(before.game, action);
-    if (game === before.game || isOver(before.game)) return false;
-    const showsFirstCard = hasShownCard(game) && !hasShownCard(before.game);
+    if (game === before.game || isOver(before.game) || this.finished) return false;
+    const showsFirstCard = hasShownCard(game) && !gamesOf(before).some(hasShownCard);
     const isUnranked = (showsFirstCard && !this.claimDeal()) || before.isUnranked;
-    const ending = isOver(game) ? { date: this.around.world.today() } : {};
+    const ending = hasEnded({ ...before, game }) ? { date: this.around.world.today() } : {};
     this.current = { ...this.record, game, isUnranked, ...ending };
     if (game.picks.length === 0) this.discard();
     else this.store();
+    return true;
+  }
+
+  /** False unless a climb has cleared a board. The next one follows from the seed, so nothing is saved. */
+  climbOn(columnsOf: (view: PlayerView) => number): boolean {
+    const { climb, game } = this.current;
+    if (!climb || !isOver(game) || this.finished) return false;
+    const next = nextBoard(this.current, climb);
+    this.current = { ...next, columns: columnsOf(playerView(next)) };
     return true;
   }
 

@@ -5,12 +5,11 @@ import { openDeck, type OpenDeck } from '../decks/open';
 import { absolutePath } from '../decks/paths';
 import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
-import { partnerOf } from '../engine/deal';
-import { cardsIn, makeDeck, type Deck, type Pair } from '../engine/deck';
+import { cardsIn, makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { listHasMoved, optionsDropped } from '../messages/notices';
 import { hasOptions, type ListOptions } from '../records/list-source';
-import { faceOf, type GameRecord } from '../records/record';
+import { pairsInPlay, type GameRecord } from '../records/record';
 import type { RecentList } from '../records/settings';
 import { deckInfoOf, type DeckInfo } from '../records/setup';
 import type { Store } from '../storage/store';
@@ -116,7 +115,7 @@ export class DeckLibrary {
     const reopened = this.cache.has(list?.path ?? name) && (await this.open(list?.path ?? name));
     const deck =
       reopened && reopened.ok ? reopened.value.deck : list ? undefined : builtInDeck(name);
-    return deck && cardsIn(deck) >= faces.length ? deck : makeDeck(name, pairsOnBoard(record));
+    return deck && cardsIn(deck) >= faces.length ? deck : makeDeck(name, pairsInPlay(record));
   }
 
   /** The most cards that the deck of this game is known to fill. */
@@ -182,10 +181,3 @@ const sameOptions = (a: RecentList, b: RecentList) =>
 
 const isSameReading = (a: RecentList, b: RecentList) =>
   a.path === b.path && a.stamp === b.stamp && sameOptions(a, b);
-
-function pairsOnBoard(record: GameRecord): Pair[] {
-  return record.faces.flatMap((face, card) => {
-    const partner = partnerOf(record.game.rules.deal, card);
-    return partner > card ? [[face, faceOf(record, partner)]] : [];
-  });
-}

@@ -1,7 +1,7 @@
 import { shuffleDeal } from '../engine/deal';
 import type { Deck } from '../engine/deck';
 import { makeRandom, shuffled } from '../engine/random';
-import type { GameRecord } from '../records/record';
+import { allFacesOf, type GameRecord } from '../records/record';
 
 /** All the photos of a folder, in the order in which `dealGame` drew on them for this game. */
 export function drawOrder(deck: Deck, record: GameRecord): string[] {
@@ -10,6 +10,6 @@ export function drawOrder(deck: Deck, record: GameRecord): string[] {
   if (record.isUnranked || seed === null) return faces;
   const random = makeRandom(seed);
   // The cards are shuffled first, from the same seed.
-  shuffleDeal(record.faces.length, random);
+  shuffleDeal(allFacesOf(record).length, random);
   return [...shuffled(faces, random)];
 }

@@ -1,4 +1,5 @@
 // Questions to the history. It can be long, so it is read in slices, with input served in between.
+import type { ClimbResult } from '../records/climb';
 import { OverviewCollector, type Overview } from '../records/overview';
 import { countsForBest, type FinishedRecord } from '../records/record';
 import { StatsCollector, type Best, type Stats } from '../records/stats';
@@ -50,10 +51,17 @@ export class History {
     return { best: await this.bestOf(record), streak };
   }
 
+  /** The best climb apart from the one with this id. */
+  async bestClimbBeside(id: string): Promise<ClimbResult | null> {
+    const others = new StatsCollector();
+    await this.forEach((other) => other.climb && other.id !== id && others.add(other));
+    return others.bestClimb;
+  }
+
   async lastGameOf(players: number): Promise<FinishedRecord | null> {
     let last: FinishedRecord | null = null;
     await this.forEach((record) => {
-      if (record.game.rules.players === players) last = record;
+      if (record.game.rules.players === players && !record.climb) last = record;
     });
     return last;
   }

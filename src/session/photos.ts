@@ -7,7 +7,7 @@ import { sizeFor } from '../engine/size';
 import { tooShort } from '../messages/game';
 import type { Bitmap } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
-import type { GameRecord } from '../records/record';
+import { allFacesOf, type GameRecord } from '../records/record';
 import type { Setup } from '../records/setup';
 import { Album } from './album';
 import { drawOrder } from './draw-order';
@@ -60,8 +60,8 @@ export class Photos {
 
     // A list keeps a pair whose image cannot be used, and shows the image's name.
     const album = this.albumFor(setup.list);
-    const loaded = await album.load(record.faces, this.progressTeller());
-    this.tellOutcome(loaded, album, record.faces);
+    const loaded = await album.load(allFacesOf(record), this.progressTeller());
+    this.tellOutcome(loaded, album, allFacesOf(record));
     this.dealt.set(record.faces, loaded.ok ? album : this.albumFor(null));
     return accept(record);
   }
@@ -93,7 +93,7 @@ export class Photos {
     const skipped = await this.findUsable(
       album,
       drawOrder(setup.deck, first),
-      first.faces.length / 2,
+      allFacesOf(first).length / 2,
     );
     if (!skipped.ok) return skipped;
 
@@ -144,8 +144,8 @@ export class Photos {
 
   private withPhotos(record: GameRecord, album: Album): GameRecord {
     if (!this.around.areDrawn) return record;
-    this.loadSoon(album, record.faces);
-    const photoFaces = [...new Set(record.faces)].filter((face) => album.has(face)).sort();
+    this.loadSoon(album, allFacesOf(record));
+    const photoFaces = [...new Set(allFacesOf(record))].filter((face) => album.has(face)).sort();
     return photoFaces.length > 0 ? { ...record, photoFaces } : record;
   }
 

@@ -1,4 +1,5 @@
 import type { OpenDeck } from '../decks/open';
+import { cardsIn } from '../engine/deck';
 import { isOver, winnersOf, type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
@@ -7,8 +8,8 @@ import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
-import type { Level } from '../opponents/opponent';
-import { companyOf } from '../records/company';
+import { topOfClimb } from '../records/climb';
+import { CLIMBING, companyOf, type Company } from '../records/company';
 import { isDate } from '../records/dates';
 import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
@@ -41,10 +42,10 @@ export interface FrontEnd {
 /** Chooses the columns for a board whose player gave only a count. */
 export type ChooseShape = (view: PlayerView) => number;
 
-/** A larger board, or the computer's next level, which starts a new series. */
+/** A larger board, or other company, such as the computer's next level, which starts a new series. */
 export interface NextGame {
   readonly size?: Size;
-  readonly level?: Level;
+  readonly company?: Company;
 }
 
 /** A game that is over, with the wins of each player in this series of rematches. */
@@ -169,6 +170,13 @@ export class Session {
     this.tell({ type: 'game-changed', before, ending: this.ending });
   }
 
+  /** Deals the next board of a climb, once one is cleared. */
+  climbOn(chooseShape: ChooseShape = (view) => view.size.columns): void {
+    const before = this.current?.view;
+    if (before && this.current?.climbOn(chooseShape))
+      this.tell({ type: 'game-changed', before, ending: null });
+  }
+
   /** Why this game cannot be dealt, or null if it can. */
   objectionTo({ deck, size }: Pick<Setup, 'deck' | 'size'>): string | null {
     return cannotShow(deck, this.frontEnd.charset) ?? tooShort(deck, size);
@@ -215,21 +223,25 @@ export class Session {
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
   async restart(
-    { size, level }: NextGame = {},
+    { size, company: other }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
     const { current, series } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
     const { reveal, players, starter } = record.game.rules;
+    const deck = await this.decks.deckOf(record);
+    const company =
+      other ?? (record.climb ? CLIMBING : companyOf(record.opponent?.level ?? players, reveal));
+    const newSize = company.kind === 'climb' ? topOfClimb(cardsIn(deck)) : size;
     const setup: Setup = {
-      ...soloSetup(await this.decks.deckOf(record)),
-      size: size ?? sizeOf(record),
-      anyShape: size !== undefined,
+      ...soloSetup(deck),
+      size: newSize ?? sizeOf(record),
+      anyShape: newSize !== undefined,
       list: record.list,
-      company: companyOf(level ?? record.opponent?.level ?? players, reveal),
+      company,
       names: record.names,
-      starter: level ? 0 : current.finished ? (starter + 1) % players : starter,
+      starter: other ? 0 : current.finished ? (starter + 1) % players : starter,
     };
     const objection = this.objectionTo(setup);
     if (objection) return refuse(objection);
@@ -237,7 +249,7 @@ export class Session {
     if (!dealt.ok) return dealt;
     if (current.isUnderWay && !isDailyAttempt(record)) current.discard();
     const game = this.start(setup, chooseShape, dealt.value);
-    if (!level) this.earlierWins = series;
+    if (!other) this.earlierWins = series;
     return accept(game);
   }
 

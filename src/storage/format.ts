@@ -1,8 +1,11 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
+import { boardsFor, replayClimb } from '../engine/climb';
 import { isDeal } from '../engine/deal';
+import type { Pair } from '../engine/deck';
 import {
   isBlind,
   isOver,
+  isSolo,
   MAX_PLAYERS,
   reduce,
   replay,
@@ -12,7 +15,13 @@ import {
 } from '../engine/game';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
-import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
+import {
+  hasEnded,
+  isFinished,
+  type ClimbRecord,
+  type FinishedRecord,
+  type GameRecord,
+} from '../records/record';
 import {
   isListSource,
   isNames,
@@ -34,8 +43,10 @@ type StoredField =
   | 'picks'
   | 'practice';
 
+const picksOf = ({ picks }: Game) => picks.map((card) => card + 1);
+
 export function writeRecord(record: GameRecord): string {
-  const { game, faces } = record;
+  const { game, faces, climb } = record;
   const { deal, reveal, players, starter } = game.rules;
   const fields: Record<StoredField, unknown> = {
     id: record.id,
@@ -54,21 +65,26 @@ export function writeRecord(record: GameRecord): string {
     daily: record.daily,
     beat: record.beat ?? undefined,
     practice: record.isUnranked,
-    picks: game.picks.map((card) => card + 1),
+    picks: picksOf(game),
     elapsedMs: record.elapsedMs,
+    climb: climb && {
+      pairs: climb.pairs,
+      cleared: climb.cleared.map((board) => ({ deal: board.rules.deal, picks: picksOf(board) })),
+    },
   };
   const ending = isFinished(record) ? { date: record.date } : { lastUp: game.last !== null };
-  return writeFields({ ...fields, ...ending });
+  // A reader of version 1 would take a climb for an ordinary game.
+  return writeFields({ ...fields, ...ending }, climb ? 2 : 1);
 }
 
 /** An unfinished game, or a finished one with its date. */
 export function readRecord(text: string): GameRecord | Unreadable {
-  const fields = readFields(text);
+  const fields = readFields(text, 2);
   if (typeof fields === 'string') return fields;
   const record = recordOf(fields);
   if (!record) return 'damaged';
   const { date, lastUp } = fields;
-  if (isOver(record.game)) return isDate(date) ? Object.assign(record, { date }) : 'damaged';
+  if (hasEnded(record)) return isDate(date) ? Object.assign(record, { date }) : 'damaged';
   if (typeof lastUp !== 'boolean') return 'damaged';
   return lastUp ? record : { ...record, game: reduce(record.game, { type: 'turn-back' }) };
 }
@@ -100,8 +116,10 @@ function recordOf(fields: Fields): GameRecord | null {
     (daily === null || isDate(daily)) &&
     typeof practice === 'boolean' &&
     isWhole(elapsedMs, 0, Number.MAX_SAFE_INTEGER);
-  if (!valid) return null;
+  const climb = fields.climb === undefined ? undefined : climbIn(fields.climb, game);
+  if (!valid || climb === null) return null;
   return {
+    ...(climb && { climb }),
     id,
     game,
     columns,
@@ -128,6 +146,29 @@ function gameOf({ deal, reveal, players, starter, picks }: Fields): Game | null 
   const cards = picks.map((pick: unknown) => (typeof pick === 'number' ? pick - 1 : -1));
   return replay({ deal, reveal, players, starter: starter - 1 }, cards);
 }
+
+/** The engine judges here too: each earlier board was cleared, and no heart too many was lost. */
+function climbIn(value: unknown, game: Game): ClimbRecord | null {
+  if (!isObject(value) || !Array.isArray(value.pairs) || !Array.isArray(value.cleared)) return null;
+  const { pairs } = value;
+  const rules = { reveal: 'each', players: 1, starter: 1 };
+  const cleared = value.cleared.flatMap(
+    (board: unknown) => (isObject(board) && gameOf({ ...board, ...rules })) || [],
+  );
+  if (!pairs.every(isPair) || cleared.length < value.cleared.length || !cleared.every(isOver))
+    return null;
+  const [boards, games] = [boardsFor(pairs.length), [...cleared, game]];
+  const isValid =
+    isSolo(game) &&
+    !isBlind(game.rules) &&
+    games.every(({ rules }, at) => rules.deal.length === boards[at]) &&
+    !replayClimb(boards.length, cleared).over &&
+    replayClimb(boards.length, games).hearts >= 0;
+  return isValid ? { pairs, cleared } : null;
+}
+
+const isPair = (value: unknown): value is Pair =>
+  Array.isArray(value) && value.length === 2 && value.every(isText);
 
 const isOpponent = (value: unknown): value is Opponent =>
   isObject(value) && isOneOf(LEVELS, value.level) && isString(value.seed);

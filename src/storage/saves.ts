@@ -1,7 +1,7 @@
 // Each unfinished game has a file of its own, so no game can overwrite another.
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isFinished, type GameRecord } from '../records/record';
+import { gamesOf, isFinished, type GameRecord } from '../records/record';
 import { causeOf } from '../stdio/system-errors';
 import { namesIn, readSmallFile, removeFile, syncFolder } from './files';
 import { readRecord, writeRecord } from './format';
@@ -54,8 +54,13 @@ export function* loadSaves(folder: string, problems: Problem[]): Generator<Save>
   }
 }
 
+const picksIn = (record: GameRecord) =>
+  gamesOf(record)
+    .flatMap(({ picks }) => picks)
+    .join();
+
 export const samePicks = (a: GameRecord, b: GameRecord | null): boolean =>
-  a.game.picks.join() === b?.game.picks.join();
+  b !== null && picksIn(a) === picksIn(b);
 
 /** The game in a file's text. Null if another window has moved it on or ended it. */
 function ifUnchanged({ stored }: Save, text: string | null): GameRecord | null {

@@ -1,7 +1,7 @@
 // Marks for the seeds whose cards have been shown.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord } from '../records/record';
+import { dealKindOf, type GameRecord } from '../records/record';
 import { readFields, writeFields } from './fields';
 import { createFile, readSmallFile } from './files';
 import { fingerprint } from './problems';
@@ -9,8 +9,8 @@ import { fingerprint } from './problems';
 export const seenFolder = (folder: string): string => join(folder, 'seen');
 
 /** The places of the cards follow from the seed and their number alone. */
-export const markName = ({ seed, faces }: GameRecord): string =>
-  `${fingerprint(`${faces.length} ${seed ?? ''}`)}.json`;
+export const markName = (record: GameRecord): string =>
+  `${fingerprint(`${dealKindOf(record)} ${record.seed ?? ''}`)}.json`;
 
 const pathOf = (folder: string, record: GameRecord) => join(seenFolder(folder), markName(record));
 

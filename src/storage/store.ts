@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Answer } from '../records/answer';
-import { isFinished, type FinishedRecord, type GameRecord } from '../records/record';
+import { dealKindOf, isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 import { causeOf, codeOf } from '../stdio/system-errors';
 import { profileKey } from '../text/profile-name';
@@ -151,9 +151,10 @@ export class Store extends WriteQueue {
   }
 
   /** Whether a random game that the player finished had this chosen seed, and so these cards. */
-  hasDrawn({ seed, faces }: GameRecord): boolean {
+  hasDrawn(record: GameRecord): boolean {
+    const { seed } = record;
     const games = this.quietly('read', (folder) => findInHistory(folder, 'drawnSeed', seed ?? ''));
-    return games?.some((game) => game.faces.length === faces.length) ?? false;
+    return games?.some((game) => dealKindOf(game) === dealKindOf(record)) ?? false;
   }
 
   /** Marks a chosen seed's deal as seen. True if this game is the first to show a card of it. */

@@ -24,6 +24,8 @@ export interface Glyphs {
   readonly better: string;
   /** A star that was earned, and one that was not. */
   readonly stars: readonly [string, string];
+  /** A heart, one that is lost, and one that has just broken. */
+  readonly hearts: readonly [string, string, string];
   readonly cut: string;
   readonly dot: string;
   readonly left: string;
@@ -56,6 +58,7 @@ const ascii: Glyphs = {
   miss: 'no',
   better: '!',
   stars: ['*', '.'],
+  hearts: ['<3', '--', '</3'],
   cut: '~',
   dot: '-',
   left: '<',
@@ -75,6 +78,7 @@ const linuxConsole: Glyphs = {
   cursorFrame: '╔╗╚╝═║',
   speck: '·',
   dots: ['■', '·'],
+  hearts: ['♥', '·', 'x'],
   backs: ['░', '▒'],
   halfBlocks: ' ▀▄█',
   block: '█',
@@ -100,6 +104,7 @@ export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
     miss: '✗',
     better: '★',
     stars: ['★', '☆'],
+    hearts: ['♥', '♡', '✗'],
     cut: '…',
     left: '‹',
     right: '›',

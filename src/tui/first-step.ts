@@ -1,5 +1,6 @@
 // What the full screen opens with, given what the command line asked for.
 import { NOTHING_TO_RESUME } from '../messages/notices';
+import { climbChoices } from '../records/setup';
 import type { Ending } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Effect } from './effects/effect';
@@ -21,6 +22,7 @@ export function firstStep({ start, toPreview }: Startup, context: Context): Step
   const effects: Record<typeof start, Effect | null> = {
     ask: null,
     deal: { type: 'start', choices, remember: false },
+    climb: { type: 'start', choices: climbChoices(choices), remember: false },
     learn: { type: 'start-lesson', key, options: context.lessonOptions },
     host: { type: 'open-table', choices },
   };

@@ -15,6 +15,7 @@ export type Effect =
   | { readonly type: 'restart'; readonly change?: NextGame }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'climb-on' }
   | { readonly type: 'open-table'; readonly choices: Choices }
   | { readonly type: 'ask-table'; readonly request: TableRequest }
   | { readonly type: 'close-table' }

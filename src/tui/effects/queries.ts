@@ -16,6 +16,7 @@ const QUERIES = {
   dueLists: (session: Session) => session.lessons.noteDue().then(() => lists(session)),
   overview: ({ history }: Session) => history.overview(),
   standing: ({ history }: Session, record: FinishedRecord) => history.standingOf(record),
+  bestClimb: ({ history }: Session, id: string) => history.bestClimbBeside(id),
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
   profiles: ({ store }: Session) => store.profiles(),
   style: ({ lessons }: Session, deck: string) => lessons.styleOf(deck),
@@ -67,7 +68,13 @@ export type QueryReply = {
 }[QueryName];
 
 /** These only fill in figures, so the player goes on while they run. Input waits for the others. */
-const IN_BACKGROUND: readonly QueryName[] = ['overview', 'standing', 'progress', 'dueLists'];
+const IN_BACKGROUND: readonly QueryName[] = [
+  'overview',
+  'standing',
+  'bestClimb',
+  'progress',
+  'dueLists',
+];
 
 export const runsInBackground = ({ name }: Query): boolean => IN_BACKGROUND.includes(name);
 

@@ -1,9 +1,10 @@
 // Carries out effects through the session.
 import type { OpenDeck } from '../../decks/open';
 import { linesNotice } from '../../decks/report';
-import { LETTER_DECK } from '../../engine/deck';
+import { cardsIn, LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import type { Verdict } from '../../learning/verdict';
+import { topOfClimb } from '../../records/climb';
 import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
 import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
@@ -52,6 +53,7 @@ const RUNNERS: Runners = {
   resume: ({ id }, session) => refusal(session.resume(id)),
   act: (effect, session, caller) =>
     caller.table ? caller.table.request(effect) : session.act(caller.seat(), effect.action),
+  'climb-on': (_, session, caller) => session.climbOn(caller.chooseShape),
 
   'open-table': (effect, session, caller) =>
     withDeck(effect.choices.deck.key, effect, session, async (opened) => {
@@ -145,7 +147,9 @@ async function start(
   session: Session,
   caller: Caller,
 ): Promise<EffectResult> {
-  const setup = setupFor(choices, opened.deck, opened.source);
+  // The preview may have changed how far the deck goes.
+  const top = choices.company.kind === 'climb' && { size: topOfClimb(cardsIn(opened.deck)) };
+  const setup = setupFor({ ...choices, ...top }, opened.deck, opened.source);
   const objection = session.objectionTo(setup);
   if (objection) return refusal(refuse(objection));
 

@@ -19,6 +19,7 @@ export function cardViews(
   const rects = layOutCards(view.size, area, faces);
   const large = allFitLarge(faces, rects[0] as Rect, glyphs);
   const isSolo = isSoloView(view);
+  const cursorTone = isSolo ? 'accent' : { player: view.turn };
   return view.cards.map((card, index): CardView => {
     const rect = rects[index] as Rect;
     const state = stateOf(view, card, index);
@@ -30,7 +31,7 @@ export function cardViews(
       pair: card.pair,
       player,
       side: card.side,
-      cursor: index !== cursor ? null : isSolo ? 'accent' : { player: view.turn },
+      cursor: index === view.lapse?.card ? 'heart' : index === cursor ? cursorTone : null,
       large,
       tag: player !== null ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
       number: String(index + 1),

@@ -3,7 +3,8 @@ import { makeRandom } from '../../engine/random';
 import type { Glyphs } from '../../text/glyphs';
 import { contains, holds, type Extent, type Rect } from './geometry';
 import { drawInCells, extentOf, type Drawing } from './pixels';
-import type { Label, Line } from './scene';
+import type { Label, Line, Scene } from './scene';
+import { rowsOfWindow, type Surface } from './window';
 
 const STAR: Drawing = `
 ......#......
@@ -77,4 +78,20 @@ export function confetti(area: Rect, done: number, glyphs: Glyphs): Label[] {
       y: Math.round(area.y + area.height * (1 - 4 * reach * time * (1 - time))),
     };
   }).filter(({ x, y }) => contains(area, x, y));
+}
+
+export const CONFETTI_MS = 1400;
+
+/** The confetti passes behind cards, panels and text. */
+export function withConfetti<Shown extends Partial<Scene>>(
+  shown: Shown,
+  done: number,
+  { window, glyphs }: Surface,
+): Shown {
+  const { labels = [], cards = [], panels = [] } = shown;
+  const covered = [...cards, ...panels];
+  const pieces = confetti(rowsOfWindow(window, 0, window.height - 2), done, glyphs).filter(
+    ({ x, y }) => !covered.some(({ rect }) => contains(rect, x, y)),
+  );
+  return done === 1 ? shown : { ...shown, labels: [...pieces, ...labels] };
 }

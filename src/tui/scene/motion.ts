@@ -11,6 +11,8 @@ export const FRAME_MS = 25;
 export const TURN_MS = 120;
 const SHAKE_MS = 240;
 const SPARKLE_MS = 400;
+/** How long a heart takes to break. */
+export const BREAK_MS = TURN_MS + SPARKLE_MS;
 const DEAL = { lastLeavesMs: 320, flightMs: 160 };
 const CURSOR_STEP_MS = 70;
 /** The computer's cursor rests on its card this long before it turns it. */

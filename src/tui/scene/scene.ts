@@ -25,6 +25,7 @@ export type Tone =
   | 'info'
   | 'luck'
   | 'star'
+  | 'heart'
   | 'chosen'
   | 'button'
   | 'placeholder'
@@ -85,6 +86,8 @@ export interface StatusView {
   readonly rect: Rect;
   readonly left: Line;
   readonly right: Line;
+  /** It flashes when a heart breaks. */
+  readonly isAlarmed?: boolean;
 }
 
 export interface SizeTile {

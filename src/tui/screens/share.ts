@@ -44,7 +44,8 @@ const share: Screen<FinishedRecord> = {
   },
 
   view(record, context) {
-    const title = record.daily === null ? 'Challenge a friend' : 'Share your result';
+    const title =
+      record.daily === null && !record.climb ? 'Challenge a friend' : 'Share your result';
     const linesOf = (width: number) =>
       textOf(record, context).flatMap((text) =>
         text.startsWith('memory ')
@@ -62,6 +63,6 @@ const share: Screen<FinishedRecord> = {
 };
 
 export const shareKey = (record: FinishedRecord): Binding<never> =>
-  hinted('c', record.daily === null ? 'challenge' : 'share', () => ({
+  hinted('c', record.daily === null && !record.climb ? 'challenge' : 'share', () => ({
     open: { screen: share, state: record },
   }));

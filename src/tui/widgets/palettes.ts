@@ -8,6 +8,7 @@ export interface Palette {
   readonly tones: Readonly<Record<NamedTone, Style>>;
   /** The status bar's ground and its ink, and the tones that need another ink on that ground. */
   readonly bar: Style;
+  readonly alarmedBar: Style;
   readonly onBar: Readonly<Partial<Record<NamedTone, number>>>;
   readonly players: readonly number[];
   /** The back of a card and the ink of its pattern. In a lesson, answers have the second. */
@@ -51,13 +52,15 @@ export const DARK: Palette = {
     info: style(110),
     luck: style(146),
     star: style(221),
+    heart: style(203, DEFAULT, BOLD),
     chosen: style(255, 239, BOLD),
     button: style(255, 239),
     placeholder: style(251, 239),
     focus: style(16, 215, BOLD),
   },
   bar: style(253, 236),
-  onBar: { quiet: 247, faint: 242 },
+  alarmedBar: style(231, 124, BOLD),
+  onBar: { quiet: 247, faint: 242, heart: 210 },
   players: [117, 218, 186, 183],
   backs: [
     { ground: style(255, 60), pattern: 103 },
@@ -96,12 +99,14 @@ export const LIGHT: Palette = {
     info: style(25),
     luck: style(61),
     star: style(172),
+    heart: style(124, DEFAULT, BOLD),
     chosen: style(16, 251, BOLD),
     button: style(16, 251),
     placeholder: style(239, 251),
     focus: style(16, 208, BOLD),
   },
   bar: style(235, 254),
+  alarmedBar: style(231, 124, BOLD),
   onBar: { quiet: 241, faint: 247, good: 22 },
   players: [25, 125, 58, 55],
   backs: [
@@ -124,7 +129,7 @@ const plainFace = (ground: Style): Face => ({
 export const NO_COLOUR: Palette = {
   tones: {
     ...{ plain: PLAIN, quiet: PLAIN, faint: PLAIN, info: PLAIN, luck: PLAIN },
-    ...{ strong, accent: strong, good: strong, bad: strong, star: strong },
+    ...{ strong, accent: strong, good: strong, bad: strong, star: strong, heart: strong },
     'wrong-letter': inverse,
     'right-letter': inverse,
     invisible,
@@ -134,6 +139,7 @@ export const NO_COLOUR: Palette = {
     focus: style(DEFAULT, DEFAULT, BOLD | INVERSE),
   },
   bar: inverse,
+  alarmedBar: strong,
   onBar: {},
   players: [DEFAULT],
   backs: [
@@ -153,6 +159,7 @@ export const EIGHT_COLOURS: Palette = {
     good: style(GREEN, DEFAULT, BOLD),
     bad: style(RED, DEFAULT, BOLD),
     star: style(YELLOW),
+    heart: style(RED, DEFAULT, BOLD),
     focus: style(BLACK, YELLOW),
   },
   players: [CYAN, MAGENTA, YELLOW, RED],

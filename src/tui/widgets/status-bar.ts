@@ -1,17 +1,18 @@
 import { place, spread } from '../scene/lines';
-import type { StatusView } from '../scene/scene';
+import type { StatusView, Tone } from '../scene/scene';
 import { Widget } from './widget';
 
 /** A bar across the window: the guesses against the best possible, or the scores, and then the progress. */
 export class StatusBar extends Widget<StatusView> {
-  protected paint({ rect, left, right }: StatusView): void {
+  protected paint({ rect, left, right, isAlarmed }: StatusView): void {
     const { canvas, theme, glyphs } = this.brush;
-    canvas.fill(rect, ' ', theme.onBar());
+    const styleOf = (tone?: Tone) => (isAlarmed ? theme.palette.alarmedBar : theme.onBar(tone));
+    canvas.fill(rect, ' ', styleOf());
     for (const { x, y, text, tone } of place(
       spread(left, right, rect.width - 2, glyphs.cut),
       rect.x + 1,
       rect.y,
     ))
-      canvas.write(x, y, text, theme.onBar(tone));
+      canvas.write(x, y, text, styleOf(tone));
   }
 }

@@ -9,8 +9,10 @@ import { drawn } from '../../kit/part';
 import { openQuestion } from '../../kit/question';
 import type { Message } from '../../message';
 import { boardNeeds } from '../../scene/board-layout';
+import type { Extent } from '../../scene/geometry';
 import { FRAME_MS, motionAfter, motionEnd, STILL } from '../../scene/motion';
 import {
+  ask,
   present,
   type Binding,
   type Context,
@@ -18,6 +20,8 @@ import {
   type Screen,
   type Step,
 } from '../../screen';
+import { showClimbEnd } from '../climb/end';
+import { CLIMB_HELP } from '../climb/help';
 import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
 import { statsKey } from '../stats/stats';
@@ -30,6 +34,8 @@ const BACK_TO_LESSON: Step<State> = { close: true, effects: [{ type: 'end-lesson
 const SKIP_KEY = hinted('n', 'skip the game', () => BACK_TO_LESSON);
 const RESTART = { type: 'restart' } as const;
 
+const CLEARED_STAYS_MS = 800;
+
 const withoutEntry = (state: State): State => ({ ...state, typed: '' });
 
 const act = (state: State, action: Action): Step<State> => ({
@@ -38,7 +44,7 @@ const act = (state: State, action: Action): Step<State> => ({
 });
 
 function pick(state: State, card: number | null, view: PlayerView, afresh = false): Step<State> {
-  if (view.over) return BACK_TO_LESSON;
+  if (view.over) return view.inLesson ? BACK_TO_LESSON : {};
   if (card === null || isComputersTurn(view)) return { state: withoutEntry(state) };
   return act({ ...state, cursor: card }, { type: 'pick', card, afresh });
 }
@@ -108,29 +114,59 @@ function keys(state: State, context: Context): Binding<State>[] {
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
-  if (message.type !== 'game-changed') return {};
   const view = present(context.game);
+  if (message.type === 'bestClimb')
+    return { state: { ...state, bestScore: message.value?.score ?? null } };
+  if (message.type === 'shown' && view.climb) {
+    const step = climbOn(state, view, context);
+    return { ...step, effects: [...(step.effects ?? []), ask('bestClimb', view.id)] };
+  }
+  if (message.type !== 'game-changed' || message.before.size.cards !== view.size.cards) return {};
   const motion = motionAfter(state.motion, message.before, view, context.now);
-  if (!message.ending || view.inLesson) return { state: { ...state, motion } };
-  return showWin(message.ending, motion, context);
+  const next = { ...state, motion, cleared: null };
+  if (!message.ending || view.inLesson) return climbOn(next, view, context);
+  return (view.climb ? showClimbEnd : showWin)(message.ending, motion, context);
 }
+
+/** The next board is dealt at once, so that no pick is lost. Only its picture waits. */
+function climbOn(state: State, view: PlayerView, { now }: Context): Step<State> {
+  if (!view.climb || !view.over) return { state };
+  const motion = { ...STILL, dealtAt: now + CLEARED_STAYS_MS };
+  const cleared = { view, motion: state.motion };
+  return { state: { ...state, cursor: 0, motion, cleared }, effects: [{ type: 'climb-on' }] };
+}
+
+/** While a cleared board is still in view, any key goes on to the next, and counts there. */
+const skipFlourish = (state: State, { now }: Context): State =>
+  now < state.motion.dealtAt ? { ...state, motion: STILL, cleared: null } : state;
+
+const largest = (a: Extent, b: Extent): Extent => ({
+  width: Math.max(a.width, b.width),
+  height: Math.max(a.height, b.height),
+});
 
 const board: Screen<State> = {
   name: 'board',
   showsBoard: true,
   cursorOf: ({ cursor }) => cursor,
   update,
-  needs: (_, { game }) => boardNeeds(present(game).size),
+  needs: ({ cleared }, { game }) =>
+    largest(boardNeeds(present(game).size), boardNeeds((cleared?.view ?? present(game)).size)),
   view: (state, context) =>
     page(
       context,
-      { keys: keys(state, context), back: null },
+      {
+        keys: keys(skipFlourish(state, context), context),
+        back: null,
+        help: context.game?.climb ? CLIMB_HELP : undefined,
+      },
       drawn(1, Infinity, () => boardView(state, context)),
     ),
 
   wakeIn(state, context) {
     const { now, animation, clockMs, game } = context;
     if (animation && now < motionEnd(state.motion)) return FRAME_MS;
+    if (now < state.motion.dealtAt) return state.motion.dealtAt - now;
     const nextSecond = isInProgress(present(game)) ? 1000 - (clockMs % 1000) : Infinity;
     return Math.max(0, Math.min(nextSecond, computerCursor(context)?.stepsIn ?? Infinity));
   },
@@ -138,6 +174,6 @@ const board: Screen<State> = {
 
 export function openBoard({ game, now }: Context): OpenScreen {
   const motion = game?.lastPick === null ? { ...STILL, dealtAt: now } : STILL;
-  const state: State = { cursor: 0, typed: '', motion };
+  const state: State = { cursor: 0, typed: '', motion, cleared: null, bestScore: null };
   return { screen: board, state };
 }

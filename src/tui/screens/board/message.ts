@@ -1,5 +1,7 @@
 // The line below the cards: what just happened, and whose turn it is.
+import type { Climb } from '../../../engine/climb';
 import { isBlind, type Guess } from '../../../engine/game';
+import { boardLine, clearedLine, CLIMB_RULE, lapseLine } from '../../../messages/climb';
 import {
   faceAt,
   FOUND_ALREADY,
@@ -11,6 +13,7 @@ import {
   whoseTurn,
 } from '../../../messages/game';
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
+import { count } from '../../../text/numbers';
 import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Span } from '../../scene/scene';
 import type { Context } from '../../screen';
@@ -22,11 +25,8 @@ const hasWords = (view: PlayerView): boolean => widestOf(facesToFit(view)) > 3;
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
-export function boardMessage(
-  { cursor, typed }: State,
-  view: PlayerView,
-  { table, error }: Context,
-): Span {
+export function boardMessage(state: State, view: PlayerView, { table, error }: Context): Span {
+  const { cursor, typed } = state;
   const turn =
     !isSoloView(view) && (table?.seat === view.turn ? 'Your turn.' : `${whoseTurn(view)}.`);
   if (error) return { text: error, tone: 'bad' };
@@ -35,6 +35,8 @@ export function boardMessage(
     const how = table.shortLine ? `: ${table.shortLine}` : ' to come back.';
     return { text: `Waiting for ${playerName(view, view.turn)}${how}`, tone: 'quiet' };
   }
+  const ofClimb = view.climb && climbMessage(state, view, view.climb);
+  if (ofClimb) return ofClimb;
   if (view.over)
     return { text: 'All found. Press Enter to go on.', tone: 'good', target: { key: 'enter' } };
   if (view.computerStalled)
@@ -56,6 +58,23 @@ export function boardMessage(
   return turn
     ? { text: `${turn} Pick a card.`, tone: { player: view.turn } }
     : { text: 'Pick a card.', tone: 'quiet' };
+}
+
+function climbMessage({ cleared, bestScore }: State, view: PlayerView, climb: Climb): Span | null {
+  const lapse = lapseLine(view);
+  const toBest = bestScore === null || view.isUnranked ? null : bestScore - climb.score;
+  if (lapse) return { text: lapse, tone: 'heart' };
+  if (toBest === -1 && view.last?.outcome === 'match')
+    return { text: `That passes your best of ${bestScore}!`, tone: 'good' };
+  if (view.over) return { text: clearedLine(climb), tone: 'good' };
+  if (view.lastPick !== null) return null;
+  if (climb.board === 0) return { text: CLIMB_RULE, tone: 'strong' };
+  const text = sentences(
+    cleared?.view.climb?.isHeartBack === true && 'A heart is back.',
+    boardLine(climb),
+    toBest !== null && toBest > 0 && `${count(toBest, 'pair')} to your best.`,
+  );
+  return { text, tone: 'strong' };
 }
 
 function matchMessage(view: PlayerView, { player, cards }: Guess): Span {

@@ -7,6 +7,10 @@ export interface State {
   /** The digits of a card number, until Enter. */
   readonly typed: string;
   readonly motion: Motion;
+  /** The score that a climb has to pass, once the history has been read. */
+  readonly bestScore: number | null;
+  /** The board of a climb that was just cleared, which stays in view until the next is dealt. */
+  readonly cleared: { readonly view: PlayerView; readonly motion: Motion } | null;
 }
 
 /** The card whose number is typed, or null if the board has no such card. */

@@ -1,4 +1,5 @@
 // The figures of the status bar. In a narrow window, the longer forms give way to shorter ones.
+import { HEARTS, type Climb } from '../../../engine/climb';
 import { pairsText, playerName, playerTag } from '../../../messages/game';
 import { isSoloView, pairsFound, type PlayerView } from '../../../records/player-view';
 import type { Glyphs } from '../../../text/glyphs';
@@ -31,15 +32,47 @@ export function statusOf(
   const [whole, short, shortest] = [Infinity, SHORT_NAME, 0].map((most) =>
     scores(view, most, glyphs),
   );
-  const forms = [
-    { left: joined([...(whole ?? []), ...kind], 3), right: joined([pairs, time], 3) },
-    { left: joined(whole ?? [], 3), right: joined([pairs, time], 3) },
-    { left: joined(short ?? [], 2), right: joined([[{ text: pairsText(view) }], time], 2) },
-  ];
+  const forms = view.climb
+    ? climbForms(view, view.climb, time, glyphs)
+    : [
+        { left: joined([...(whole ?? []), ...kind], 3), right: joined([pairs, time], 3) },
+        { left: joined(whole ?? [], 3), right: joined([pairs, time], 3) },
+        { left: joined(short ?? [], 2), right: joined([[{ text: pairsText(view) }], time], 2) },
+      ];
   const fitting = forms.find(
     ({ left, right }) => lineWidth(left) + lineWidth(right) + 4 <= rect.width,
   );
-  return { rect, ...(fitting ?? { left: joined(shortest ?? [], 1), right: time }) };
+  const least = view.climb ? forms.at(-1) : undefined;
+  return { rect, ...(fitting ?? least ?? { left: joined(shortest ?? [], 1), right: time }) };
+}
+
+function climbForms(view: PlayerView, climb: Climb, time: Line, glyphs: Glyphs) {
+  const [full, lost, broken] = glyphs.hearts;
+  const heartAt = (at: number): Line => {
+    if (at < climb.hearts) return [{ text: full, tone: 'heart' }];
+    return [
+      at === climb.hearts && view.lapse
+        ? { text: broken, tone: 'heart' }
+        : { text: lost, tone: 'quiet' },
+    ];
+  };
+  const hearts = joined(
+    Array.from({ length: HEARTS }, (_, at) => heartAt(at)),
+    1,
+  );
+  const board: Line = [
+    ...figure('Board', climb.board + 1),
+    { text: ` of ${climb.boards}`, tone: 'quiet' },
+  ];
+  const [guesses, score] = [figure('Guesses', view.guesses), figure('Score', climb.score)];
+  const left = joined([guesses, figure('Best possible', view.size.cards / 2)], 3);
+  const practice: Line[] = view.isUnranked ? [[{ text: 'practice', tone: 'quiet' }]] : [];
+  return [
+    { left: joined([left, ...practice], 3), right: joined([hearts, board, score, time], 3) },
+    { left, right: joined([hearts, board, score, time], 3) },
+    { left, right: joined([hearts, board, score], 2) },
+    { left: guesses, right: joined([hearts, score], 2) },
+  ];
 }
 
 /** What a player could not tell from the board. */

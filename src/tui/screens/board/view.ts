@@ -1,10 +1,20 @@
 import type { PlayerView } from '../../../records/player-view';
+import type { Glyphs } from '../../../text/glyphs';
 import { cardViews } from '../../scene/cards';
+import { confetti } from '../../scene/celebration';
 import { contains } from '../../scene/geometry';
-import { paragraphIn, stackCentred } from '../../scene/lines';
-import { cursorOnPath, cursorPath, moveCards, sparkles, type Motion } from '../../scene/motion';
+import { lineWidth, paragraphIn, stackCentred } from '../../scene/lines';
+import {
+  BREAK_MS,
+  cursorOnPath,
+  cursorPath,
+  moveCards,
+  progress,
+  sparkles,
+  type Motion,
+} from '../../scene/motion';
+import type { CardView, Label, Scene, StatusView } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
-import { type CardView, type Scene } from '../../scene/scene';
 import { present, type Context } from '../../screen';
 import type { TableView } from '../../table';
 import { boardLayout } from './layout';
@@ -27,6 +37,23 @@ export function computerCursor({
   );
 }
 
+/** The status bar is red for this share of the time in which a heart breaks. */
+const ALARM_SHARE = 0.5;
+
+/** The pieces of a heart fly up from the status bar, and pass behind the cards. */
+function shards(
+  { rect, right }: StatusView,
+  done: number,
+  cards: readonly CardView[],
+  glyphs: Glyphs,
+): Label[] {
+  if (done === 1) return [];
+  const x = Math.min(rect.width - lineWidth(right) - 8, rect.width - 22);
+  return confetti({ x, y: Math.max(0, rect.y - 7), width: 20, height: 6 }, done, glyphs)
+    .filter(({ x, y }) => x >= 0 && !cards.some((card) => contains(card.rect, x, y)))
+    .map((piece) => ({ ...piece, tone: 'heart' }));
+}
+
 /** The cards and the status bar, which the win keeps in view. */
 export function cardsAndStatus(
   view: PlayerView,
@@ -37,18 +64,40 @@ export function cardsAndStatus(
   const { window, glyphs, now, animation, clockMs } = context;
   const layout = boardLayout(view, window);
   const cards = cardViews(view, layout.cards, glyphs, cursor);
+  const status = statusOf(view, clockMs, layout.status, glyphs);
+  const breaking = animation && view.lapse ? progress(now, motion.guessedAt, BREAK_MS) : 1;
   const sparks = animation ? sparkles(cards, motion, now, glyphs) : [];
   return {
     cards: animation ? moveCards(cards, motion, now) : cards,
     hiddenFaces: view.faceSet,
-    status: statusOf(view, clockMs, layout.status, glyphs),
-    labels: sparks.filter(({ x, y }) => contains(layout.cards, x, y)),
+    status: { ...status, isAlarmed: breaking < ALARM_SHARE },
+    labels: [
+      ...sparks.filter(({ x, y }) => contains(layout.cards, x, y)),
+      ...shards(status, breaking, cards, glyphs),
+    ],
   };
 }
 
 export function boardView(state: State, context: Context): Scene {
+  const scene = oneBoard(state, present(context.game), context);
+  if (!state.cleared || context.now >= state.motion.dealtAt) return scene;
+  // The next board's places lie below the cleared one, so that a click there is a pick already.
+  const cleared = oneBoard(
+    { ...state, motion: state.cleared.motion, cursor: -1 },
+    state.cleared.view,
+    context,
+  );
+  const places = (scene.cards ?? []).map((card) => ({
+    ...card,
+    state: 'empty' as const,
+    cursor: null,
+  }));
+  const cards = (cleared.cards ?? []).map((card) => ({ ...card, target: undefined }));
+  return { ...cleared, cards: [...places, ...cards] };
+}
+
+function oneBoard(state: State, view: PlayerView, context: Context): Scene {
   const { window, glyphs } = context;
-  const view = present(context.game);
   const { message } = boardLayout(view, window);
   const lines = paragraphIn(
     boardMessage(state, view, context),

@@ -3,7 +3,7 @@ import { builtInDeck } from '../../../decks/built-in';
 import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
-import type { Choices } from '../../../records/setup';
+import { climbChoices, type Choices } from '../../../records/setup';
 import { count } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { boardNeeds } from '../../scene/board-layout';
@@ -16,11 +16,12 @@ import { statsKey } from '../stats/stats';
 import { extentText } from '../too-small';
 import { choose, withoutEntry, type State } from './state';
 
-function objectionTo({ deck, size }: Choices, { window }: Context): string | null {
+function objectionTo({ deck, size, company }: Choices, { window }: Context): string | null {
   if (deck.moved) return listHasMoved({ name: deck.name, path: deck.key });
   if (size.cards > deck.cards) return fillsOnly(deck.name, deck.cards, size);
   const needs = boardNeeds(size);
-  if (holds(window, needs)) return null;
+  // A climb starts small, and says so itself when a board outgrows the window.
+  if (holds(window, needs) || company.kind === 'climb') return null;
   return `${formatSize(size)} needs a window of ${extentText(needs)}; this one is ${extentText(window)}.`;
 }
 
@@ -40,6 +41,12 @@ export function deal(state: State, context: Context): Step<State> {
       ? { type: 'open-table', choices }
       : { type: 'start', choices, remember: true };
   return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };
+}
+
+export function climb(context: Context): Step<State> {
+  const choices = climbChoices(context.choices);
+  const error = objectionTo(choices, context);
+  return error ? { error } : leaveFor({ type: 'start', choices, remember: false }, context);
 }
 
 /** With `news` it has a line of its own. The others share the line of links. */

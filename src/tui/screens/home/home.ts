@@ -21,7 +21,7 @@ import {
 import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
-import { deal, links } from './actions';
+import { climb, deal, links } from './actions';
 import { stepChoice } from './choices';
 import { choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
@@ -33,7 +33,7 @@ const DAY_CHECK_MS = 60_000;
 
 function moveDown(state: State, down: number, context: Context): Step<State> {
   const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
-  const rows = ['size', 'cards', 'with', ...news, 'links'];
+  const rows = ['size', 'cards', 'with', 'u', ...news, 'links'];
   const row = rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size';
   return { state: { ...state, row } };
 }
@@ -41,6 +41,7 @@ function moveDown(state: State, down: number, context: Context): Step<State> {
 function moveRight(state: State, right: number, context: Context): Step<State> {
   if (state.row === 'r')
     return { state: { ...state, save: cycle(state.save, right, state.saves.length) } };
+  if (state.row === 'u') return { state: { ...state, row: 'with' } };
   if (state.row === 'links') {
     const { length } = links(state, context).filter(({ news }) => !news);
     return { state: { ...state, link: cycle(state.link, right, length) } };
@@ -49,6 +50,7 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
 }
 
 function enter(state: State, context: Context): Step<State> {
+  if (state.row === 'u') return climb(context);
   const all = links(state, context);
   const link =
     state.row === 'links'
@@ -129,7 +131,9 @@ function view(state: State, context: Context): View<State> {
       'choose',
     ),
     {
-      ...hinted('enter', isOnChoice ? 'play' : 'open', () => enter(state, context)),
+      ...hinted('enter', isOnChoice ? 'play' : state.row === 'u' ? 'climb' : 'open', () =>
+        enter(state, context),
+      ),
       keys: ['enter', ' '],
     },
     {
@@ -143,6 +147,7 @@ function view(state: State, context: Context): View<State> {
       keys: state.typed !== '' || state.allSizes ? ['escape', 'ctrl-u'] : [],
       run: () => ({ state: { ...withoutEntry(state), allSizes: false } }),
     },
+    unhinted(hinted('u', 'climb: ever larger boards', () => climb(context))),
     ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
     unhinted(hinted('p', "the players' names", () => ({ open: openNames(context.choices) }))),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),

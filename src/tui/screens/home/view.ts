@@ -24,6 +24,12 @@ export function homeParts(state: State, context: Context): Part {
   const scale = scaleOf(context.window);
   const isFocused = ['size', 'cards', 'with'].includes(state.row);
   const play = { text: 'Play', keys: ['play'], isFocused };
+  const best = state.overview?.climbs.best;
+  const climb = {
+    text: best ? `Climb, best ${best}` : 'Climb',
+    keys: ['u'],
+    isFocused: state.row === 'u',
+  };
   const body = rows(
     gap(9, 1),
     optional(7, logo(context)),
@@ -32,7 +38,7 @@ export function homeParts(state: State, context: Context): Part {
     choiceRows(state, context),
     optional(4, lines([ladderLine(state, context)])),
     gap(5, scale),
-    buttons([play], { width: 16 * scale, height: scale > 1 ? 3 : 1 }),
+    buttons([play, climb], { width: scale > 1 ? 14 * scale : 19, height: scale > 1 ? 3 : 1 }),
     errorLines(context),
     linkLines(state, context),
     gap(8, 1),

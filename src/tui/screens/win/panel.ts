@@ -5,7 +5,7 @@ import { scoreList } from '../../../messages/game';
 import { playerView } from '../../../records/player-view';
 import { count, sum } from '../../../text/numbers';
 import { buttons, type Button } from '../../kit/buttons';
-import { box, gap, narrow, optional, rows } from '../../kit/layout';
+import { box, gap, optional, rows } from '../../kit/layout';
 import type { Part } from '../../kit/part';
 import { lines } from '../../kit/text';
 import { largeStars } from '../../scene/celebration';
@@ -78,10 +78,10 @@ export function winPanel(
     // The line is kept free, so that nothing moves when the history has been read.
     ...(line ? optional(1, said(line)) : [gap(3, 1)]),
     gap(2),
-    narrow(width, buttons(actions, isLarge ? { width: 20, height: 3 } : { width: 14, height: 1 })),
+    buttons(actions, isLarge ? { width: 20, height: 3 } : { width: 14, height: 1 }),
   ];
   const risen = animation ? Math.floor((now - panelAt) / STAR_MS) : 3;
-  const forStars = area.height - 3 - sum(words.map((part) => part(width, context).height));
+  const forStars = area.height - 3 - sum(words.map((part) => part(area.width - 4, context).height));
   const room = { width, height: Math.min(isLarge ? 6 : 4, forStars) };
   const stars =
     review &&

@@ -4,7 +4,7 @@ import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
 import { duelLine } from '../../../messages/duel';
 import { dailyResult } from '../../../messages/share';
-import { companyOf } from '../../../records/company';
+import { CLIMBING, companyOf } from '../../../records/company';
 import { duelReviewOf, isDailyAttempt, isDuel, reviewOf } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { count } from '../../../text/numbers';
@@ -13,8 +13,7 @@ import { hinted, unhinted } from '../../kit/keys';
 import { page } from '../../kit/page';
 import { drawn, joinViews } from '../../kit/part';
 import { boardNeeds } from '../../scene/board-layout';
-import { confetti } from '../../scene/celebration';
-import { contains } from '../../scene/geometry';
+import { CONFETTI_MS, withConfetti } from '../../scene/celebration';
 import { FRAME_MS, progress, type Motion } from '../../scene/motion';
 import { rowsOfWindow } from '../../scene/window';
 import {
@@ -36,7 +35,6 @@ import { STAR_MS, winPanel } from './panel';
 import { isWonByPerson, nextLevel, nextSize, type State } from './state';
 
 const PANEL_AFTER_MS = 500;
-const CONFETTI_MS = 1400;
 
 const hasPanel = ({ panelAt }: State, { now }: Context): boolean => now >= panelAt;
 
@@ -65,14 +63,19 @@ function actions(state: State, context: Context): (Button<State> & Binding<State
     level !== null &&
       button('g', `Play ${level}`, () => ({
         shared: { choices: { ...context.choices, company: companyOf(level) } },
-        effects: [{ type: 'restart', change: { level } }],
+        effects: [{ type: 'restart', change: { company: companyOf(level) } }],
       })),
     (review !== null || isDuel(record)) && { ...toReview, hint: ['v', 'review'] as const },
+    review !== null &&
+      state.mostCards >= 4 &&
+      button('u', 'Climb', () => ({
+        effects: [{ type: 'restart', change: { company: CLIMBING } }],
+      })),
   ].filter((action) => action !== false);
 }
 
 function boardAndPanel(state: State, context: Context): View<State> {
-  const { window, glyphs, now } = context;
+  const { window, now } = context;
   const isShown = hasPanel(state, context);
   const board = cardsAndStatus(present(context.game), state.motion, null, context);
   const cards = board.cards?.map((card) => ({
@@ -84,13 +87,11 @@ function boardAndPanel(state: State, context: Context): View<State> {
 
   const area = rowsOfWindow(window, 0, window.height - 2);
   const panel = winPanel(state, actions(state, context), area, context);
-  const covered = [...(cards ?? []), ...(panel.panels ?? [])];
-  const pieces =
-    isMoving(state, context) && isWonByPerson(state)
-      ? confetti(area, progress(now, state.panelAt, CONFETTI_MS), glyphs)
-      : [];
-  const labels = pieces.filter(({ x, y }) => !covered.some(({ rect }) => contains(rect, x, y)));
-  return joinViews({ ...board, cards, labels }, panel);
+  const shown = joinViews({ ...board, cards, labels: [] }, panel);
+  const celebrates = isMoving(state, context) && isWonByPerson(state);
+  return celebrates
+    ? withConfetti(shown, progress(now, state.panelAt, CONFETTI_MS), context)
+    : shown;
 }
 
 function view(state: State, context: Context): View<State> {

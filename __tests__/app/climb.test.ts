@@ -1,0 +1,112 @@
+import { flawlessPicks, missOn } from '../games';
+import { perfectPicks } from '../sessions';
+import { open } from './app';
+import { outside } from './geometry';
+
+const clear = (app) => app.pick(...flawlessPicks(app.record.game));
+const hearts = (app) => app.session.game.view.climb.hearts;
+
+async function lose(app) {
+  const miss = missOn(app.record.game);
+  while (app.screen === 'board') await app.pick(...miss);
+  return app.wait(2000);
+}
+
+test('the home screen, a win and the command all start one', async () => {
+  const won = await (await open('--deal AA')).pick(1, 2);
+  const apps = [await open('climb'), await (await open()).click('Climb'), await won.click('Climb')];
+  apps.push(await (await open()).keys('down', 'down', 'down', 'enter'));
+  for (const app of apps)
+    expect(app.text).toMatch(/Guesses 0 +Best possible 2 +♥ ♥ ♥ +Board 1 of 11 +Score 0/);
+});
+
+test('a lapse breaks a heart, marks the card, and says where it was', async () => {
+  const app = await open('climb --seed plum');
+  const { rules } = app.record.game;
+  const [first, second] = missOn(app.record.game);
+  await app.pick(first, second, rules.deal.lastIndexOf(rules.deal[0]) + 1, second);
+  expect(app.text).toMatch(
+    new RegExp(`You had seen the other ${app.record.faces[0]}, at 1\\.[^]*♥ ♥ ✗`),
+  );
+  expect(app.cards[0]).toMatchObject({ cursor: 'heart', face: null });
+  expect((await clear(app)).said).toContain('a heart comes back');
+  expect(hearts(app)).toBe(3);
+});
+
+test.each([true, false])(
+  'the next board follows by itself, and takes any early pick (motion: %s)',
+  async (animation) => {
+    const app = await clear(await open('climb', { animation }));
+    expect(app.text).toContain('Board 1 of 11');
+    expect((await app.wait(1500)).text).toContain('Board 2 of 11');
+    expect((await (await clear(app)).keys('enter')).record.game.picks).toEqual([0]);
+    await clear(app);
+    expect((await app.clickAt(app.cards[11].rect)).record.game.picks).toEqual([11]);
+    expect(app.cards).toHaveLength(12);
+  },
+);
+
+test('leaving and coming back keeps every pick, and returns no heart', async () => {
+  const app = await clear(await open('climb'));
+  const miss = missOn(app.record.game);
+  await app.pick(...miss, ...miss);
+  await app.close();
+  const back = await open('', { state: app.state });
+  expect(back.said).toContain('climb, letters, 2 pairs');
+  expect((await back.keys('r')).text).toMatch(/♥ ♥ ✗ +Board 2 of 11 +Score 2/);
+});
+
+test('a climb that was left between two boards goes on with the next', async () => {
+  const app = await clear(await open('climb'));
+  const back = await (await open('--resume', { state: app.state })).wait(1000);
+  expect(back.text).toContain('Board 2 of 11: 6 cards.');
+});
+
+test('the end tells how it stands to the best, and Enter climbs again', async () => {
+  const app = await lose(await clear(await open('climb')));
+  expect([app.screen, app.said]).toEqual([
+    'climb-end',
+    expect.stringContaining('the score to beat'),
+  ]);
+  await (await clear(await app.keys('enter'))).wait(1000);
+  const [one, other, ...rest] = perfectPicks(app.record.game.rules.deal);
+  expect((await app.pick(one, other)).said).toContain('That passes your best of 2!');
+  await lose(await app.pick(...rest));
+  expect(app.said).toMatch(
+    /Your best, by 3! You cleared 2 boards, and 0 of the 4 pairs on the next/,
+  );
+  await lose(await app.keys('enter'));
+  expect(app.said).toContain('5 short of your best, 5.');
+  expect((await app.keys('v')).screen).toBe('review');
+  expect((await app.keys('escape', 'n')).text).toContain('Climb, best 5');
+});
+
+test('what is shared gives the same boards, and for its sender they are practice', async () => {
+  const app = await lose(await clear(await open('climb --deck animals')));
+  const { faces } = app.record;
+  await app.keys('c');
+  const [heading, score, stairs, command] = app.copied[0].split('\n');
+  expect([heading, score, stairs]).toEqual([
+    'Memory climb, animals',
+    '2 pairs in 0:00, board 2 of 11',
+    '▁··········',
+  ]);
+  const again = await lose(
+    await clear(await open(command.replace('memory ', ''), { state: app.state })),
+  );
+  expect([again.record.faces, again.said]).toEqual([faces, expect.stringContaining('Practice')]);
+});
+
+test.each([
+  [80, 24, 'unicode'],
+  [80, 24, 'ascii'],
+  [200, 60, 'console'],
+])('the whole climb fits %dx%d in %s', async (width, height, charset) => {
+  const app = await open('climb --no-save', { width, height, charset });
+  while (app.screen === 'board') {
+    expect((await app.wait(1000)).lines.at(-2)).toMatch(/Guesses.*Best possible.*Board.*Score/);
+    await clear(app);
+  }
+  expect((await app.wait(1000)).said).toContain('You cleared all 11 boards!');
+  expect(outside(app.scene, app.window)).toEqual([]);
+});
