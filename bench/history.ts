@@ -1,3 +1,5 @@
+import { localDate } from '../src/session/world';
+import { addDays } from '../src/records/dates';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeRecord } from '../src/storage/format';
@@ -30,7 +32,8 @@ function stateWith(games: number) {
       ...played[n % played.length],
       id: `game-${n}`,
       elapsedMs: 60_000 + n,
-      date: '2026-01-01',
+      // All within the last year, which is the most work for the weeks.
+      date: addDays(localDate(new Date()), Math.floor((360 * n) / games) - 360),
     }),
   );
   const state = newFolder();

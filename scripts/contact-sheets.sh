@@ -21,8 +21,17 @@ for flags in '--size 16' '--size 16' '--size 6' '--size 12 --vs easy' '--size 12
   # shellcheck disable=SC2086
   past "$every_pair\n$every_pair\n" $flags
 done
+past '1 4\n2 5\n3 6\n' --deal ABCABC --names Bo,Ada
 past '0\n1\n' learn capitals
 past '1\n' --size 24
+
+# And one who has played for six weeks.
+mkdir -p "$work/veteran/memory-tui"
+npx esbuild --bundle --platform=node --log-level=error <<JS | node >"$work/veteran/memory-tui/history.jsonl"
+import { sixWeeks } from './__tests__/six-weeks';
+import { writeRecord } from './src/storage/format';
+for (const record of sixWeeks('$(date +%F)')) console.log(writeRecord(record));
+JS
 
 # shot NAME PLAYER FLAGS [KEYS]...   Each of the keys is typed in one go, with printf's escapes.
 shot() {
@@ -65,17 +74,24 @@ for size in ${SIZES:-80x24 200x60}; do
     shot board-52 new '--size 52 --seed a' "$(turn 1 2)"
     shot board-52-words new '--size 52 --seed a --deck capitals' "$(turn 1 2)"
     shot win new "$sixteen" "$won"
-    shot win-duel new '--deal ABCABC --names Ada,Bo --deck food' "$(turn 1 2 3 1 1 4 2 5 3 6)"
+    shot win-pictures new "$sixteen --deck animals" "$won"
+    shot win-duel regular '--deal ABCABC --names Ada,Bo' "$(turn 1 4 2 3 2 5 3 6)"
+    shot win-duel-pictures new '--deal ABCABC --names Ada,Bo --deck food' "$(turn 1 4 2 3 2 5 3 6)"
     shot climb new 'climb --seed plum'
     shot climb-lapse new 'climb --seed plum' "$three_boards" "$lapse"
     shot climb-end new 'climb --seed plum' "$three_boards" "$lapse$(turn 8 1 8 2)" '\r'
     shot review new "$sixteen" "$won" v
     shot review-duel new '--deal ABCDABCD --players 2' "$(turn 1 2 3 4 5 2 1 5 6 2 7 3 4 8)" v
+    shot review-pass new '--deal ABCDABCD --names Ada,Bo' "$(turn 1 2 3 4 5 2 1 5 6 2 7 3 4 8)" v p
+    shot review-52 regular '--deal AABBCCDDEEFFGGHHIIJJKKLLMMNNOOPPQQRRSSTTUUVVWWXXYYZZ' "$(turn 1 3 2 4 {1..52})" v
     shot share new '--size 2 --deck animals --seed frosty-panther-93-and-then-some' "$(turn 1 2)" c
     shot help new "$sixteen" '?'
     shot stats-empty new '' s
-    shot stats regular '' s
-    shot stats-games regular '' s '\t'
+    shot stats-new regular '' s
+    shot stats veteran '' s
+    shot stats-bests veteran '' s l
+    shot stats-memory veteran '' s ll
+    shot stats-games veteran '' s h
     shot learn regular '' w
     shot lesson-question new 'learn capitals --seed a'
     shot lesson-miss new 'learn capitals --seed a' 1

@@ -1,4 +1,5 @@
 import { json, memory } from '../command';
+import { perfectPicks } from '../sessions';
 import { open } from './app';
 import { outside } from './geometry';
 
@@ -6,16 +7,18 @@ const PICKS = [1, 2, 3, 4, 5, 2, 1, 5, 6, 2, 7, 3, 4, 8];
 const lost = async (options) =>
   (await open('--deal ABCDABCD --names Ada,Bo', options)).pick(...PICKS);
 
-test('the end has one line of the review, which opens on the costliest guess and marks the better card', async () => {
+test('the end names the winner and nothing of luck, and the review opens on the costliest guess', async () => {
   const app = await lost();
-  expect(app.said).toContain(
-    'Luck swung the lead 2.2 pairs toward Ada. Guess 3, by Ada, cost 8 pairs.',
-  );
+  expect(app.said).toContain('Bo wins with 4 pairs!');
+  expect(app.said).not.toMatch(/luck|cost|slip/i);
+  expect(
+    app.scene.labels.filter(({ text, tone }) => text.includes('█') && tone.player === 1),
+  ).toHaveLength(6);
   await app.click('Review');
-  expect(app.said).toMatch(/Guess 3, by Ada.*cost 8 pairs.*forgotten.*other A at 1/);
+  expect(app.said).toMatch(/Guess 3, by Ada.*other A at 1.*That gave 4 pairs to Bo/);
   expect(app.cards.map(({ tag }) => tag)).toEqual(['★', '✗', '', '', '', '', '', '']);
   expect((await app.keys('p')).said).toMatch(
-    /Guess 2, by Bo.*new card at 4 showed the other player too much/,
+    /Guess 2, by Bo.*new card at 4 .* odd number of pairs is still unseen, here 1, make a known card your second/,
   );
 });
 
@@ -23,7 +26,7 @@ test('the graph is above the line while the first player is ahead, and a click o
   const app = await (await lost()).keys('v');
   const cellsOf = (guess) =>
     app.scene.labels.filter(
-      ({ target, tone }) => target?.index === guess - 1 && tone.player !== undefined,
+      ({ target, tone }) => target?.index === guess - 1 && tone?.player !== undefined,
     );
   const [ahead, behind] = [cellsOf(2), cellsOf(3)];
   expect(Math.max(...ahead.map(({ y }) => y))).toBeLessThan(Math.min(...behind.map(({ y }) => y)));
@@ -39,7 +42,7 @@ test('a long game on the largest board fits every window', async () => {
   );
   await app.keys('v', 'end');
   for (const [width, height] of [
-    [65, 18],
+    [67, 19],
     [80, 24],
     [200, 60],
   ]) {
@@ -52,29 +55,37 @@ test('the past games list all games, and say why a game of three has no review',
   const first = await lost();
   await first.close();
   const app = await (await open('--deal AA --players 3', { state: first.state })).pick(1, 2);
-  await (await app.keys('s')).keys('down');
+  await (await app.keys('s')).keys('left');
   expect(app.said).toMatch(/Player 1: 1, Player 2: 0, Player 3: 0.*Ada: 0, Bo: 4.*no review/);
   expect((await app.keys('enter')).screen).toBe('stats');
   expect((await app.click('Ada: 0')).said).toContain('Guess 3, by Ada');
 });
 
-test('the statistics chart the slips of duels once there are two', async () => {
-  const first = await lost();
-  await first.close();
-  const app = await (await open('--deal AA --players 2', { state: first.state })).pick(1, 2);
-  expect((await app.keys('s')).said).toMatch(/in duels.*was 2\.00, now 0\.00/);
-});
+const SIXTEEN = 'AABBCCDDEEFFGGHH';
+const beat = async (level, deal) =>
+  (await open(`--deal ${deal} --vs ${level}`)).pick(...perfectPicks(deal));
 
-test('a win offers the next level, and the home screen ticks the beaten one', async () => {
-  const app = await (await open('--deal AA --vs easy')).pick(1, 2);
+test('a win on 16 cards offers the next level, and the home screen ticks the beaten one', async () => {
+  const app = await beat('easy', SIXTEEN);
+  expect(app.said).toContain('You have beaten easy.');
   expect((await app.click('Play medium')).record).toMatchObject({
     opponent: { level: 'medium' },
     game: { turn: 0 },
   });
   expect((await app.keys('n')).text).toMatch(/computer: medium[^]*easy ✓ +medium +hard/);
-  expect((await (await open('--deal AA --vs perfect')).pick(1, 2)).text).not.toMatch(
-    /Play (?!again)/,
-  );
+});
+
+test('a win on fewer cards beats no level, and leads to a board that does', async () => {
+  const app = await beat('perfect', 'ABAB');
+  expect(app.said).toContain('To beat perfect, win on 16 cards or more.');
+  expect((await app.click('Try 16 cards')).cards).toHaveLength(16);
+  expect((await app.keys('n')).text).not.toContain('✓');
+});
+
+test('beating the last level is an event', async () => {
+  const { said, scene } = await beat('perfect', SIXTEEN);
+  expect(said).toContain('You have beaten the perfect computer.');
+  expect(scene.labels.filter(({ tone }) => tone === 'star').length).toBeGreaterThan(3);
 });
 
 test('memory review --duel prints the last duel, and memory review stays with solo games', async () => {

@@ -6,20 +6,22 @@ const review = async (options = {}) =>
   (
     await (await open('--deal CBACAB', options)).pick(1, 2, 3, 4, 5, 6, 1, 2, 3, 5, 1, 4, 2, 6)
   ).keys('v');
-const guessOf = ({ said }) => Number(/Guess (\d+):/.exec(said)?.[1]);
+const guessOf = ({ said }) => Number(/Guess (\d+)/.exec(said)?.[1]);
 
 test('it opens with par, luck and slips, on the first slip', async () => {
   const app = await review();
-  expect(app.said).toMatch(/^7 guesses: par is 4\.3, /);
+  expect(app.said).toMatch(
+    /A flawless memory 4\.3 (Good|Bad) luck .* 2 slips \+\d\.\d ─+ Your guesses 7/,
+  );
   expect(app.said).toContain('You had seen the other A at 3, one guess earlier.');
   expect(guessOf(app)).toBe(3);
 });
 
-test('at a slip the wrong and the better card differ without colour, and the others are dim', async () => {
+test('at a slip the wrong and the better card differ without colour, and the others lie face down', async () => {
   const app = await review({ charset: 'ascii', colours: 0 });
   expect(app.cards.map(({ tag }) => tag)).toEqual(['', '', '!', '', '', 'no']);
   expect(app.cards.flatMap(({ cursor }, card) => (cursor ? [card + 1] : []))).toEqual([3]);
-  expect([0, 1, 3].map((card) => app.cards[card].state)).toEqual(['taken', 'taken', 'taken']);
+  expect([0, 1, 3].map((card) => app.cards[card].state)).toEqual(['down', 'down', 'down']);
   expect(app.text).toMatch(/![^]*no/);
 });
 
@@ -34,23 +36,27 @@ test('only cards that had been seen by then show their faces', async () => {
   expect((await app.click('later')).faces).toMatch(/^CBAC[^A-C]{2}$/);
 });
 
-test('keys, the wheel and the chart step through the game', async () => {
+test('keys, the wheel and the squares step through the game', async () => {
   const app = await review();
   expect(guessOf(await app.keys('n'))).toBe(4);
   expect(guessOf(await app.keys('p'))).toBe(3);
   expect(guessOf(await app.keys('end'))).toBe(7);
   expect(guessOf(await app.send({ type: 'wheel', down: -1 }))).toBe(6);
-  expect(guessOf(await app.click('▁'))).toBe(1);
+  expect(
+    guessOf(await app.clickAt(app.scene.labels.find(({ target }) => target?.key === 'move'))),
+  ).toBe(1);
   expect((await app.keys('?')).said).toContain('the last guess');
   expect((await app.keys('escape', 'escape')).screen).toBe('win');
 });
 
-test('good luck is a saving past the end of the bar, and bad luck a part of it', async () => {
+test('the sum adds up as it is shown, and each guess has its square', async () => {
   const lucky = await open('--deal ABCABC');
   await (await lucky.pick(...perfectPicks('ABCABC'))).keys('v');
-  expect(lucky.text).toMatch(/━○+ .*○ saved by luck/);
-  const unlucky = await (await open('--deal ABCABC')).pick(1, 2, 3, 4, 1, 4, 5, 2, 3, 6);
-  expect((await unlucky.keys('v')).text).toMatch(/━░+ .*░ bad luck/);
+  expect(lucky.said).toMatch(
+    /A flawless memory 4\.3 Good luck -1\.3 No slips \+0\.0 ─+ Your guesses 3/,
+  );
+  const squares = (await review()).scene.labels.filter(({ target }) => target?.key === 'move');
+  expect(squares.map(({ text }) => text.trim() || '.').join('')).toBe('..✗✗✓✓✓');
 });
 
 describe.each(['letters', 'capitals'])('with %s', (deck) => {
@@ -60,7 +66,7 @@ describe.each(['letters', 'capitals'])('with %s', (deck) => {
     const picks = perfectPicks(app.record.game.rules.deal);
     const miss = cards > 2 ? [picks[0], picks[2]] : [];
     const { scene, said } = await (await app.pick(...miss, ...miss, ...picks)).keys('v');
-    expect(said).toMatch(/par is .*Guess \d/);
+    expect(said).toMatch(/Guess \d.*(par is|A flawless memory)/);
     expect([scene.cards.length, outside(scene, app.window)]).toEqual([cards, []]);
     const onCards = labelRects(scene).filter((at) =>
       scene.cards.some(({ rect }) => overlap(at, rect)),

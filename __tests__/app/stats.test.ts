@@ -1,66 +1,73 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeRecord } from '../../src/storage/format';
+import { newFolder } from '../folders';
+import { TODAY } from '../games';
 import { perfectPicks } from '../sessions';
+import { sixWeeks } from '../six-weeks';
 import { open } from './app';
 import { outside } from './geometry';
 
-const HEADINGS = /Bests|Slips per pair|Days played|How long you|Past games|Against the computer/g;
-const LARGE = { width: 200, height: 60 };
+const HISTORY = sixWeeks(TODAY)
+  .map((record) => `${writeRecord(record)}\n`)
+  .join('');
 
-async function afterSoloGames(options = {}) {
-  const app = await open('--deal CBACAB', options);
+async function veteran(options = {}) {
+  const state = newFolder();
+  mkdirSync(join(state, 'memory-tui'));
+  writeFileSync(join(state, 'memory-tui', 'history.jsonl'), HISTORY);
+  return (await open('', { state, ...options })).keys('s');
+}
+
+async function afterSoloGames() {
+  const app = await open('--deal CBACAB');
   await app.pick(1, 2, 3, 4, 5, 6, 1, 2, 3, 5, 1, 4, 2, 6);
   await app.keys('enter');
   return (await app.pick(...perfectPicks(app.record.game.rules.deal))).keys('s');
 }
 
-test('without a game there is no panel, and one line says what to do', async () => {
-  const app = await (await open()).keys('s', 'tab', 'down', 'enter');
-  expect(app.text).not.toMatch(HEADINGS);
-  expect(app.said).toContain('Finish a game');
+test('without a game, one line says what to do', async () => {
+  expect((await (await open()).keys('s', 'tab', 'down', 'enter')).said).toContain('Finish a game');
 });
 
-test('games against the computer show only their own panels', async () => {
-  const app = await (await open('--deal AA --vs easy')).pick(1, 2);
-  await app.keys('s');
-  expect(app.text.match(HEADINGS)).toEqual(['Days played', 'Against the computer']);
-  expect(app.said).toMatch(/1 won, 0 drawn, 0 lost.*Finish a solo game/);
-  expect((await app.keys('tab')).text.match(HEADINGS)).toEqual(['Past games']);
+test('a new player is told how many games it takes, and sees no empty tile or chart', async () => {
+  const app = await afterSoloGames();
+  expect(app.said).toMatch(/2 games 1 day in a row Play about 6 more games/);
+  expect(app.said).not.toMatch(/climb|computer|\d\.\d/);
+  expect((await app.click('Bests')).text).toMatch(/6 cards +★★★ +3 guesses/);
+  expect((await app.click('Memory')).said).toContain('Play a few more games');
 });
 
-test('solo games leave out the computer, and a curve with too few chances', async () => {
-  const app = await afterSoloGames(LARGE);
-  expect(app.text.match(HEADINGS)).toEqual([
-    'Bests',
-    'Slips per pair',
-    'Days played',
-    'Past games',
-  ]);
-  expect(app.text).toMatch(/6 +★★★ +3 +4\.3/);
-  expect(app.said).toContain('Play more solo games');
-  expect(app.scene.labels.filter(({ tone }) => tone === 'good')).toEqual([]);
+test('they open on the span, and count days in a row by any game', async () => {
+  const app = await veteran();
+  expect(app.said).toMatch(
+    /6 days in a row You hold a card for \d+ guesses\. \w+ weeks ago it was \d\./,
+  );
+  const heights = app.scene.labels.filter(({ tone }) => tone === 'info').map(({ y }) => y);
+  expect(heights[0] - heights.at(-1)).toBeGreaterThan(2);
 });
 
 test('a past game opens in the review or as a challenge', async () => {
-  const app = await (await afterSoloGames()).click('past games', '7 guesses');
-  expect(app.said).toContain('7 guesses: par is');
+  const app = await (await afterSoloGames()).click('Games', '7 guesses');
+  expect(app.said).toContain('Your guesses 7');
   await app.keys('escape', 'up', 'c');
   expect(app.copied[0]).toContain('--beat 3');
 });
 
-test('the help names the keys', async () => {
-  expect((await (await afterSoloGames()).keys('?')).said).toContain('choose a past game');
-});
-
 test.each([
-  [40, 11],
-  [80, 22],
-  [120, 36],
-])('every panel can be reached in %dx%d, inside the window', async (width, height) => {
-  const app = await (await afterSoloGames()).resize(width, height);
-  const found = new Set();
-  for (let page = 0; page < 4; page++) {
-    for (const heading of app.text.match(HEADINGS)) found.add(heading);
-    expect(outside(app.scene, app.window)).toEqual([]);
+  [40, 10, 'ascii'],
+  [80, 24, 'console'],
+  [200, 60, 'unicode'],
+])('every page can be reached in %dx%d, inside the window', async (width, height, charset) => {
+  const app = await veteran({ width, height, charset });
+  for (const text of [
+    'You hold a card',
+    'Your fewest guesses',
+    'after you saw',
+    '36 cards',
+    'You hold a card',
+  ]) {
+    expect([app.said, outside(app.scene, app.window)]).toEqual([expect.stringContaining(text), []]);
     await app.keys('tab');
   }
-  expect(found.size).toBe(4);
 });

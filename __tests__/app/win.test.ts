@@ -3,6 +3,7 @@ import { json } from '../command';
 import { newFile } from '../folders';
 import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
+import { labelRects, overlap } from './geometry';
 
 const won = async (more = '') =>
   (await open(`--deal CBACAB ${more}`)).pick(1, 2, 3, 4, 5, 6, 1, 2, 3, 5, 1, 4, 2, 6);
@@ -30,7 +31,7 @@ test('a later win that beats the first is a personal best', async () => {
   expect((await perfect(await app.keys('enter'))).said).toContain('New personal best: 3 guesses');
 });
 
-test.each(['--size 16', '--size 16 --deck capitals', '--size 12 --deck animals', '--daily'])(
+test.each(['--size 16', '--size 16 --deck capitals', '--daily'])(
   'with %s the win leaves every card where it was, and Esc puts its panel away',
   async (args) => {
     const app = await open(args);
@@ -50,7 +51,7 @@ test('a daily win tells the streak', async () => {
   expect(first.said).toContain('Daily streak: 1 day.');
   const world = Object.assign(newWorld('next day'), { date: '2026-03-09' });
   const next = await perfect(await open('--daily', { state: first.state, world }));
-  expect(next.said).toContain('Daily streak: 2 days.');
+  expect(next.said).toMatch(/Daily streak: 2 days\..*Sun today( ·){5} 12 12 Ordinary game/);
 });
 
 test.each([
@@ -87,11 +88,12 @@ test.each([
 
 test('a pair shows who took it, and rematches pass the start on and keep a series', async () => {
   const app = await (await open('--deal AA --vs easy')).pick(1, 2);
-  expect(app.cards.map(({ tag }) => tag)).toEqual(['You', 'You']);
+  expect((await app.keys('escape')).cards.map(({ tag }) => tag)).toEqual(['You', 'You']);
+  await app.keys('escape');
   expect(toneOf(app, 'You win with 1 pair!')).toBe('good');
   expect((await app.click('rematch')).text).toContain('The computer is choosing');
   await app.wait(5000);
-  expect(app.said).toContain('Games won: You: 1, Computer: 1');
+  expect(app.said).toContain('Games won: You 1 , Computer 1');
   expect(toneOf(app, 'Computer wins')).not.toBe('good');
 });
 
@@ -141,3 +143,23 @@ test('in a narrow window every key of the win can still be clicked', async () =>
   const keys = scene.labels.filter(({ y }) => y === 11).flatMap(({ target }) => target?.key ?? []);
   expect(new Set(keys)).toEqual(new Set(['enter', ...'vcn?q']));
 });
+
+test('a game without a slip is called flawless, and any other is told of the next star', async () => {
+  expect((await perfect(await open('--size 6'))).said).toContain('Flawless');
+  expect((await won()).said).toMatch(/fewer would earn/);
+});
+
+test.each(['', '--players 2'])(
+  'no result lies over the pictures that were won: %s',
+  async (flags) => {
+    const app = await perfect(await open(`--size 16 --deck animals ${flags}`));
+    const { cards, panels } = app.scene;
+    expect([cards.map(({ face }) => face).sort(), panels]).toEqual([
+      [...new Set(app.record.faces)].sort(),
+      [],
+    ]);
+    expect(
+      labelRects(app.scene).filter((at) => cards.some(({ rect }) => overlap(at, rect))),
+    ).toEqual([]);
+  },
+);

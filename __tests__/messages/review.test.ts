@@ -5,7 +5,7 @@ import { seenOf } from '../../src/engine/seen';
 import { endLines } from '../../src/messages/ending';
 import { clock } from '../../src/text/numbers';
 import { dailyResult } from '../../src/messages/share';
-import { moveLine, reviewLine, slipLine } from '../../src/messages/review';
+import { moveLine, reviewLine, slipLine, nextStarLine } from '../../src/messages/review';
 import { playOut, recordOf, sloppy } from '../games';
 
 test('the rounded numbers always add up', () => {
@@ -111,4 +111,14 @@ test('the daily result tells how it went, and nothing of the cards', () => {
 
 test('the clock', () => {
   expect([0, 59_999, 600_000, 3_723_000].map(clock)).toEqual(['0:00', '0:59', '10:00', '1:02:03']);
+});
+
+test.each([
+  [[0.5], 'One slip fewer would be flawless.'],
+  [[1, 1, 1], 'Two slips fewer would earn the third star.'],
+  [[0.5, 2, 0.5], 'One slip fewer would earn the third star.'],
+  [[1, 1, 1, 1, 1, 1, 1, 1], 'Two slips fewer would earn a second star.'],
+])('slips of %j on ten pairs: %s', (costs, line) => {
+  const moves = costs.map((cost) => ({ cost, slip: {} }));
+  expect(nextStarLine({ best: 10, slips: costs.reduce((a, b) => a + b), moves })).toBe(line);
 });

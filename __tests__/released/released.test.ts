@@ -70,7 +70,11 @@ describe('the dialogue', () => {
 describe('the commands', () => {
   test.each(['stats', 'review'])('%s', (command) => {
     const text = transcript(command, { state: versionOneState() });
-    expect(text.replace(/streak: \d+ days?/, 'streak: by the date')).toMatchSnapshot();
+    expect(
+      text
+        .replace(/streak: \d+ days?/, 'streak: by the date')
+        .replace(/row: \d+/, 'row: by the date'),
+    ).toMatchSnapshot();
   });
 
   test('stats --json', () => {

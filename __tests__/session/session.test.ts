@@ -3,6 +3,7 @@ import { makeRandom, oneOf } from '../../src/engine/random';
 import { COMPUTER } from '../../src/records/record';
 import { newFile } from '../folders';
 import { setupOf, TODAY } from '../games';
+import { newFolder } from '../folders';
 import { newSession, perfectPicks, pickIn, watch } from '../sessions';
 
 const win = (session) => pickIn(session, ...perfectPicks(session.game.record.game.rules.deal));
@@ -35,24 +36,28 @@ test('each move of the computer turns a card, even one of the miss that lies ope
 });
 
 describe('a series', () => {
-  test('counts a draw for nobody', () => {
-    const session = newSession();
-    session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2 }));
-    pickIn(session, 1, 2, 3, 4, 5, 6, 7, 5, 6, 8);
-    expect([session.game.view.scores, session.series]).toEqual([
-      [2, 2],
-      [0, 0],
-    ]);
+  async function play(session, names, picks) {
+    session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2, names }));
+    pickIn(session, ...picks);
+    return session.history.seriesOf(session.game.finished);
+  }
+  const FIRST_WINS = [1, 2, 3, 4, 5, 7, 6, 8];
+
+  test('counts a draw for nobody', async () => {
+    expect(await play(newSession(), [], [1, 2, 3, 4, 5, 6, 7, 5, 6, 8])).toEqual([null]);
   });
 
-  test('goes on when its game is left and resumed', async () => {
-    const session = newSession();
-    session.start(setupOf(6, { seats: 2 }));
-    win(session);
-    await session.restart();
-    pickIn(session, 1);
-    expect(session.resume(session.game.record.id).ok).toBe(true);
-    expect(session.series).toEqual([1, 0]);
+  test('is between the same names in any order, and outlasts quitting', async () => {
+    const state = newFolder();
+    await play(newSession({ state }), ['Ada', 'Bo'], FIRST_WINS);
+    await play(newSession({ state }), ['Ada', 'Cy'], FIRST_WINS);
+    expect(await play(newSession({ state }), ['bo', 'Ada'], FIRST_WINS)).toEqual([1, 0]);
+  });
+
+  test('grows without saving too', async () => {
+    const session = newSession({ mayWrite: false });
+    await play(session, [], FIRST_WINS);
+    expect(await play(session, [], FIRST_WINS)).toEqual([0, 0]);
   });
 });
 

@@ -49,7 +49,7 @@ test.each([
 });
 
 test('a record of a later version is not judged', () => {
-  expect(readFinished(changed({ version: 2, picks: 'anything' }))).toBe('newer');
+  expect(readFinished(changed({ version: 99, picks: 'anything' }))).toBe('newer');
 });
 
 test('whatever the readers are given, they refuse it or give a game that the rules allow', () => {

@@ -122,7 +122,7 @@ describe('nothing is lost', () => {
     for (let at = 0; at < whole.length; at += 1) {
       const noise = [0, 0x0a, 0x22, 0xff][at % 4];
       fs.writeFileSync(pathIn(state, 'history.jsonl'), Buffer.from(whole).fill(noise, at, at + 1));
-      const { games } = await newSession({ state, mayWrite: false }).history.stats();
+      const { games } = (await newSession({ state, mayWrite: false }).history.summary()).stats;
       expect(games).toBeGreaterThanOrEqual(2);
     }
   });
@@ -135,7 +135,7 @@ describe('nothing is lost', () => {
   test.each([
     ['empty', '', 'is damaged'],
     ['cut short', '{"version":1,"id":"x","de', 'is damaged'],
-    ['from a newer version', '{"version":2}', 'is from a newer version'],
+    ['from a newer version', '{"version":99}', 'is from a newer version'],
   ])('a save that is %s is kept, and the game starts and says so', async (_, text, why) => {
     const state = stateWith({ 'saves/x.json': text });
     const game = await play('--resume', { state, first: 'How many' });
@@ -145,7 +145,7 @@ describe('nothing is lost', () => {
   });
 
   test('what a newer version wrote is left untouched', () => {
-    const newer = '{"version":2,"anything":true}\n';
+    const newer = '{"version":99,"anything":true}\n';
     const state = stateWith({ 'history.jsonl': newer, 'told.json': newer });
     expect(memory('--size 2', { ...WIN, state }).err).toContain('is from a newer version');
     expect(contentOf(state, 'told.json')).toBe(newer);

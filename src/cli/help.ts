@@ -22,7 +22,7 @@ export const helpPage = (): string[] => [
   'See how you did:',
   row('memory review', 'your last solo game: how much was memory, how much luck'),
   ...flags('duel'),
-  row('memory stats', 'your games, bests and trend'),
+  row('memory stats', 'how long you hold a card, your games and bests'),
   '',
   'Learn a word list:',
   row('memory learn DECK', "today's lesson of a file or a built-in deck"),

@@ -39,12 +39,13 @@ export async function printReport(
   };
 
   if (command === 'stats') {
-    const stats = await session.history.stats();
+    const summary = await session.history.summary();
+    const { stats, weeks } = summary;
     return print(
-      () => stats,
+      () => ({ ...stats, weeks }),
       () => {
         if (stats.games + stats.climbs.games === 0) return [noGames(session.profileFlag)];
-        return spoken ? spokenStats(stats) : statsPage(stats, glyphs);
+        return spoken ? spokenStats(summary) : statsPage(summary);
       },
     );
   }

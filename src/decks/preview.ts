@@ -1,7 +1,7 @@
 import type { Pair } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions } from '../records/list-source';
-import { excerpt } from '../text/clean';
+import { capital, excerpt } from '../text/clean';
 import type { Finding } from './import/findings';
 import { withInput } from './import/input';
 import { readList } from './import/read-list';
@@ -71,9 +71,7 @@ function previewOf(reading: Reading): Preview {
       sheet: parsed.sheet?.choices ?? [],
       encoding: parsed.encoding?.choices ?? [],
     },
-    notes: problem
-      ? [problem.note]
-      : doubts.map(({ note }) => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`),
+    notes: problem ? [problem.note] : doubts.map(({ note }) => `${capital(note)}.`),
     proposal: doubts.find(({ proposal }) => proposal)?.proposal,
   };
 }

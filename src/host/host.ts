@@ -31,7 +31,9 @@ const GUESTS_HEAR: readonly Change['type'][] = [
 ];
 const GUESTS_MAY: readonly Effect['type'][] = ['act', 'ask-table', 'redraw', 'quit', 'exit'];
 const mayGuestAsk = (effect: Effect): boolean =>
-  effect.type === 'ask' ? effect.name === 'withPhotos' : GUESTS_MAY.includes(effect.type);
+  effect.type === 'ask'
+    ? ['withPhotos', 'series'].includes(effect.name)
+    : GUESTS_MAY.includes(effect.type);
 
 const GOODBYE_MS = 1000;
 const TAKEN_OVER = 'Your line has been used again, and your seat is now in that window.';

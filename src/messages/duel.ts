@@ -1,66 +1,69 @@
 // The sentences of the review of a two-player game.
-import { costliest, type DuelReview } from '../analysis/duel-review';
+import { type DuelMove, type DuelReview } from '../analysis/duel-review';
+import { NOISE } from '../analysis/review';
 import { playerView } from '../records/player-view';
 import { COMPUTER, type GameRecord } from '../records/record';
-import { tenths } from '../text/numbers';
-import { playerName } from './game';
+import { count } from '../text/numbers';
+import { playerName, scoreList } from './game';
 import { slipLine, turnedText } from './review';
 
 export const NO_REVIEW =
   'With three or four players, best play depends on who helps whom, so there is no review.';
 
-/** Less than this is not worth calling luck. */
-const EVEN_LUCK = 0.5;
+/** A lead changed by less than this is not worth calling luck. */
+const EVEN_LUCK = 1;
 const SPOKEN_SLIPS = 3;
 
-/** `4 pairs`, `1 pair`, `1.9 pairs`. */
-function pairs(amount: number): string {
-  const text = amount > 0 && amount < 0.05 ? 'under 0.1' : tenths(amount).replace(/\.0$/, '');
-  return `${text} ${text === '1' ? 'pair' : 'pairs'}`;
+/** A pair that changes hands moves the lead by two, so a change of the lead is half as many pairs. */
+export function pairsOfLead(lead: number): string {
+  const pairs = Math.round(Math.abs(lead) / 2);
+  if (pairs === 0) return 'less than a pair';
+  return `${Math.abs(Math.abs(lead) / 2 - pairs) < NOISE ? '' : 'about '}${count(pairs, 'pair')}`;
 }
 
 /** As the object of a sentence. */
-function whom(record: GameRecord, player: number): string {
+export function whom(record: GameRecord, player: number): string {
   const name = playerName(playerView(record), player);
   return record.opponent
     ? name.replace(/^You$/, 'you').replace(/^Computer$/, 'the computer')
     : name;
 }
 
-const luckLine = (record: GameRecord, { luck }: DuelReview): string =>
-  Math.abs(luck) < EVEN_LUCK
-    ? 'Luck was even.'
-    : `Luck swung the lead ${pairs(Math.abs(luck))} toward ${whom(record, luck > 0 ? 0 : 1)}.`;
-
-/** The line for the end of the game. Against the computer it speaks of the person's slips. */
-export function duelLine(record: GameRecord, review: DuelReview): string {
-  const index = costliest(review.moves, record.opponent ? 0 : undefined);
-  const move = review.moves[index];
-  if (!move)
-    return `${luckLine(record, review)} ${record.opponent ? 'Your play was' : 'Both were'} flawless.`;
-  const cost = record.opponent ? ' cost you' : `, by ${whom(record, move.player)}, cost`;
-  return `${luckLine(record, review)} Guess ${index + 1}${cost} ${pairs(move.cost)}.`;
+export function duelSummary(record: GameRecord, { luck, slips }: DuelReview): string {
+  const fortune =
+    Math.abs(luck) < EVEN_LUCK
+      ? 'Luck was even.'
+      : `Luck gave ${pairsOfLead(luck)} to ${whom(record, luck > 0 ? 0 : 1)}.`;
+  const gifts = slips.flatMap((cost, player) =>
+    cost > 0 ? `${pairsOfLead(cost)} to ${whom(record, 1 - player)}` : [],
+  );
+  return `${fortune} ${gifts.length > 0 ? `Slips gave ${gifts.join(', and ')}.` : 'Both were flawless.'}`;
 }
 
-export function duelSummary(record: GameRecord, review: DuelReview): string {
-  const slips = review.slips.map((cost, player) => `${tenths(cost)} by ${whom(record, player)}`);
-  return `${luckLine(record, review)} Slips: ${slips.join(', ')}.`;
-}
+/** What a slip cost, in pairs that change hands if both play their best from there on. */
+export const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
+  `That gave ${pairsOfLead(cost)} to ${whom(record, 1 - player)}${cost > 3 ? ', since whoever finds a pair goes on' : ''}.`;
 
-export function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number): string {
+function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number): string {
   const move = moves[index];
-  if (!move) return '';
-  const verdict = move.slip ? `A slip that cost ${pairs(move.cost)}.` : 'No slip.';
-  return `Guess ${index + 1}, by ${whom(record, move.player)}: ${turnedText(record, move.cards)}. ${verdict}`;
+  return move
+    ? `Guess ${index + 1}, by ${whom(record, move.player)}: ${turnedText(record, move.cards)}.`
+    : '';
 }
 
 /** Why a guess was a slip, or null if it was none. */
 export function duelSlipLine(record: GameRecord, review: DuelReview, index: number): string | null {
-  const kind = review.moves[index]?.slip?.kind;
-  if (kind === undefined) return null;
-  const isForgetting = kind !== 'showed' && kind !== 'early';
-  const why = slipLine(record, review, index, isForgetting ? 'both' : 'Both') ?? '';
-  return isForgetting ? `A card was forgotten: ${why}` : why;
+  const move = review.moves[index];
+  return move?.slip
+    ? `${slipLine(record, review, index, 'Both') ?? ''} ${duelCostLine(record, move)}`
+    : null;
+}
+
+/** The games won so far between the same names. Null for their first. */
+export function seriesLine(record: GameRecord, series: readonly (number | null)[]): string | null {
+  const view = playerView(record);
+  const wins = view.scores.map((_, player) => series.filter((winner) => winner === player).length);
+  return series.length > 1 ? `Games won: ${scoreList(view, wins)}` : null;
 }
 
 function slipLines(record: GameRecord, review: DuelReview, indexes: readonly number[]): string[] {

@@ -1,7 +1,14 @@
 // The sentences at the end of a game.
 import { isSolo, pairsOf, winnersOf, type Game } from '../engine/game';
+import { LEVELS } from '../opponents/opponent';
 import { playerView } from '../records/player-view';
-import { reviewOf, type GameRecord } from '../records/record';
+import {
+  CARDS_TO_BEAT_A_LEVEL,
+  COMPUTER,
+  levelBeatenBy,
+  reviewOf,
+  type GameRecord,
+} from '../records/record';
 import type { Best } from '../records/stats';
 import { clock, count, guesses } from '../text/numbers';
 import { playerDoes, playerName } from './game';
@@ -51,4 +58,13 @@ export function challengeLine({ beat, game }: GameRecord): string | null {
   return game.guesses < beat
     ? `You win the challenge: ${guesses(game.guesses)} beat ${beat}.`
     : `The challenger wins: ${guesses(beat)} beat your ${game.guesses}.`;
+}
+
+/** What a win against the computer has done for the ladder of its levels. */
+export function levelLine(record: GameRecord): string | null {
+  const [level, beaten] = [record.opponent?.level, levelBeatenBy(record)];
+  if (beaten === LEVELS.at(-1)) return 'You have beaten the perfect computer. No level is left!';
+  if (beaten) return `You have beaten ${beaten}.`;
+  const hasWon = level && !winnersOf(record.game).includes(COMPUTER);
+  return hasWon ? `To beat ${level}, win on ${CARDS_TO_BEAT_A_LEVEL} cards or more.` : null;
 }

@@ -1,21 +1,27 @@
-import { countSlips, guessesSince, type Guesses, type Review } from '../analysis/review';
+import {
+  countSlips,
+  guessesSince,
+  starsOf,
+  type Guesses,
+  type Review,
+  type Slip,
+} from '../analysis/review';
 import { faceOf, isTwin, type GameRecord } from '../records/record';
+import { capital } from '../text/clean';
 import { barOf, type Glyphs } from '../text/glyphs';
-import { count, guesses, tenths } from '../text/numbers';
+import { count, guesses, inWords, sum, tenths } from '../text/numbers';
 import { quoted } from './game';
 
-const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-
 export function reviewLine(review: Review): string {
-  const [par, slips] = [tenths(review.par), tenths(review.slips)];
-  // Luck is what remains after rounding the others, so that the numbers shown add up.
-  const luck = Number(tenths(review.guesses - Number(par) - Number(slips)));
+  const { par, luck, slips } = roundedSum(review);
   let fortune = 'luck made no difference';
   if (luck > 0) fortune = `bad luck cost you ${tenths(luck)}`;
   if (luck < 0) fortune = `good luck saved you ${tenths(-luck)}`;
   const slipped = countSlips(review);
-  const play = slipped ? `${count(slipped, 'slip')} cost you ${slips}` : 'your play was flawless';
-  return `${guesses(review.guesses)}: par is ${par}, ${fortune}, and ${play}.`;
+  const play = slipped
+    ? `${count(slipped, 'slip')} cost you ${tenths(slips)}`
+    : 'your play was flawless';
+  return `${guesses(review.guesses)}: par is ${tenths(par)}, ${fortune}, and ${play}.`;
 }
 
 /** A blind guess can name a pair that was already found. */
@@ -36,8 +42,6 @@ export function moveLine(record: GameRecord, { moves }: Review, index: number): 
   return `Guess ${index + 1}: ${turnedText(record, move.cards)}. ${verdict}`;
 }
 
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Why a guess was a slip, or null if it was none. `who` had seen the cards. */
 export function slipLine(
   record: GameRecord,
@@ -51,7 +55,7 @@ export function slipLine(
   const the = (card: number) => (at(card).startsWith('"') ? at(card) : `the ${at(card)}`);
   const earlier = (card: number) => {
     const ago = guessesSince(moves, index, card) ?? 0;
-    return `${SMALL[ago] ?? ago} ${ago === 1 ? 'guess' : 'guesses'} earlier`;
+    return `${inWords(ago)} ${ago === 1 ? 'guess' : 'guesses'} earlier`;
   };
   const instead =
     guessesSince(moves, index, slip.better) === null
@@ -72,10 +76,62 @@ export function slipLine(
     case 'left':
       return `${who} had seen a whole pair, with ${the(slip.better)}, and it was left lying.`;
     case 'showed':
-      return `The new card at ${slip.card + 1} showed the other player too much. A known one, like ${slip.better + 1}, was better.`;
+      return passLine(record, moves, index, slip);
     case 'gamble':
       return `The last two new cards could not match each other. ${instead}`;
   }
+}
+
+/** Best play turns a known card, and so passes, nearly only while the unseen pairs are an odd number. */
+function passLine(
+  { game }: GameRecord,
+  moves: Guesses['moves'],
+  index: number,
+  { card, better }: Slip,
+): string {
+  const isFirst = moves[index]?.cards[0] === card;
+  const shown = new Set(
+    game.picks.slice(0, 2 * index + Number(!isFirst)).map((pick) => game.rules.deal[pick]),
+  );
+  const unseen = game.rules.deal.length / 2 - shown.size;
+  const advice = isFirst
+    ? `pass with two known cards, like ${better + 1}`
+    : `make a known card your second, like ${better + 1}`;
+  const when =
+    unseen % 2 === 1
+      ? `When an odd number of pairs is still unseen, here ${unseen}${isFirst ? ', and you know many cards' : ''}`
+      : 'With so many cards known';
+  return `The new card at ${card + 1} was likelier to help the other player. ${when}, ${advice}.`;
+}
+
+/** What a guess without a slip did. */
+export function soundLine(record: GameRecord, moves: Guesses['moves'], index: number): string {
+  const [first = 0, second = 0] = moves[index]?.cards ?? [];
+  const wasSeen = (card: number) => guessesSince(moves, index, card) !== null;
+  const cards = capital(turnedText(record, [first, second]));
+  if (!isNewMatch(record, moves, index)) return `${cards}. No memory could have done better.`;
+  return `${cards}. ${wasSeen(second) ? 'Well remembered.' : 'That card had not been seen, so it was luck.'}`;
+}
+
+/** The line of the solo win: that it was flawless, or what the next star needs. */
+export function nextStarLine(review: Review): string {
+  const costs = review.moves
+    .flatMap(({ cost, slip }) => (slip ? [cost] : []))
+    .sort((a, b) => b - a);
+  if (costs.length === 0) return 'Flawless: not one slip of memory.';
+  const stars = starsOf(review);
+  const starsWithout = (saved: number) => starsOf({ ...review, slips: sum(costs.slice(saved)) });
+  const fewer =
+    stars === 3 ? costs.length : costs.findIndex((_, at) => starsWithout(at + 1) > stars) + 1;
+  const goal =
+    stars === 3 ? 'would be flawless' : `would earn ${stars === 1 ? 'a second' : 'the third'} star`;
+  return `${capital(inWords(fewer))} ${fewer === 1 ? 'slip' : 'slips'} fewer ${goal}.`;
+}
+
+/** Par, luck and slips to one decimal. Luck is what remains, so that the numbers shown add up. */
+export function roundedSum(review: Review): { par: number; luck: number; slips: number } {
+  const [par, slips] = [Number(tenths(review.par)), Number(tenths(review.slips))];
+  return { par, slips, luck: Number(tenths(review.guesses - par - slips)) };
 }
 
 const CHART_WIDTH = 60;

@@ -5,11 +5,12 @@ import { isBlind } from '../engine/game';
 import { LEVELS } from '../opponents/opponent';
 import type { PlayerView } from '../records/player-view';
 import type { GameRecord } from '../records/record';
-import type { BoardStats, Stats } from '../records/stats';
+import type { BoardStats } from '../records/stats';
+import type { Summary } from '../records/summary';
 import { count, guesses, tenths } from '../text/numbers';
 import { playerName, scoreList } from './game';
 import { reviewLine, slipsOf } from './review';
-import { climbsLine, trend } from './stats';
+import { climbsLine, spanLine } from './stats';
 
 const longDate = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -53,17 +54,19 @@ export const spokenReview = (record: GameRecord, review: Review): string[] => [
   ...slipsOf(record, review).map((sentences) => sentences.join(' ')),
 ];
 
-export function spokenStats(stats: Stats): string[] {
-  const { games, streak, boards, recent, opponents, recall } = stats;
-  const slips = recent.map(({ slipsPerPair }) => slipsPerPair);
+export function spokenStats({ stats, trend, daysInARow }: Summary): string[] {
+  const { games, streak, boards, opponents, recall } = stats;
   return [
+    spanLine(trend),
     `You have played ${count(games, 'game')}.`,
-    `Your daily streak is ${count(streak.current, 'day')}, and the longest was ${streak.longest}.`,
+    `You have played on ${count(daysInARow, 'day')} in a row.`,
+    ...(streak.longest > 0
+      ? [
+          `Your daily streak is ${count(streak.current, 'day')}, and the longest was ${streak.longest}.`,
+        ]
+      : []),
     ...climbsLine(stats),
     ...boards.map(boardLine),
-    ...(slips.length > 0
-      ? [`Slips per pair in your last ${count(slips.length, 'solo game')}: ${trend(slips)}.`]
-      : []),
     ...LEVELS.flatMap((level) => {
       const { wins, draws, losses } = opponents[level];
       const results = [count(wins, 'win'), count(draws, 'draw'), count(losses, 'loss', 'losses')];

@@ -1,23 +1,41 @@
-import type { RecallRow } from '../analysis/recall';
+import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
+import { SPANS } from '../analysis/span';
 import { LEVELS } from '../opponents/opponent';
-import type { RecentGame, Stats } from '../records/stats';
-import { barOf, type Glyphs } from '../text/glyphs';
-import { clock, count, tenths } from '../text/numbers';
+import type { Stats } from '../records/stats';
+import type { Summary } from '../records/summary';
+import type { Trend } from '../records/weeks';
+import { capital } from '../text/clean';
+import { clock, count, guesses, inWords, tenths } from '../text/numbers';
 
 export const noGames = (profileFlag: string): string =>
   `No games yet. Run "memory${profileFlag}" to play one.`;
 
+const spanText = (span: number): string =>
+  span >= SPANS.most - 1 ? `${SPANS.most} guesses or more` : guesses(Math.max(1, Math.round(span)));
+
+export function spanLine(trend: Trend): string {
+  if (trend.span === null)
+    return `Play about ${count(trend.gamesToGo, 'more game')} of 16 cards alone, to see how long you hold a card.`;
+  const { span, earlier } = trend;
+  const before = earlier
+    ? ` ${capital(inWords(earlier.weeksAgo))} ${earlier.weeksAgo === 1 ? 'week' : 'weeks'} ago it was ${Math.max(1, Math.round(earlier.span))}.`
+    : '';
+  return `You hold a card for ${spanText(span)}.${before}`;
+}
+
 /** What `memory stats` prints once there are games. */
-export function statsPage(stats: Stats, glyphs: Glyphs): string[] {
+export function statsPage({ stats, trend, daysInARow }: Summary): string[] {
   const { current, longest } = stats.streak;
+  const daily = longest > 0 ? [`Daily streak: ${count(current, 'day')} (longest ${longest})`] : [];
   const sections = [
+    [spanLine(trend)],
     [
       `Games played: ${stats.games}`,
-      `Daily streak: ${count(current, 'day')} (longest ${longest})`,
+      `Days in a row: ${daysInARow}`,
+      ...daily,
       ...climbsLine(stats),
     ],
     boardTable(stats),
-    trends(stats.recent, glyphs),
     duelTable(stats),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
@@ -66,39 +84,20 @@ function duelTable({ opponents }: Stats): string[] {
   return table(['Against', 'Wins', 'Draws', 'Losses'], rows);
 }
 
-function trends(recent: readonly RecentGame[], glyphs: Glyphs): string[] {
-  if (recent.length === 0) return [];
-  const chart = (title: string, floor: number, values: readonly number[]) => {
-    const span = Math.max(...values) - floor;
-    const bars = values.map((value) => barOf(span > 0 ? (value - floor) / span : 0, glyphs));
-    return `${title.padEnd(18)}${bars.join('')}  ${trend(values)}`;
-  };
-  return [
-    `Your last ${recent.length > 1 ? `${recent.length} solo games, oldest first` : 'solo game'}; lower is better`,
-    chart(
-      'Guesses per pair',
-      1,
-      recent.map((game) => (2 * game.guesses) / game.cards),
-    ),
-    '',
-    chart(
-      'Slips per pair',
-      0,
-      recent.map((game) => game.slipsPerPair),
-    ),
-  ];
-}
-
-/** The average of the older half, then of the newer. */
-export function trend(values: readonly number[]): string {
-  const mean = (part: readonly number[]) => (part.reduce((a, b) => a + b) / part.length).toFixed(2);
-  const half = Math.floor(values.length / 2);
-  if (half === 0) return mean(values);
-  return `was ${mean(values.slice(0, half))}, now ${mean(values.slice(half))}`;
-}
-
 /** Such as `2`, `3-4` or `17+`. */
 export function agesText({ from, to }: RecallRow): string {
   if (to === null) return `${from}+`;
   return to === from ? `${from}` : `${from}-${to}`;
+}
+
+/** The forgetting curve as a sentence, from its youngest and its oldest age that can be told. */
+export function recallSentence(recall: readonly RecallRow[]): string | null {
+  const told = recall.filter(({ chances }) => chances >= ENOUGH_CHANCES);
+  const [first, last] = [told[0], told.at(-1)];
+  if (!first || !last) return null;
+  const inTen = ({ hits, chances }: RecallRow) => Math.round((10 * hits) / chances);
+  const age = (row: RecallRow) =>
+    `${row.to === null ? `${row.from} or more` : agesText(row)} ${row.to === 1 ? 'guess' : 'guesses'}`;
+  const later = last === first ? '' : ` After ${age(last)}, ${inTen(last)} in 10.`;
+  return `${age(first)} after you saw a card, you find it ${count(inTen(first), 'time')} in 10.${later}`;
 }

@@ -3,14 +3,14 @@ import type { OpenDeck } from '../decks/open';
 import { deckNotice } from '../decks/report';
 import { refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
-import { duelLine } from '../messages/duel';
-import { bestLine, challengeLine, endLines } from '../messages/ending';
+import { seriesLine } from '../messages/duel';
+import { bestLine, challengeLine, endLines, levelLine } from '../messages/ending';
 import { savedText, SIZE_QUESTION } from '../messages/game';
 import { NOTHING_TO_RESUME } from '../messages/notices';
 import { dailyResult } from '../messages/share';
 import { scoresLine, starsLine } from '../messages/spoken';
 import { boardMark, isSoloView } from '../records/player-view';
-import { duelReviewOf, isDuel, reviewOf } from '../records/record';
+import { reviewOf } from '../records/record';
 import { climbChoices, dailyChoices, setupFor, type Choices } from '../records/setup';
 import type { CurrentGame } from '../session/current-game';
 import type { Session } from '../session/session';
@@ -95,7 +95,10 @@ async function sayResult(
   if (!record) return;
   if (!isSoloView(view)) io.say(scoresLine(view, spoken));
   io.say(...endLines(record));
-  if (io.onTerminal && isDuel(record)) io.say(duelLine(record, duelReviewOf(record)));
+  if (io.onTerminal && !isSoloView(view)) {
+    const series = seriesLine(record, await session.history.seriesOf(record));
+    io.say(...[levelLine(record), series].filter((line) => line !== null));
+  }
   if (spoken && isSoloView(view)) io.say(starsLine(reviewOf(record)));
   const best = await session.history.bestOf(record);
   const mark = saysMore ? boardMark(record) : null;

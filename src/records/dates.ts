@@ -15,3 +15,9 @@ export const addDays = (date: string, days: number): string => dateOfDay(dayNumb
 
 /** 0 for a Monday. */
 export const weekdayOf = (date: string): number => (dayNumber(date) + 3) % 7;
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** Such as `9 Nov`. */
+export const shortDate = (date: string): string =>
+  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1] ?? ''}`;

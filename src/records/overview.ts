@@ -1,17 +1,15 @@
 import { starsOf, type Stars } from '../analysis/review';
-import { pairsOf } from '../engine/game';
-import { countsForBest, duelReviewOf, isDuel, reviewOf, type FinishedRecord } from './record';
-import { boardKeyOf, keepLatest, RECENT_GAMES, StatsCollector, type Stats } from './stats';
+import type { Level } from '../opponents/opponent';
+import { countsForBest, levelBeatenBy, reviewOf, type FinishedRecord } from './record';
+import { boardKeyOf, keepLatest, StatsCollector, type Stats } from './stats';
 
-/** The statistics, and what the home screen and the dashboard show beside them. */
+/** The statistics, and what the full screen shows beside them. */
 export interface Overview extends Stats {
   readonly today: string;
   /** The most stars earned on each board, by `boardKey`. */
   readonly stars: ReadonlyMap<string, Stars>;
-  readonly daysPlayed: ReadonlySet<string>;
-  /** The first player's slips per pair in the latest duels, oldest first. */
-  readonly duelSlips: readonly number[];
-  /** The latest first. */
+  readonly levelsBeaten: ReadonlySet<Level>;
+  /** The latest first, with the climbs. */
   readonly pastGames: readonly FinishedRecord[];
   /** The game of today's deal that counts, or else the first that was practice. */
   readonly todaysDaily: FinishedRecord | null;
@@ -22,19 +20,17 @@ const PAST_GAMES = 1000;
 export class OverviewCollector {
   private readonly stats = new StatsCollector();
   private readonly stars = new Map<string, Stars>();
-  private readonly daysPlayed = new Set<string>();
+  private readonly levelsBeaten = new Set<Level>();
   private readonly pastGames: FinishedRecord[] = [];
-  private readonly duels: FinishedRecord[] = [];
   private todaysDaily: FinishedRecord | null = null;
 
   constructor(private readonly today: string) {}
 
   add(record: FinishedRecord): void {
     this.stats.add(record);
-    this.daysPlayed.add(record.date);
-    if (record.climb) return;
     keepLatest(this.pastGames, record, PAST_GAMES);
-    if (isDuel(record)) keepLatest(this.duels, record, RECENT_GAMES);
+    const level = levelBeatenBy(record);
+    if (level) this.levelsBeaten.add(level);
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
       this.todaysDaily = record;
     }
@@ -46,17 +42,8 @@ export class OverviewCollector {
   }
 
   overview(): Overview {
-    const { today, stars, daysPlayed, todaysDaily } = this;
+    const { today, stars, levelsBeaten, todaysDaily } = this;
     const pastGames = this.pastGames.toReversed();
-    const duelSlips = this.duels.map((duel) => duelReviewOf(duel).slips[0] / pairsOf(duel.game));
-    return {
-      duelSlips,
-      ...this.stats.stats(today),
-      today,
-      stars,
-      daysPlayed,
-      pastGames,
-      todaysDaily,
-    };
+    return { ...this.stats.stats(today), today, stars, levelsBeaten, pastGames, todaysDaily };
   }
 }

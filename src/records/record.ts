@@ -3,10 +3,10 @@ import { review, type Review } from '../analysis/review';
 import { boardsFor, replayClimb, type Climb } from '../engine/climb';
 import { partnerOf } from '../engine/deal';
 import type { Pair } from '../engine/deck';
-import { isOver, isSolo, type Game } from '../engine/game';
+import { isBlind, isOver, isSolo, winnersOf, type Game } from '../engine/game';
 import { seenOf } from '../engine/seen';
 import type { Size } from '../engine/size';
-import { computerPick, type Opponent } from '../opponents/opponent';
+import { computerPick, type Level, type Opponent } from '../opponents/opponent';
 import { isStalling } from '../opponents/perfect';
 import type { ListSource } from './list-source';
 
@@ -104,6 +104,19 @@ export const reviewOf = (record: GameRecord): Review => review(seenOf(record.gam
 export const countsForBest = (record: GameRecord): boolean =>
   isSolo(record.game) && !record.isUnranked && !record.climb;
 
+/** Memory is measured where one player turned cards one by one, on a deal that was new to them. */
+export const measuredGames = (record: GameRecord): Game[] =>
+  isSolo(record.game) && !record.isUnranked && !isBlind(record.game.rules) ? gamesOf(record) : [];
+
+/** On fewer cards a win is mostly luck. */
+export const CARDS_TO_BEAT_A_LEVEL = 16;
+
+/** The computer's level that this game has beaten, if any. */
+export function levelBeatenBy({ opponent, game, faces }: GameRecord): Level | null {
+  if (!opponent || faces.length < CARDS_TO_BEAT_A_LEVEL || !isOver(game)) return null;
+  return winnersOf(game).includes(COMPUTER) ? null : opponent.level;
+}
+
 /** The card that the computer turns next, or null if it is not its turn. */
 export function computerChoice({ opponent, game, columns }: GameRecord): number | null {
   const isItsTurn = opponent !== null && game.turn === COMPUTER && !isOver(game);
@@ -121,6 +134,8 @@ export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'isUnranked'>): 
   game.daily !== null && !game.isUnranked;
 
 export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 2;
+
+export const hasReview = ({ game }: GameRecord): boolean => game.rules.players <= 2;
 
 export const duelReviewOf = ({ game }: GameRecord): DuelReview =>
   reviewDuel(seenOf(game), game.rules.starter);

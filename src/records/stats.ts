@@ -1,13 +1,12 @@
 import { par } from '../analysis/par';
 import { recallOf, type RecallRow } from '../analysis/recall';
-import { isBlind, isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
-import { seenOf } from '../engine/seen';
+import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
 import { LEVELS, type Level } from '../opponents/opponent';
 import { climbResultOf, isBetterClimb, type ClimbResult } from './climb';
 import {
   COMPUTER,
   countsForBest,
-  gamesOf,
+  measuredGames,
   reviewOf,
   type FinishedRecord,
   type GameRecord,
@@ -54,7 +53,7 @@ export interface Stats {
   readonly climbs: { readonly games: number; readonly best: number | null };
 }
 
-export const RECENT_GAMES = 30;
+const RECENT_GAMES = 30;
 const RECALL_GAMES = 100;
 
 export const boardKey = (cards: number, reveal: Reveal): string => `${cards} ${reveal}`;
@@ -81,7 +80,7 @@ export class StatsCollector {
 
   add(record: FinishedRecord): void {
     const { game, opponent, daily } = record;
-    for (const board of boardsForRecall(record)) keepLatest(this.forRecall, board, RECALL_GAMES);
+    for (const board of measuredGames(record)) keepLatest(this.forRecall, board, RECALL_GAMES);
     if (record.climb) return this.addClimb(record);
     this.games += 1;
     if (opponent) this.opponents[opponent.level][resultOf(game)] += 1;
@@ -98,7 +97,7 @@ export class StatsCollector {
       recent: this.recent.map(recentGameOf),
       streak: streakOf(this.dailies, today),
       opponents: this.opponents,
-      recall: recallOf(this.forRecall.map(seenOf)),
+      recall: recallOf(this.forRecall),
       climbs: { games: this.climbs, best: this.bestClimb?.score ?? null },
     };
   }
@@ -142,10 +141,6 @@ export class StatsCollector {
     board.bestSeconds = Math.min(board.bestSeconds ?? Infinity, secondsOf(record));
   }
 }
-
-/** Memory is measured where one player turned cards one by one, on a deal that was new to them. */
-const boardsForRecall = (record: GameRecord): Game[] =>
-  isSolo(record.game) && !record.isUnranked && !isBlind(record.game.rules) ? gamesOf(record) : [];
 
 /** What a finished game has improved on. */
 export type Best = 'first' | 'guesses' | 'time' | 'both';

@@ -1,24 +1,44 @@
 // Questions to the history. It can be long, so it is read in slices, with input served in between.
+import { winnersOf } from '../engine/game';
 import type { ClimbResult } from '../records/climb';
 import { OverviewCollector, type Overview } from '../records/overview';
 import { countsForBest, type FinishedRecord } from '../records/record';
-import { StatsCollector, type Best, type Stats } from '../records/stats';
+import { StatsCollector, type Best } from '../records/stats';
+import { streakOf } from '../records/streak';
+import { SummaryCollector, type Summary } from '../records/summary';
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
 import type { World } from './world';
 
 const GAMES_IN_A_SLICE = 100;
 
+export interface Standing {
+  readonly best: Best | null;
+  /** For a daily deal: the guesses of each day's, and the days in a row. */
+  readonly dailies: ReadonlyMap<string, number>;
+  readonly streak: number;
+}
+
+/** A seat without a name stands for itself. Against the computer, the person is always the same. */
+const namesIn = ({ game, names, opponent }: FinishedRecord): string[] =>
+  Array.from(
+    { length: game.rules.players },
+    (_, seat) => (!opponent && names[seat]?.toLowerCase()) || ` ${seat}`,
+  );
+
 export class History {
+  /** The games whose series was asked for, so that it also grows where nothing is saved. */
+  private readonly shown = new Map<string, FinishedRecord>();
+
   constructor(
     private readonly store: Store,
     private readonly world: World,
   ) {}
 
-  async stats(): Promise<Stats> {
-    const collector = new StatsCollector();
+  async summary(): Promise<Summary> {
+    const collector = new SummaryCollector(this.world.today());
     await this.forEach((record) => collector.add(record));
-    return collector.stats(this.world.today());
+    return collector.summary();
   }
 
   async overview(): Promise<Overview> {
@@ -44,11 +64,35 @@ export class History {
     return best === 'first' && !this.store.canSave ? null : best;
   }
 
-  /** What the end of a game can tell: whether it is a best, and the daily streak. */
-  async standingOf(record: FinishedRecord): Promise<{ best: Best | null; streak: number }> {
+  /** What the end of a solo game can tell. */
+  async standingOf(record: FinishedRecord): Promise<Standing> {
+    const dailies = new Map<string, number>();
+    const add = ({ daily, game, isUnranked }: FinishedRecord) => {
+      if (daily && (!isUnranked || !dailies.has(daily))) dailies.set(daily, game.guesses);
+    };
+    if (record.daily) await this.forEach(add);
     // Without saving, the history lacks even this game.
-    const streak = record.daily ? Math.max(1, (await this.stats()).streak.current) : 0;
-    return { best: await this.bestOf(record), streak };
+    add(record);
+    const streak = streakOf(dailies.keys(), this.world.today()).current;
+    return { best: await this.bestOf(record), dailies, streak };
+  }
+
+  /** The games so far between the same names, oldest first: the winner's seat in this game, or null for a draw. */
+  async seriesOf(record: FinishedRecord): Promise<(number | null)[]> {
+    const names = namesIn(record);
+    const isOfSeries = (other: FinishedRecord) =>
+      other.game.rules.players === names.length &&
+      other.opponent?.level === record.opponent?.level &&
+      namesIn(other).every((name) => names.includes(name));
+    const games = new Map<string, FinishedRecord>();
+    await this.forEach((other) => isOfSeries(other) && games.set(other.id, other));
+    this.shown.set(record.id, record);
+    for (const other of this.shown.values()) if (isOfSeries(other)) games.set(other.id, other);
+    return [...games.values()].map((other) => {
+      const [winner = 0, ...others] = winnersOf(other.game);
+      const name = namesIn(other)[winner] ?? '';
+      return others.length > 0 ? null : names[winner] === name ? winner : names.indexOf(name);
+    });
   }
 
   /** The best climb apart from the one with this id. */

@@ -1,6 +1,6 @@
 import type { OpenDeck } from '../decks/open';
 import { cardsIn } from '../engine/deck';
-import { isOver, winnersOf, type Action } from '../engine/game';
+import { type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Size } from '../engine/size';
@@ -42,16 +42,15 @@ export interface FrontEnd {
 /** Chooses the columns for a board whose player gave only a count. */
 export type ChooseShape = (view: PlayerView) => number;
 
-/** A larger board, or other company, such as the computer's next level, which starts a new series. */
+/** A larger board, or other company, such as the computer's next level. */
 export interface NextGame {
   readonly size?: Size;
   readonly company?: Company;
 }
 
-/** A game that is over, with the wins of each player in this series of rematches. */
+/** A game that is over. */
 export interface Ending {
   readonly record: FinishedRecord;
-  readonly series: readonly number[];
   /** The most cards that its deck can fill. */
   readonly mostCards: number;
 }
@@ -76,8 +75,6 @@ export class Session {
   /** Takes the place of the short seeds that are easy to read out, and to guess. */
   drawSecretSeed: (() => string) | null = null;
   private current: CurrentGame | null = null;
-  /** The wins of each player in the rematches before this game. */
-  private earlierWins: readonly number[] = [];
   private readonly listeners = new Set<Listener>();
   /** The listeners who have the board in view. */
   private readonly watchers = new Set<Listener>();
@@ -116,23 +113,10 @@ export class Session {
     return new Session(this.store.forProfile(profile), this.world, this.frontEnd);
   }
 
-  /** The wins of each player, over this game and the ones that it is a rematch of. */
-  get series(): number[] {
-    const game = this.current?.record.game;
-    const winners = game && isOver(game) ? winnersOf(game) : [];
-    return Array.from(
-      { length: game?.rules.players ?? 0 },
-      (_, player) =>
-        (this.earlierWins[player] ?? 0) + Number(winners.length === 1 && winners[0] === player),
-    );
-  }
-
   /** Null unless the game is over. */
   get ending(): Ending | null {
     const record = this.current?.finished;
-    return record
-      ? { record, series: this.series, mostCards: this.decks.mostCardsFor(record) }
-      : null;
+    return record ? { record, mostCards: this.decks.mostCardsFor(record) } : null;
   }
 
   listen(listener: Listener): void {
@@ -226,7 +210,7 @@ export class Session {
     { size, company: other }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
-    const { current, series } = this;
+    const { current } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
     const { reveal, players, starter } = record.game.rules;
@@ -248,9 +232,7 @@ export class Session {
     const dealt = await this.dealRecord(setup);
     if (!dealt.ok) return dealt;
     if (current.isUnderWay && !isDailyAttempt(record)) current.discard();
-    const game = this.start(setup, chooseShape, dealt.value);
-    if (!other) this.earlierWins = series;
-    return accept(game);
+    return accept(this.start(setup, chooseShape, dealt.value));
   }
 
   /** The unfinished games, the one played last first. */
@@ -268,8 +250,7 @@ export class Session {
   /** Reads the game anew, since another window may have played on since it was offered. */
   resume(id: string): Result<CurrentGame> {
     const { current } = this;
-    const isCurrent = current?.record.id === id;
-    if (isCurrent && !this.store.canSave) {
+    if (current?.record.id === id && !this.store.canSave) {
       this.photos.forGame(current.record);
       this.tell({ type: 'game-started' });
       return accept(current);
@@ -278,10 +259,7 @@ export class Session {
     if (!save) return refuse(notices.ENDED_ELSEWHERE);
     const objection = cannotShow(save.record, this.frontEnd.charset);
     if (objection) return refuse(objection);
-    const { earlierWins } = this;
-    const game = this.open(this.photos.forGame(save.record), save);
-    if (isCurrent) this.earlierWins = earlierWins;
-    return accept(game);
+    return accept(this.open(this.photos.forGame(save.record), save));
   }
 
   /** Null if there is none. `rulesGiven`: the player asked for rules, which it cannot take on. */
@@ -322,7 +300,6 @@ export class Session {
   ): CurrentGame {
     this.current?.runClock(false);
     this.current?.pause();
-    this.earlierWins = [];
     const game = new CurrentGame({ world: this.world, store, notify: this.notify }, record, save);
     this.current = game;
     this.keepTime();

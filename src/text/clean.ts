@@ -35,3 +35,5 @@ export function excerpt(text: string, length = 40): string {
   const chars = Array.from(clean(text.slice(0, length * 4)));
   return chars.length > length ? `${chars.slice(0, length - 3).join('')}...` : chars.join('');
 }
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -16,3 +16,7 @@ export function clock(ms: number): string {
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+export const inWords = (n: number): string => SMALL[n] ?? String(n);

@@ -15,6 +15,8 @@ const QUERIES = {
   /** The same, once the answers of a lesson that was left unfinished have been counted. */
   dueLists: (session: Session) => session.lessons.noteDue().then(() => lists(session)),
   overview: ({ history }: Session) => history.overview(),
+  summary: ({ history }: Session) => history.summary(),
+  series: ({ history }: Session, record: FinishedRecord) => history.seriesOf(record),
   standing: ({ history }: Session, record: FinishedRecord) => history.standingOf(record),
   bestClimb: ({ history }: Session, id: string) => history.bestClimbBeside(id),
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
@@ -70,6 +72,8 @@ export type QueryReply = {
 /** These only fill in figures, so the player goes on while they run. Input waits for the others. */
 const IN_BACKGROUND: readonly QueryName[] = [
   'overview',
+  'summary',
+  'series',
   'standing',
   'bestClimb',
   'progress',

@@ -40,41 +40,22 @@ export class CardGrid extends Widget<readonly CardView[]> {
     if (state !== 'down') return this.paintFace(card, rect, face ?? '?');
     const kind = side === 'answer' ? 1 : 0;
     const back = theme.palette.backs[kind];
-    if (face !== null) {
-      canvas.fill(rect, ' ', back.ground);
-      return card.large
-        ? paintLarge(this.brush, rect, face, back.ground)
-        : paintWords(this.brush, rect, face, bold(back.ground), false);
-    }
-    paintBack(this.brush, rect, back, kind);
+    if (face !== null) this.paintContent(card, rect, face, back.ground, card.large);
+    else paintBack(this.brush, rect, back, kind);
     this.paintNumber(card, rect, back.ground);
     if (card.tag) canvas.write(rect.x + margin(rect), rect.y, card.tag, back.ground);
   }
 
   private paintFace(card: CardView, rect: Rect, face: string): void {
-    const { brush } = this;
-    const { canvas, theme } = brush;
+    const { canvas, theme } = this.brush;
     const { state, pair, player, tag } = card;
     const look = state === 'taken' ? theme.palette.taken : theme.palette.up;
     const { ground } = look;
     const plainInk = pair === null ? ground : withInk(ground, inTurn(look.inks, pair));
-    const ink = bold(plainInk);
     // With few colours a matched card cannot be dimmed, so it recedes by being small.
     const isLarge =
       card.large && card.face !== null && (state !== 'taken' || theme.colours === 256);
-    canvas.fill(rect, ' ', ground);
-    const sharp = brush.pictures.place(card, ownPaperOf(ground));
-    const coarse = sharp ? null : brush.pictures.coarsePhotoOn({ ...card, rect }, theme.colours);
-    if (coarse) paintPhoto(brush, coarse);
-    const picture = sharp ?? coarse?.rect;
-    if (isLarge && !picture) {
-      paintLarge(brush, rect, face, plainInk);
-      // Like a playing card, it has the plain face in a corner.
-      if (card.number && canvas.isBlank(rect.x + margin(rect), rect.y, face.length + 1, ground))
-        canvas.write(rect.x + margin(rect), rect.y, face, ink);
-    } else if (!picture && !(hasPicture(face) && paintPicture(brush, rect, face, ground)))
-      paintWords(brush, rect, face, ink, card.number !== '');
-
+    const picture = this.paintContent(card, rect, face, plainInk, isLarge);
     this.paintNumber(card, rect, withInk(ground, look.number));
     const tagInk =
       state === 'taken' && player !== null
@@ -95,6 +76,33 @@ export class CardGrid extends Widget<readonly CardView[]> {
         !(picture && overlap(picture, { x, y, width, height: 1 })),
     );
     if (place) canvas.write(place.x, place.y, tag, withInk(ground, tagInk), 'auto');
+  }
+
+  /** A photo, a picture, a large letter or words. Gives the cells that a photo or a real picture takes. */
+  private paintContent(
+    card: CardView,
+    rect: Rect,
+    face: string,
+    ground: Style,
+    isLarge: boolean,
+  ): Rect | undefined {
+    const { brush } = this;
+    const { canvas, theme } = brush;
+    const ink = bold(ground);
+    canvas.fill(rect, ' ', ground);
+    const sharp = brush.pictures.place(card, ownPaperOf(ground));
+    const coarse = sharp ? null : brush.pictures.coarsePhotoOn({ ...card, rect }, theme.colours);
+    if (coarse) paintPhoto(brush, coarse);
+    const picture = sharp ?? coarse?.rect;
+    if (isLarge && !picture) {
+      paintLarge(brush, rect, face, ground);
+      // Like a playing card, it has the plain face in a corner.
+      if (card.number && canvas.isBlank(rect.x + margin(rect), rect.y, face.length + 1, ground))
+        canvas.write(rect.x + margin(rect), rect.y, face, ink);
+    } else if (!picture && !(hasPicture(face) && paintPicture(brush, rect, face, ground)))
+      paintWords(brush, rect, face, ink, card.number !== '');
+
+    return picture;
   }
 
   private paintNumber({ number }: CardView, rect: Rect, ink: Style): void {

@@ -158,7 +158,7 @@ export function choiceRows(state: State, context: Context): Part[] {
 
 /** The computer's levels, with a tick at each that is beaten. Empty until one is, or one is chosen. */
 export function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
-  const isBeaten = (level: Level) => Boolean(overview?.opponents[level].wins);
+  const isBeaten = (level: Level) => Boolean(overview?.levelsBeaten.has(level));
   if (!LEVELS.some(isBeaten) && choices.company.kind !== 'computer') return [];
   const rungs = LEVELS.map((level, index): Line => [
     {

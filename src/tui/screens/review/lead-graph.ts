@@ -1,7 +1,6 @@
 // The expected lead after each guess of a duel: above the line for one player, below it for the other.
 import type { DuelMove } from '../../../analysis/duel-review';
 import type { Glyphs } from '../../../text/glyphs';
-import { tenths } from '../../../text/numbers';
 import { cut } from '../../../text/wrap';
 import { clamp, type Extent } from '../../scene/geometry';
 import { space } from '../../scene/lines';
@@ -42,12 +41,9 @@ export function leadGraph(
       };
     });
   }
-  // The figure stands on the side of whoever leads.
-  const name = (player: number): Line => {
-    const lead = (moves[index]?.lead ?? 0) * (player === 0 ? 1 : -1);
-    const text = `${names[player] ?? ''}${lead >= 0.05 ? ` leads by ${tenths(lead)}` : ''}`;
-    return [{ text: cut(text, width, glyphs.cut), tone: { player } }];
-  };
+  const name = (player: number): Line => [
+    { text: cut(`${names[player] ?? ''} ahead`, width, glyphs.cut), tone: { player } },
+  ];
   const distances = Array.from({ length: half }, (_, distance) => distance);
   return [
     ...(hasNames ? [name(0)] : []),

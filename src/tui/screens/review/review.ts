@@ -1,13 +1,19 @@
 // A finished game of one or two players, guess by guess.
 import { costliest, type DuelReview } from '../../../analysis/duel-review';
 import type { Review } from '../../../analysis/review';
+import { isOver } from '../../../engine/game';
+import { playerName, traitsOf } from '../../../messages/game';
 import { playerView, type PlayerView } from '../../../records/player-view';
 import { duelReviewOf, isDuel, reviewOf, type GameRecord } from '../../../records/record';
 import { backKey } from '../../kit/keys';
+import { columns, gap, optional, rows } from '../../kit/layout';
 import { page } from '../../kit/page';
-import { drawn } from '../../kit/part';
-import { boardNeeds, cardsNeed } from '../../scene/board-layout';
-import { clamp } from '../../scene/geometry';
+import { drawn, type Parts } from '../../kit/part';
+import { lines, text } from '../../kit/text';
+import { cardsNeed, facesToFit, widestOf } from '../../scene/board-layout';
+import { clamp, type Extent } from '../../scene/geometry';
+import { stack } from '../../scene/lines';
+import { isTall, PAGE_NEEDS } from '../../scene/window';
 import {
   ask,
   type Binding,
@@ -17,10 +23,11 @@ import {
   type Step,
   type View,
 } from '../../screen';
-import { commentary } from './commentary';
+import { cardsAtGuess } from './cards';
 import { reviewHelp } from './help';
-import { layOutReview, SENTENCE_LINES, type Parts } from './layout';
-import { tableCards } from './table';
+import { leadGraph } from './lead-graph';
+import { squares } from './squares';
+import { explanation, gameSummary, guessHeading, sumLines } from './words';
 
 interface State {
   readonly record: GameRecord;
@@ -28,6 +35,8 @@ interface State {
   readonly review: Review | DuelReview;
   readonly index: number;
 }
+
+const EXPLANATION_LINES = 2;
 
 const goTo = (state: State, index: number): Step<State> => ({
   state: { ...state, index: clamp(index, 0, state.review.moves.length - 1) },
@@ -76,18 +85,54 @@ function keys(state: State): Binding<State>[] {
   ];
 }
 
+/** Cards give up part of the width only if their faces stay whole. */
+const hasRoomBeside = (view: PlayerView, { width, height }: Extent, side: number): boolean =>
+  height >= 20 &&
+  view.size.columns * (Math.max(2, widestOf(facesToFit(view))) + 3) + side + 6 <= width;
+
+/** Below the explanation: the sum of a solo game, or the graph of a duel. */
+function totals(state: State, { window }: Context): Parts {
+  const { record, review, index, view } = state;
+  if ('par' in review && isOver(record.game))
+    return lines((width, { glyphs }) => sumLines(review, width, glyphs));
+  if ('par' in review) return text(gameSummary(state), 'quiet', 'left');
+  const names = [0, 1].map((player) => playerName(view, player));
+  const graph = drawn(5, isTall(window) ? 13 : 5, (rect, { glyphs }) => ({
+    labels: stack(leadGraph(review.moves, index, names, rect, glyphs), rect),
+  }));
+  return [optional(1, graph), optional(2, text(gameSummary(state), 'quiet', 'left'))];
+}
+
 function view(state: State, context: Context): View<State> {
   const { record, review, index } = state;
-  const { glyphs } = context;
-  const parts: Parts = {
-    ...commentary(record, review, index, glyphs),
-    cards: (area) => tableCards({ ...state, moves: review.moves }, area, glyphs),
-  };
-  const options = { keys: keys(state), back: backKey('v'), help: reviewHelp(glyphs) };
+  const { window, glyphs } = context;
+  const board = drawn(cardsNeed(state.view.size).height, Infinity, (rect) => ({
+    cards: cardsAtGuess({ ...state, moves: review.moves }, rect, glyphs),
+  }));
+  const side = clamp(Math.round(0.3 * window.width), 32, 48);
+  const isBeside = hasRoomBeside(state.view, window, side);
+  const alignment = isBeside ? 'left' : 'centre';
+  // The explanation keeps its room, so that nothing moves from guess to guess.
+  const words = drawn(isBeside ? 6 : EXPLANATION_LINES, isBeside ? 9 : EXPLANATION_LINES, (rect) =>
+    text(explanation(state), 'plain', alignment)(rect.width, context).draw(rect),
+  );
+  const heading = lines([guessHeading(state)], alignment);
+  const body = isBeside
+    ? columns([board, rows(heading, gap(3, 1), words, totals(state, context))], 3, [0, side])
+    : [board, heading, words];
   return page(
     context,
-    options,
-    drawn(1, Infinity, () => layOutReview(state.view, parts, context)),
+    {
+      title: 'Review',
+      details: isBeside ? traitsOf(state.view) : [gameSummary(state)],
+      keys: keys(state),
+      back: backKey('v'),
+      help: reviewHelp(glyphs),
+      whole: ['a', [{ text: explanation(state) }, { text: gameSummary(state) }]],
+    },
+    body,
+    gap(4, 1),
+    optional(2, squares(record, review.moves, index)),
   );
 }
 
@@ -95,10 +140,10 @@ const screen: Screen<State> = {
   name: 'review',
   view,
 
-  // A line each for the score and the hints.
+  // A line each for the title, the guess and the hints.
   needs: ({ view: { size } }) => ({
-    width: boardNeeds(size).width,
-    height: cardsNeed(size).height + SENTENCE_LINES + 2,
+    width: Math.max(PAGE_NEEDS.width, cardsNeed(size).width + 2),
+    height: cardsNeed(size).height + EXPLANATION_LINES + 3,
   }),
 
   update(state, message) {

@@ -1,52 +1,59 @@
-// The list of finished games, latest first.
+// The page of finished games, the latest first.
 import { starsOf } from '../../../analysis/review';
 import { isSolo } from '../../../engine/game';
 import { NO_REVIEW } from '../../../messages/duel';
-import { scoreList, sizeText } from '../../../messages/game';
+import { scoreList } from '../../../messages/game';
+import { shortDate } from '../../../records/dates';
 import { playerView } from '../../../records/player-view';
-import { reviewOf, sizeOf, type FinishedRecord } from '../../../records/record';
+import { climbOf, hasReview, reviewOf, type FinishedRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
-import { clock, guesses } from '../../../text/numbers';
-import { padEnd, widthOf } from '../../../text/width';
+import { clock, count, guesses } from '../../../text/numbers';
+import { padEnd } from '../../../text/width';
+import { hinted } from '../../kit/keys';
+import { list } from '../../kit/list';
+import { drawn, type Parts } from '../../kit/part';
+import { text } from '../../kit/text';
 import { smallStars } from '../../scene/celebration';
-import { scrollStart, type Extent } from '../../scene/geometry';
-import { column, space } from '../../scene/lines';
+import { space } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
-import { note } from './panels';
+import type { Context, Step } from '../../screen';
+import { openReview } from '../review/review';
+import { shareKey } from '../share';
 
-const scoreText = (record: FinishedRecord): string =>
-  isSolo(record.game)
-    ? `${guesses(record.game.guesses).padStart(11)}  ${clock(record.elapsedMs).padStart(5)}`
-    : scoreList(playerView(record)) + (record.opponent ? ` (${record.opponent.level})` : '');
+function resultOf(record: FinishedRecord): string {
+  const { game, opponent, elapsedMs } = record;
+  const climb = climbOf(record);
+  if (climb) return `${count(climb.score, 'pair')} in ${clock(elapsedMs)}`;
+  if (isSolo(game)) return `${guesses(game.guesses)} in ${clock(elapsedMs)}`;
+  return scoreList(playerView(record)) + (opponent ? ` (${opponent.level})` : '');
+}
 
-export function pastGames(
-  games: readonly FinishedRecord[],
-  chosen: number,
-  room: Extent,
-  glyphs: Glyphs,
-): Line[] {
-  const isOfMany = (games[chosen]?.game.rules.players ?? 1) > 2;
-  const why = isOfMany ? note(NO_REVIEW, room) : [];
-  const height = Math.max(1, room.height - why.length);
-  const from = scrollStart(chosen, games.length, height);
-  const shown = games.slice(from, from + height);
-  const scoreWidth = Math.max(...shown.map((record) => widthOf(scoreText(record))));
-  const rows = shown.map((record, row): Line => {
-    const index = from + row;
-    const target = { key: 'game', index };
-    const isAlone = isSolo(record.game);
-    const size = sizeText(sizeOf(record)).padEnd(4);
-    const text = [record.date, size, padEnd(scoreText(record), scoreWidth), record.deck].join('  ');
-    const stars = isAlone ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)];
-    return [
-      { text: index === chosen ? `${glyphs.pointer} ` : '  ', tone: 'accent', target },
-      ...stars.map((span) => ({ ...span, target })),
-      {
-        text: column(`  ${text}`, room.width - 5, glyphs.cut),
-        tone: index === chosen ? 'strong' : 'plain',
-        target,
-      },
-    ];
-  });
-  return [...rows, ...why];
+function lineOf(record: FinishedRecord, glyphs: Glyphs): Line {
+  const kind = record.climb ? 'climb' : record.daily ? 'daily' : `${record.faces.length} cards`;
+  const hasStars = isSolo(record.game) && !record.climb;
+  return [
+    { text: `${shortDate(record.date).padStart(6)}  `, tone: 'quiet' },
+    ...(hasStars ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)]),
+    { text: `  ${kind.padEnd(10)}${padEnd(resultOf(record), 30)}` },
+    { text: `  ${record.deck}`, tone: 'quiet' },
+  ];
+}
+
+const review = (record: FinishedRecord): Step<never> =>
+  hasReview(record) ? { open: openReview(record) } : {};
+
+export function pastGames(games: readonly FinishedRecord[], { focus, glyphs }: Context): Parts {
+  const chosen = games[focus];
+  if (!chosen) return [];
+  const keys = [
+    ...(hasReview(chosen)
+      ? [{ ...hinted('enter', 'review', () => review(chosen)), keys: ['enter', 'v'] }]
+      : []),
+    ...(isSolo(chosen.game) ? [shareKey(chosen)] : []),
+  ];
+  return [
+    list(games, (record) => lineOf(record, glyphs), review),
+    !hasReview(chosen) && text(NO_REVIEW, 'quiet'),
+    drawn(0, 0, () => ({ keys })),
+  ];
 }

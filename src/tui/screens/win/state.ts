@@ -1,9 +1,8 @@
 import { starsOf, type Review } from '../../../analysis/review';
 import { winnersOf } from '../../../engine/game';
-import { LEVELS, type Level } from '../../../opponents/opponent';
 import { COMPUTER } from '../../../records/record';
 import { PRESET_CARDS } from '../../../records/setup';
-import type { Best } from '../../../records/stats';
+import type { Standing } from '../../../session/history';
 import type { Ending } from '../../../session/session';
 import type { Motion } from '../../scene/motion';
 
@@ -12,13 +11,12 @@ export interface State extends Ending {
   readonly seat: number | null;
   /** Only a solo game has one. */
   readonly review: Review | null;
-  /** One line of the review, for a game of two. */
-  readonly duel: string | null;
-  /** What the history says of it, once that has been read. */
-  readonly standing: { readonly best: Best | null; readonly streak: number } | null;
+  /** What the history says of a solo game and of any other, once that has been read. */
+  readonly standing: Standing | null;
+  readonly series: readonly (number | null)[];
   readonly motion: Motion;
-  /** When the panel appears. Until then the last pair can be seen. Infinity while it is put away. */
-  readonly panelAt: number;
+  /** When the result appears. Until then the last pair can be seen. Infinity while it is put away. */
+  readonly resultAt: number;
 }
 
 /** Whether someone at the keyboard has something to celebrate. */
@@ -34,10 +32,4 @@ export function isWonByPerson({ record, seat }: State): boolean {
 export function nextSize({ review, record, mostCards }: State): number | null {
   if (!review || starsOf(review) < 3) return null;
   return PRESET_CARDS.find((cards) => cards > record.faces.length && cards <= mostCards) ?? null;
-}
-
-/** A win against the computer leads to its next level. */
-export function nextLevel(state: State): Level | null {
-  const level = state.record.opponent?.level;
-  return level && isWonByPerson(state) ? (LEVELS[LEVELS.indexOf(level) + 1] ?? null) : null;
 }

@@ -2,7 +2,7 @@
 import type { Guesses } from '../../../analysis/review';
 import { isNewMatch } from '../../../messages/review';
 import type { PlayerView } from '../../../records/player-view';
-import type { GameRecord } from '../../../records/record';
+import { faceOf, type GameRecord } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
 import { cardViews } from '../../scene/cards';
 import type { Rect } from '../../scene/geometry';
@@ -23,8 +23,8 @@ const RED_PAIR = 0;
 const wrongCard = ({ cards, slip }: Guesses['moves'][number]): number | undefined =>
   slip?.kind === 'partner' ? cards.find((card) => card !== slip.card) : slip?.card;
 
-/** Only the guess and the better card are bright. Found pairs are gone, and unseen cards are blank. */
-export function tableCards(
+/** The board as it looked in the game, with what had been seen written on the backs. */
+export function cardsAtGuess(
   { record, view, moves, index }: Replay,
   area: Rect,
   glyphs: Glyphs,
@@ -36,13 +36,15 @@ export function tableCards(
   );
   const move = moves[index];
 
+  const faceDown = (card: number): Partial<CardView> => ({
+    state: 'down',
+    ...(!seen.has(card) && { face: null }),
+  });
   const lookOf = (card: number): Partial<CardView> => {
     const isTurned = move?.cards.includes(card);
     if (card === move?.slip?.better) {
       const marks = { cursor: 'accent', tag: glyphs.better } as const;
-      return isTurned || seen.has(card)
-        ? { ...marks, state: 'up' }
-        : { ...marks, state: 'down', face: null };
+      return isTurned ? { ...marks, state: 'up' } : { ...marks, ...faceDown(card) };
     }
     if (move && isTurned) {
       if (isNewMatch(record, moves, index)) return { state: 'match', tag: glyphs.match };
@@ -50,16 +52,14 @@ export function tableCards(
         ? { state: 'miss', tag: glyphs.miss, pair: RED_PAIR }
         : { state: 'up' };
     }
-    if (found.has(card)) return { state: 'empty', face: null };
-    return seen.has(card) ? {} : { face: glyphs.speck, large: false };
+    return found.has(card) ? { state: 'taken' } : faceDown(card);
   };
 
-  return cardViews(view, area, glyphs).map((finished, card) => ({
+  const cards = view.cards.map((card, at) => ({ ...card, face: faceOf(record, at) }));
+  return cardViews({ ...view, cards, lapse: null }, area, glyphs).map((finished, card) => ({
     ...finished,
-    state: 'taken',
-    pair: null,
-    player: null,
-    tag: '',
+    ...(!found.has(card) && { pair: null, player: null, tag: '' }),
+    ...(found.has(card) && finished.state !== 'taken' && { tag: '' }),
     target: undefined,
     ...lookOf(card),
   }));

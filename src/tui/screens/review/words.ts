@@ -1,0 +1,82 @@
+// What the review says: of the guess in view, and of the whole game.
+import type { DuelReview } from '../../../analysis/duel-review';
+import { countSlips, type Review } from '../../../analysis/review';
+import { isOver } from '../../../engine/game';
+import { duelSlipLine, duelSummary, whom } from '../../../messages/duel';
+import {
+  isNewMatch,
+  reviewLine,
+  roundedSum,
+  slipLine,
+  soundLine,
+  turnedText,
+} from '../../../messages/review';
+import type { GameRecord } from '../../../records/record';
+import type { Glyphs } from '../../../text/glyphs';
+import { count, guesses, tenths } from '../../../text/numbers';
+import { spread } from '../../scene/lines';
+import type { Line, Tone } from '../../scene/scene';
+
+export interface Reviewed {
+  readonly record: GameRecord;
+  readonly review: Review | DuelReview;
+  readonly index: number;
+}
+
+export function guessHeading({ record, review, index }: Reviewed): Line {
+  const move = review.moves[index];
+  const by = move && 'player' in move ? `, by ${whom(record, move.player)}` : '';
+  const [verdict, tone]: [string, Tone] = move?.slip
+    ? ['a slip', 'bad']
+    : isNewMatch(record, review.moves, index)
+      ? ['a match', 'good']
+      : ['no slip', 'quiet'];
+  return [
+    { text: `Guess ${index + 1}${by}`, tone: 'strong' },
+    { text: `  ${verdict}`, tone },
+  ];
+}
+
+export function explanation({ record, review, index }: Reviewed): string {
+  const move = review.moves[index];
+  if (!move?.slip) return soundLine(record, review.moves, index);
+  if (!('par' in review)) return duelSlipLine(record, review, index) ?? '';
+  const turned =
+    move.slip.kind === 'partner' ? `You turned ${turnedText(record, [move.slip.card])}. ` : '';
+  return turned + (slipLine(record, review, index) ?? '');
+}
+
+/** The whole game as a sentence. A board on which a climb ended has no sum. */
+export function gameSummary({ record, review }: Reviewed): string {
+  if (!('par' in review)) return duelSummary(record, review);
+  return isOver(record.game)
+    ? reviewLine(review)
+    : `${count(countSlips(review), 'slip')} in ${guesses(review.guesses)}.`;
+}
+
+export function sumLines(review: Review, width: number, glyphs: Glyphs): Line[] {
+  const { par, luck, slips } = roundedSum(review);
+  const signed = (value: number) => `${value < 0 ? '-' : '+'}${tenths(Math.abs(value))}`;
+  const row = (name: string, value: string, tone: Tone): Line =>
+    spread(
+      [{ text: name, tone: tone === 'strong' ? tone : 'quiet' }],
+      [{ text: value, tone }],
+      width,
+      glyphs.cut,
+    );
+  return [
+    row('A flawless memory', tenths(par), 'plain'),
+    row(
+      luck < 0 ? 'Good luck' : luck > 0 ? 'Bad luck' : 'No luck either way',
+      signed(luck),
+      'info',
+    ),
+    row(
+      countSlips(review) ? count(countSlips(review), 'slip') : 'No slips',
+      signed(slips),
+      slips > 0 ? 'bad' : 'good',
+    ),
+    [{ text: glyphs.frame.charAt(4).repeat(width), tone: 'faint' }],
+    row('Your guesses', `${review.guesses}  `, 'strong'),
+  ];
+}

@@ -1,0 +1,76 @@
+// The first page of the statistics: a few figures, the span in a sentence and as a line, and the days played.
+import { spanLine } from '../../../messages/stats';
+import { LEVELS } from '../../../opponents/opponent';
+import { addDays } from '../../../records/dates';
+import type { Overview } from '../../../records/overview';
+import type { Summary } from '../../../records/summary';
+import { columns, gap, narrow, optional } from '../../kit/layout';
+import type { Part, Parts } from '../../kit/part';
+import { lines, text } from '../../kit/text';
+import { padCentred } from '../../scene/lines';
+import type { Line, Span } from '../../scene/scene';
+import { isTall } from '../../scene/window';
+import type { Context } from '../../screen';
+import { spanChart } from './span-chart';
+
+const WHAT_IT_MEANS =
+  'So many guesses after you saw a card, you still know its place half the time.';
+const NO_LINE_YET = 'Play in another week, and a line shows how that changes.';
+const DAYS_SHOWN = 56;
+
+const tile = (figure: string | number, name: string): Part =>
+  lines((width, { window }) => {
+    const margin: Line[] = new Array<Line>(isTall(window) ? 2 : 1).fill([
+      { text: ' '.repeat(width), tone: 'tile' },
+    ]);
+    return [
+      ...margin,
+      [{ text: padCentred(String(figure), width), tone: 'tile-figure' }],
+      [{ text: padCentred(name, width), tone: 'tile' }],
+      ...margin,
+    ];
+  });
+
+function tiles(
+  { games, climbs, levelsBeaten }: Overview,
+  { daysInARow }: Summary,
+  { glyphs, window }: Context,
+): Part {
+  const level = LEVELS.findLast((one) => levelsBeaten.has(one));
+  const all = [
+    games > 0 && tile(games, games === 1 ? 'game' : 'games'),
+    climbs.best !== null && tile(climbs.best, 'best climb'),
+    daysInARow > 0 && tile(daysInARow, daysInARow === 1 ? 'day in a row' : 'days in a row'),
+    level !== undefined && tile(`${level} ${glyphs.match}`, 'computer beaten'),
+  ].filter((one) => one !== false);
+  const shown = all.slice(0, Math.floor(window.width / 18));
+  return narrow(shown.length * (isTall(window) ? 36 : 20), columns(shown));
+}
+
+const daysStrip = ({ daysPlayed }: Summary): Part =>
+  lines((width, { today, glyphs }) => {
+    const name = 'days played  ';
+    const slot = Math.max(1, Math.floor((width - name.length) / DAYS_SHOWN));
+    const length = Math.min(DAYS_SHOWN, width - name.length - 6);
+    const days = Array.from({ length }, (_, at): Span =>
+      daysPlayed.has(addDays(today, at + 1 - length))
+        ? { text: glyphs.square.padEnd(slot), tone: 'good' }
+        : { text: glyphs.speck.padEnd(slot), tone: 'faint' },
+    );
+    return [[{ text: name, tone: 'quiet' }, ...days, { text: ' today', tone: 'quiet' }]];
+  });
+
+export function progressPage(overview: Overview, summary: Summary, context: Context): Parts {
+  const chart = spanChart(summary.weeks, context);
+  const hasSpan = summary.trend.span !== null;
+  return [
+    optional(3, tiles(overview, summary, context)),
+    gap(4),
+    text(spanLine(summary.trend), 'strong'),
+    hasSpan && optional(2, text(WHAT_IT_MEANS, 'quiet')),
+    gap(4),
+    chart ?? (hasSpan && optional(2, text(NO_LINE_YET, 'quiet'))),
+    gap(5),
+    optional(2, daysStrip(summary)),
+  ];
+}

@@ -1,0 +1,85 @@
+// The result of a game of two or more: the winner, the score, and the games won so far.
+import { levelLine, winnerLine } from '../../../messages/ending';
+import { playerName } from '../../../messages/game';
+import { LEVELS } from '../../../opponents/opponent';
+import { playerView } from '../../../records/player-view';
+import { levelBeatenBy } from '../../../records/record';
+import { largeFigure } from '../../kit/figure';
+import { columns, gap, narrow, optional, rows } from '../../kit/layout';
+import type { Parts } from '../../kit/part';
+import { lines, text } from '../../kit/text';
+import { largeStars } from '../../scene/celebration';
+import type { Line, Span } from '../../scene/scene';
+import { isTall } from '../../scene/window';
+import type { Context } from '../../screen';
+import type { TableView } from '../../table';
+import { isWonByPerson, type State } from './state';
+
+const MOST_DOTS = 12;
+
+export const hasBeatenAll = ({ record }: State): boolean => levelBeatenBy(record) === LEVELS.at(-1);
+
+function rematchLine({ seat, players }: TableView): string {
+  const namesOf = (wants: boolean) =>
+    players
+      .flatMap(({ name, wantsRematch }) => (wantsRematch === wants ? [name] : []))
+      .join(' and ');
+  if (players[seat]?.wantsRematch) return namesOf(false) && `Waiting for ${namesOf(false)}.`;
+  return namesOf(true) && `${namesOf(true)} would like a rematch.`;
+}
+
+/** The wins of each in their colour, and a dot for each of the latest games. */
+function seriesRow({ series, record }: State, { glyphs, capabilities, window }: Context): Line {
+  if (series.length < 2) return [];
+  const view = playerView(record);
+  const wins = view.scores.map((_, player): Span => ({
+    text: `${player > 0 ? ', ' : ''}${playerName(view, player)} ${series.filter((winner) => winner === player).length}`,
+    tone: { player },
+  }));
+  const dots = series
+    .slice(-MOST_DOTS)
+    .map((player): Span =>
+      player === null
+        ? { text: ` ${glyphs.dots[1]}`, tone: 'quiet' }
+        : { text: ` ${glyphs.dots[0]}`, tone: { player } },
+    );
+  const hasDots = capabilities.colours > 0 && window.width >= 76;
+  return [
+    { text: 'Games won: ', tone: 'quiet' },
+    ...wins,
+    ...(hasDots ? [{ text: '  ' }, ...dots] : []),
+  ];
+}
+
+export function togetherResult(state: State, context: Context): Parts {
+  const { record } = state;
+  const { window, table, glyphs, capabilities } = context;
+  const view = playerView(record);
+  const scores = view.scores.map((score, player) =>
+    rows(
+      largeFigure(score, { player }, Math.max(...view.scores)),
+      gap(3, 1),
+      lines([[{ text: playerName(view, player), tone: { player } }]]),
+    ),
+  );
+  const crown =
+    hasBeatenAll(state) &&
+    lines((width) =>
+      largeStars(
+        3,
+        { width, height: isTall(window) ? 6 : 4 },
+        glyphs,
+        capabilities.colours === 256,
+      ),
+    );
+  return [
+    optional(2, crown),
+    text(winnerLine(record), isWonByPerson(state) ? 'good' : 'strong'),
+    optional(1, text(levelLine(record) ?? '', crown ? 'star' : 'quiet')),
+    gap(4),
+    narrow(scores.length * (isTall(window) ? 44 : 24), columns(scores)),
+    gap(4),
+    optional(2, lines([seriesRow(state, context)])),
+    table && lines([[{ text: rematchLine(table), tone: 'strong' }]]),
+  ];
+}
