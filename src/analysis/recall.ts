@@ -30,11 +30,10 @@ export function chancesOf({ rules: { deal }, picks, guesses }: Game): Chance[] {
   let others = deal.length - 1;
   for (let now = 0; now < guesses; now++) {
     const [first, second] = [picks[2 * now] ?? 0, picks[2 * now + 1] ?? 0];
-    const partner = partnerOf(deal, first);
-    const then = lastShown[partner] ?? -1;
-    if (lastShown[first] === -1 && then >= 0)
-      chances.push({ age: now - then, others, isHit: second === partner });
-    if (second === partner) others -= 2;
+    const isHit = deal[first] === deal[second];
+    const then = lastShown[first] === -1 ? (lastShown[partnerOf(deal, first)] ?? -1) : -1;
+    if (then >= 0) chances.push({ age: now - then, others, isHit });
+    if (isHit) others -= 2;
     lastShown[first] = lastShown[second] = now;
   }
   return chances;
