@@ -15,10 +15,10 @@ test('the end names the winner and nothing of luck, and the review opens on the 
     app.scene.labels.filter(({ text, tone }) => text.includes('█') && tone.player === 1),
   ).toHaveLength(6);
   await app.click('Review');
-  expect(app.said).toMatch(/Guess 3, by Ada.*other A at 1.*That gave 4 pairs to Bo/);
+  expect(app.said).toMatch(/Guess 3, by Ada.*other A at 1.*The slip gave 4 pairs to Bo/);
   expect(app.cards.map(({ tag }) => tag)).toEqual(['★', '✗', '', '', '', '', '', '']);
   expect((await app.keys('p')).said).toMatch(
-    /Guess 2, by Bo.*new card at 4 .* odd number of pairs is still unseen, here 1, make a known card your second/,
+    /Guess 2, by Bo.*Next time, turn a card that you know second while an odd number of pairs is unseen/,
   );
 });
 
@@ -28,6 +28,7 @@ test('the graph is above the line while the first player is ahead, and a click o
     app.scene.labels.filter(
       ({ target, tone }) => target?.index === guess - 1 && tone?.player !== undefined,
     );
+  await app.keys('home');
   const [ahead, behind] = [cellsOf(2), cellsOf(3)];
   expect(Math.max(...ahead.map(({ y }) => y))).toBeLessThan(Math.min(...behind.map(({ y }) => y)));
   expect((await app.clickAt(cellsOf(7)[0])).said).toContain('Guess 7,');

@@ -66,7 +66,7 @@ describe.each(['letters', 'capitals'])('with %s', (deck) => {
     const picks = perfectPicks(app.record.game.rules.deal);
     const miss = cards > 2 ? [picks[0], picks[2]] : [];
     const { scene, said } = await (await app.pick(...miss, ...miss, ...picks)).keys('v');
-    expect(said).toMatch(/Guess \d.*(par is|A flawless memory)/);
+    expect(said).toMatch(/Guess \d.*flawless memory/);
     expect([scene.cards.length, outside(scene, app.window)]).toEqual([cards, []]);
     const onCards = labelRects(scene).filter((at) =>
       scene.cards.some(({ rect }) => overlap(at, rect)),

@@ -63,7 +63,7 @@ test.each([
   for (const text of [
     'You hold a card',
     'Your fewest guesses',
-    'after you saw',
+    'You find',
     '36 cards',
     'You hold a card',
   ]) {

@@ -40,9 +40,21 @@ export function duelSummary(record: GameRecord, { luck, slips }: DuelReview): st
   return `${fortune} ${gifts.length > 0 ? `Slips gave ${gifts.join(', and ')}.` : 'Both were flawless.'}`;
 }
 
+/** The same as rows of a cause, and whom it gave how many pairs. */
+export function duelLedger(record: GameRecord, { luck, slips }: DuelReview): [string, string][] {
+  const gain = (player: number, lead: number) =>
+    lead < EVEN_LUCK ? 'nothing' : `${whom(record, player)} +${Math.round(lead / 2)}`;
+  return [
+    ['Luck gave', gain(luck > 0 ? 0 : 1, Math.abs(luck))],
+    ...slips.flatMap((cost, player): [string, string][] =>
+      cost >= EVEN_LUCK ? [['Slips gave', gain(1 - player, cost)]] : [],
+    ),
+  ];
+}
+
 /** What a slip cost, in pairs that change hands if both play their best from there on. */
 export const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
-  `That gave ${pairsOfLead(cost)} to ${whom(record, 1 - player)}${cost > 3 ? ', since whoever finds a pair goes on' : ''}.`;
+  `The slip gave ${pairsOfLead(cost)} to ${whom(record, 1 - player)}${cost > 3 ? ', who could take them in a row' : ''}.`;
 
 function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number): string {
   const move = moves[index];

@@ -94,14 +94,10 @@ function passLine(
     game.picks.slice(0, 2 * index + Number(!isFirst)).map((pick) => game.rules.deal[pick]),
   );
   const unseen = game.rules.deal.length / 2 - shown.size;
-  const advice = isFirst
-    ? `pass with two known cards, like ${better + 1}`
-    : `make a known card your second, like ${better + 1}`;
+  const advice = isFirst ? 'turn two cards that you know' : 'turn a card that you know second';
   const when =
-    unseen % 2 === 1
-      ? `When an odd number of pairs is still unseen, here ${unseen}${isFirst ? ', and you know many cards' : ''}`
-      : 'With so many cards known';
-  return `The new card at ${card + 1} was likelier to help the other player. ${when}, ${advice}.`;
+    unseen % 2 === 1 ? 'while an odd number of pairs is unseen' : 'when most cards are known';
+  return `A new card risked showing the other player a pair. Card ${better + 1}, already seen, was safer. Next time, ${advice} ${when}${isFirst && unseen % 2 === 1 ? ' and few are left' : ''}.`;
 }
 
 /** What a guess without a slip did. */

@@ -95,9 +95,9 @@ export function recallSentence(recall: readonly RecallRow[]): string | null {
   const told = recall.filter(({ chances }) => chances >= ENOUGH_CHANCES);
   const [first, last] = [told[0], told.at(-1)];
   if (!first || !last) return null;
-  const inTen = ({ hits, chances }: RecallRow) => Math.round((10 * hits) / chances);
-  const age = (row: RecallRow) =>
-    `${row.to === null ? `${row.from} or more` : agesText(row)} ${row.to === 1 ? 'guess' : 'guesses'}`;
-  const later = last === first ? '' : ` After ${age(last)}, ${inTen(last)} in 10.`;
-  return `${age(first)} after you saw a card, you find it ${count(inTen(first), 'time')} in 10.${later}`;
+  const share = ({ hits, chances }: RecallRow) => `${Math.round((100 * hits) / chances)}%`;
+  const after = (row: RecallRow) =>
+    `after ${row.to === null ? `${row.from} or more` : agesText(row)} ${row.to === 1 ? 'guess' : 'guesses'}`;
+  const later = last === first ? '' : `, and ${share(last)} ${after(last)}`;
+  return `You find ${share(first)} of cards ${after(first)}${later}.`;
 }

@@ -35,6 +35,8 @@ export interface Glyphs {
   /** The filled and the empty part of a progress bar. */
   readonly meter: readonly [string, string];
   readonly axis: string;
+  /** A piece of a chart's line, from the top of its cell to the bottom. */
+  readonly levels: string;
   readonly confetti: string;
   /** A chart's bar, from nothing at all to a full cell. */
   readonly bars: string;
@@ -67,6 +69,7 @@ const ascii: Glyphs = {
   square: '#',
   meter: ['=', '.'],
   axis: '|',
+  levels: '*',
   confetti: "+o'.~",
   bars: '_.:|#',
   squares: ['O', '.', 'x'],
@@ -88,6 +91,7 @@ const linuxConsole: Glyphs = {
   square: '■',
   meter: ['■', '·'],
   axis: '│',
+  levels: '▀▄',
 };
 
 export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
@@ -110,6 +114,7 @@ export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
     right: '›',
     up: '▲',
     meter: ['━', '─'],
+    levels: '⠉⠒⠤⣀',
     confetti: '▘▝▖▗•▪',
     bars: '▁▂▃▄▅▆▇█',
     squares: ['🟩', '⬜', '🟥'],

@@ -27,7 +27,7 @@ import { cardsAtGuess } from './cards';
 import { reviewHelp } from './help';
 import { leadGraph } from './lead-graph';
 import { squares } from './squares';
-import { explanation, gameSummary, guessHeading, sumLines } from './words';
+import { explanation, gameSummary, guessHeading, ledgerLines, shortSum, sumLines } from './words';
 
 interface State {
   readonly record: GameRecord;
@@ -97,10 +97,16 @@ function totals(state: State, { window }: Context): Parts {
     return lines((width, { glyphs }) => sumLines(review, width, glyphs));
   if ('par' in review) return text(gameSummary(state), 'quiet', 'left');
   const names = [0, 1].map((player) => playerName(view, player));
-  const graph = drawn(5, isTall(window) ? 13 : 5, (rect, { glyphs }) => ({
+  const graph = drawn(4, isTall(window) ? 13 : 4, (rect, { glyphs }) => ({
     labels: stack(leadGraph(review.moves, index, names, rect, glyphs), rect),
   }));
-  return [optional(1, graph), optional(2, text(gameSummary(state), 'quiet', 'left'))];
+  return [
+    optional(1, graph),
+    optional(
+      2,
+      lines((width, { glyphs }) => ledgerLines(record, review, width, glyphs)),
+    ),
+  ];
 }
 
 function view(state: State, context: Context): View<State> {
@@ -113,9 +119,11 @@ function view(state: State, context: Context): View<State> {
   const isBeside = hasRoomBeside(state.view, window, side);
   const alignment = isBeside ? 'left' : 'centre';
   // The explanation keeps its room, so that nothing moves from guess to guess.
-  const words = drawn(isBeside ? 6 : EXPLANATION_LINES, isBeside ? 9 : EXPLANATION_LINES, (rect) =>
+  const words = drawn(isBeside ? 8 : EXPLANATION_LINES, isBeside ? 9 : EXPLANATION_LINES, (rect) =>
     text(explanation(state), 'plain', alignment)(rect.width, context).draw(rect),
   );
+  // A deck can be named after the host's file or folder.
+  const traits = traitsOf(context.table ? { ...state.view, deck: '' } : state.view);
   const heading = lines([guessHeading(state)], alignment);
   const body = isBeside
     ? columns([board, rows(heading, gap(3, 1), words, totals(state, context))], 3, [0, side])
@@ -124,7 +132,7 @@ function view(state: State, context: Context): View<State> {
     context,
     {
       title: 'Review',
-      details: isBeside ? traitsOf(state.view) : [gameSummary(state)],
+      details: isBeside ? traits : [shortSum(state)],
       keys: keys(state),
       back: backKey('v'),
       help: reviewHelp(glyphs),

@@ -2,7 +2,7 @@
 import type { DuelReview } from '../../../analysis/duel-review';
 import { countSlips, type Review } from '../../../analysis/review';
 import { isOver } from '../../../engine/game';
-import { duelSlipLine, duelSummary, whom } from '../../../messages/duel';
+import { duelLedger, duelSlipLine, duelSummary, whom } from '../../../messages/duel';
 import {
   isNewMatch,
   reviewLine,
@@ -12,6 +12,7 @@ import {
   turnedText,
 } from '../../../messages/review';
 import type { GameRecord } from '../../../records/record';
+import { capital } from '../../../text/clean';
 import type { Glyphs } from '../../../text/glyphs';
 import { count, guesses, tenths } from '../../../text/numbers';
 import { spread } from '../../scene/lines';
@@ -22,6 +23,8 @@ export interface Reviewed {
   readonly review: Review | DuelReview;
   readonly index: number;
 }
+
+const signed = (value: number) => `${value < 0 ? '-' : '+'}${tenths(Math.abs(value))}`;
 
 export function guessHeading({ record, review, index }: Reviewed): Line {
   const move = review.moves[index];
@@ -40,10 +43,14 @@ export function guessHeading({ record, review, index }: Reviewed): Line {
 export function explanation({ record, review, index }: Reviewed): string {
   const move = review.moves[index];
   if (!move?.slip) return soundLine(record, review.moves, index);
-  if (!('par' in review)) return duelSlipLine(record, review, index) ?? '';
+  const who = 'player' in move ? capital(whom(record, move.player)) : 'You';
   const turned =
-    move.slip.kind === 'partner' ? `You turned ${turnedText(record, [move.slip.card])}. ` : '';
-  return turned + (slipLine(record, review, index) ?? '');
+    move.slip.kind === 'partner' ? `${who} turned ${turnedText(record, [move.slip.card])}. ` : '';
+  return (
+    turned +
+    (('par' in review ? slipLine(record, review, index) : duelSlipLine(record, review, index)) ??
+      '')
+  );
 }
 
 /** The whole game as a sentence. A board on which a climb ended has no sum. */
@@ -54,9 +61,26 @@ export function gameSummary({ record, review }: Reviewed): string {
     : `${count(countSlips(review), 'slip')} in ${guesses(review.guesses)}.`;
 }
 
+/** For the title's line, where the cards leave no room for the sum. */
+export function shortSum(reviewed: Reviewed): string {
+  const { record, review } = reviewed;
+  if (!('par' in review) || !isOver(record.game)) return gameSummary(reviewed);
+  const { par, luck, slips } = roundedSum(review);
+  return `a flawless memory ${tenths(par)}, luck ${signed(luck)}, slips ${signed(slips)}: ${guesses(review.guesses)}`;
+}
+
+export const ledgerLines = (
+  record: GameRecord,
+  review: DuelReview,
+  width: number,
+  glyphs: Glyphs,
+): Line[] =>
+  duelLedger(record, review).map(([cause, gain]) =>
+    spread([{ text: cause, tone: 'quiet' }], [{ text: gain }], width, glyphs.cut),
+  );
+
 export function sumLines(review: Review, width: number, glyphs: Glyphs): Line[] {
   const { par, luck, slips } = roundedSum(review);
-  const signed = (value: number) => `${value < 0 ? '-' : '+'}${tenths(Math.abs(value))}`;
   const row = (name: string, value: string, tone: Tone): Line =>
     spread(
       [{ text: name, tone: tone === 'strong' ? tone : 'quiet' }],

@@ -1,7 +1,7 @@
 // The first page of the statistics: a few figures, the span in a sentence and as a line, and the days played.
 import { spanLine } from '../../../messages/stats';
 import { LEVELS } from '../../../opponents/opponent';
-import { addDays } from '../../../records/dates';
+import { addDays, dayNumber } from '../../../records/dates';
 import type { Overview } from '../../../records/overview';
 import type { Summary } from '../../../records/summary';
 import { columns, gap, narrow, optional } from '../../kit/layout';
@@ -13,10 +13,9 @@ import { isTall } from '../../scene/window';
 import type { Context } from '../../screen';
 import { spanChart } from './span-chart';
 
-const WHAT_IT_MEANS =
-  'So many guesses after you saw a card, you still know its place half the time.';
+const WHAT_IT_MEANS = 'After that long, you still remember where it lies half the time.';
 const NO_LINE_YET = 'Play in another week, and a line shows how that changes.';
-const DAYS_SHOWN = 56;
+const FEWEST_DAYS = 28;
 
 const tile = (figure: string | number, name: string): Part =>
   lines((width, { window }) => {
@@ -50,8 +49,10 @@ function tiles(
 const daysStrip = ({ daysPlayed }: Summary): Part =>
   lines((width, { today, glyphs }) => {
     const name = 'days played  ';
-    const slot = Math.max(1, Math.floor((width - name.length) / DAYS_SHOWN));
-    const length = Math.min(DAYS_SHOWN, width - name.length - 6);
+    const room = width - name.length - 6;
+    const [first = today] = [...daysPlayed].sort();
+    const length = Math.min(room, Math.max(FEWEST_DAYS, dayNumber(today) - dayNumber(first) + 1));
+    const slot = Math.floor(room / length);
     const days = Array.from({ length }, (_, at): Span =>
       daysPlayed.has(addDays(today, at + 1 - length))
         ? { text: glyphs.square.padEnd(slot), tone: 'good' }

@@ -46,7 +46,9 @@ export function spanChart(weeks: readonly Week[], { window, glyphs }: Context): 
     });
     const line = Array.from({ length: width }, (_, column): Label => {
       const level = levelOf(spanAt(Math.min(last.day, first.day + (days * column) / (width - 1))));
-      const text = glyphs.halfBlocks?.charAt(level < Math.round(level) ? 1 : 2) ?? glyphs.stars[0];
+      const text = glyphs.levels.charAt(
+        Math.floor((level + 0.5 - Math.round(level)) * glyphs.levels.length),
+      );
       return { x: rect.x + LEFT + column, y: rect.y + Math.round(level), text, tone: 'info' };
     });
     const latest: Label = {

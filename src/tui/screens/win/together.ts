@@ -17,6 +17,11 @@ import { isWonByPerson, type State } from './state';
 
 const MOST_DOTS = 12;
 
+const COLON = lines((_, { glyphs }) => {
+  const dot: Line = [{ text: glyphs.block.repeat(2), tone: 'faint' }];
+  return [dot, [], dot];
+});
+
 export const hasBeatenAll = ({ record }: State): boolean => levelBeatenBy(record) === LEVELS.at(-1);
 
 function rematchLine({ seat, players }: TableView): string {
@@ -77,7 +82,12 @@ export function togetherResult(state: State, context: Context): Parts {
     text(winnerLine(record), isWonByPerson(state) ? 'good' : 'strong'),
     optional(1, text(levelLine(record) ?? '', crown ? 'star' : 'quiet')),
     gap(4),
-    narrow(scores.length * (isTall(window) ? 44 : 24), columns(scores)),
+    narrow(
+      scores.length * (isTall(window) ? 44 : 24),
+      scores.length === 2
+        ? columns(scores.toSpliced(1, 0, rows(COLON, gap(3, 2))), 0, [0, 2])
+        : columns(scores),
+    ),
     gap(4),
     optional(2, lines([seriesRow(state, context)])),
     table && lines([[{ text: rematchLine(table), tone: 'strong' }]]),
