@@ -77,6 +77,6 @@ export async function benchHistory() {
     'memory stats, games',
     () => timeCommand(['stats'], small),
     () => timeCommand(['stats'], large),
-    11,
+    14,
   );
 }
