@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   opponents: ['engine'],
   records: ['engine', 'analysis', 'opponents'],
   messages: RULES,
-  photos: ['engine', 'records', 'stdio', 'storage'],
+  photos: ['engine', 'text', 'records', 'stdio', 'storage'],
   decks: ['engine', 'text', 'records', 'messages', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
   learning: ['engine', 'text', 'records', 'stdio', 'decks', 'storage'],

@@ -15,8 +15,8 @@ const INTERRUPTED = 130;
 
 /** Small, and needed for the first frame, so it stays in the game's own bundle. */
 const INLINED = 'get-east-asian-width';
-/** It is native code, so npm installs it beside the game. */
-const EXTERNAL = 'sharp';
+/** They hold native code or code under the LGPL, so npm installs them beside the game. */
+const EXTERNAL = ['sharp', 'heic-decode'];
 
 const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 
@@ -33,7 +33,7 @@ const splitLibraries = (libraries) => ({
       external: true,
     }));
     build.onResolve({ filter: /^[^./]/ }, ({ path: name, kind }) => {
-      if (name === EXTERNAL) return { external: true };
+      if (EXTERNAL.includes(name)) return { external: true };
       if (kind === 'entry-point' || name.startsWith('node:') || name === INLINED) return null;
       libraries.add(name);
       return { path: `./bundle/${fileOf(name)}`, external: true };
@@ -109,6 +109,7 @@ async function build() {
   await bundle('photos.js', { entryPoints: ['src/photos/load.ts'], plugins });
   await bundle('worker.js', { entryPoints: ['src/decks/worker.ts'], plugins });
   await bundle('picture-worker.js', { entryPoints: ['src/tui/pictures/worker.ts'], plugins });
+  await bundle('heic-worker.js', { entryPoints: ['src/photos/heic-worker.ts'], plugins });
   for (const name of libraries) {
     await bundle(fileOf(name), {
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: root },
@@ -130,6 +131,7 @@ async function build() {
   await writeLauncher('memory.js', 'main.js');
   await writeLauncher('worker.js', 'worker.js');
   await writeLauncher('picture-worker.js', 'picture-worker.js');
+  await writeLauncher('heic-worker.js', 'heic-worker.js');
   warmUp();
 }
 

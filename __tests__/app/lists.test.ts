@@ -13,7 +13,7 @@ test('a list is found by walking through folders, by keys and by mouse', async (
   mkdirSync(join(folder, 'school'));
   writeFileSync(join(folder, 'school', 'pets.csv'), 'dog,Hund\ncat,Katze\n');
   const [byKeys, byMouse] = [await open(), await open()];
-  await byKeys.keys('o', ...folder, 'enter', 'down', 'enter', 'enter', 'enter', 'enter');
+  await byKeys.keys('o', ...folder, 'enter', 'down', 'down', 'enter', 'enter', 'enter', 'enter');
   await byMouse.click('m more', 'open photos or a list');
   await byMouse.keys(...folder, 'enter');
   await byMouse.click('school/', 'pets.csv', 'Use this list', 'enter play');

@@ -24,10 +24,18 @@ test.each([
   ['mouse', (app) => app.click('family/', 'Play with the 2 photos here')],
 ])('the browser opens a folder of photos by %s', async (_, choose) => {
   const app = await open();
-  await app.send(paste(dirname(await folderOf(numbered(2)))));
+  await app.keys('o', ...dirname(await folderOf(numbered(2))), 'enter');
   await choose(app);
   await app.keys('enter');
   expect(app.record.deck).toBe('family');
+});
+
+test('the browser plays the photos of a folder with those of the folders inside it', async () => {
+  const app = await open();
+  await app.keys('o', ...(await folderOf(['a.png', 'trip/b.png'])), 'enter');
+  await app.click('in all folders inside');
+  await app.keys('enter');
+  expect(app.session.game.view.photoFaces).toEqual(['a', 'b']);
 });
 
 test('a slow deal shows its progress, until the board replaces it', async () => {

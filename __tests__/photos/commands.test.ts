@@ -33,7 +33,7 @@ test('memory deck lists the photos by name, and each that is skipped with its re
     'bad.png: it is damaged',
     'dog.png: it has the same name as dog.jpg',
     'dog 2.jpg: it is a copy of dog.jpg',
-    expect.stringMatching(/^phone.HEIC: .*heif-convert/),
+    expect.stringMatching(/^phone.HEIC: it is damaged/),
   ]);
 });
 

@@ -74,7 +74,7 @@ test('a photo that needs more than the whole budget is refused', async () => {
 test('the cards are not dealt again for each unusable photo', async () => {
   const folder = await folderOf(['a.png', 'b.png']);
   for (let n = 0; n < 200; n++) writeFileSync(join(folder, `${n}.jpg`), '');
-  const deck = makeDeck('family', listFolder(folder).value.pairs);
+  const deck = makeDeck('family', listFolder({ path: folder, options: {} }).value.pairs);
   const setup = { ...soloSetup(deck), list: { path: folder }, size: sizeFor(4) };
   const dealer = jest.fn((one) => dealGame(one, { id: '', dealSeed: 'a', opponentSeed: '' }, ''));
   const { value } = await newSession().photos.deal(setup, dealer);
@@ -89,7 +89,7 @@ test('the cards are not dealt again for each unusable photo', async () => {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);
     writeFileSync(path, await image().png().toBuffer());
   }
-  const { skipped } = (await checkFolder(folder)).value;
+  const { skipped } = (await checkFolder({ path: folder, options: {} })).value;
   expect(skipped.map(({ reason }) => reason)).toEqual(
     Array(2).fill('its name is not in UTF-8; rename it'),
   );

@@ -46,7 +46,7 @@ test('a photo of over 100 megapixels is refused from its header', async () => {
 });
 
 test.each([
-  ['HEIC', '\0\0\0\x18ftypheic', /heif-convert/],
+  ['HEIC', '\0\0\0\x18ftypheic', /damaged/],
   ['SVG', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', /no JPEG/],
   ['nothing', '', /damaged/],
 ])('%s under the name of a JPEG is refused', async (_, content, reason) => {

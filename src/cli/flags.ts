@@ -28,6 +28,7 @@ export const FLAGS = {
   sheet: ['NAME', 'the sheet of a workbook'],
   header: ['', 'the first row holds headings'],
   'no-header': ['', 'the first row is a pair'],
+  subfolders: ['', 'take the photos of the folders inside a folder too'],
   reset: ['', 'forget the options that are remembered for the list'],
   profile: ['NAME', "keep one person's games, words and settings apart"],
   'screen-reader': ['', 'short sentences, made to be heard'],

@@ -10,7 +10,7 @@ export const helpPage = (): string[] => [
   '',
   'Play:',
   row('memory', 'choose a size and play; ? shows the keys, q quits'),
-  ...flags('size', 'deck', 'reveal', 'resume', 'deal'),
+  ...flags('size', 'deck', 'subfolders', 'reveal', 'resume', 'deal'),
   row('memory climb', 'ever larger boards; only forgetting costs a heart'),
   '',
   'Play with others:',

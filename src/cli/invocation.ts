@@ -25,6 +25,7 @@ const LIST_FLAGS: readonly Flag[] = [
   'sheet',
   'header',
   'no-header',
+  'subfolders',
   'reset',
 ];
 const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'practice'];
@@ -189,7 +190,14 @@ function clash(flags: Flags): string | null {
 function listOptionsOf(flags: Flags): ListOptions | undefined {
   const { columns, separator, encoding, sheet } = flags;
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
-  const options = Object.entries({ columns, separator, encoding, sheet, header });
+  const options = Object.entries({
+    columns,
+    separator,
+    encoding,
+    sheet,
+    header,
+    subfolders: 'subfolders' in flags || undefined,
+  });
   const given = options.filter(([, value]) => value !== undefined);
   // A challenge names all that its sender used, so the friend's own options must not come into it.
   const isChallenge = 'seed' in flags && 'beat' in flags;

@@ -122,8 +122,8 @@ export async function printReport(
 
 async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   if (!opened.isFolder || !opened.source) return accept(opened);
-  const list = await checkFolder(opened.source.path);
-  return list.ok ? accept(folderDeck(opened.source.path, list.value)) : list;
+  const list = await checkFolder(opened.source);
+  return list.ok ? accept(folderDeck(opened.source, list.value)) : list;
 }
 
 function reviewJson(record: FinishedRecord): object {

@@ -34,6 +34,8 @@ export async function openDeck(
 ): Promise<Result<OpenDeck>> {
   const deck = builtInDeck(nameOrPath);
   if (!deck && isFolder(nameOrPath)) return openFolder(nameOrPath, options);
+  if (options.subfolders)
+    return refuse(`--subfolders is for a folder of photos, and ${nameOrPath} is none.`);
   if (!deck || (!isReserved(nameOrPath) && isFile(nameOrPath)))
     return openList(nameOrPath, options);
 
@@ -48,15 +50,15 @@ function objectionToOptions(options: ListOptions, why: string): string | null {
   return `--${flag} is for a word list in a file, and ${why}.`;
 }
 
-function openFolder(path: string, options: ListOptions): Result<OpenDeck> {
+function openFolder(path: string, { subfolders, ...options }: ListOptions): Result<OpenDeck> {
   const objection = objectionToOptions(options, `${path} is a folder`);
   if (objection) return refuse(objection);
-  const list = listFolder(path);
-  return list.ok ? accept(folderDeck(path, list.value)) : refuse(`${path}: ${list.error}`);
+  const source = { path: absolutePath(path), options: subfolders ? { subfolders } : {} };
+  const list = listFolder(source);
+  return list.ok ? accept(folderDeck(source, list.value)) : refuse(`${path}: ${list.error}`);
 }
 
-export function folderDeck(path: string, list: WordList): OpenDeck {
-  const source = { path: absolutePath(path), options: {} };
+export function folderDeck(source: ListSource, list: WordList): OpenDeck {
   const name = clean(basename(source.path)) || 'photos';
   const deck = makeDeck(builtInDeck(name) ? `./${name}` : name, list.pairs);
   return { deck, list, source, isFolder: true };

@@ -1,16 +1,18 @@
 // Which files are photos, going by their names. Nothing here opens one.
 import { readdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
-import { IS_HEIC, isGarbled, NOT_UTF8 } from '../photos/reasons';
+import { isGarbled, isImageName, NOT_UTF8, otherFormat, rankOf } from '../photos/formats';
+import type { ListSource } from '../records/list-source';
 import { causeOf } from '../stdio/system-errors';
 import { clean } from '../text/clean';
 import { infoOf, isFolder } from './paths';
 
-const PHOTO_ENDING = /\.(jpe?g|png|webp|gif)$/i;
-const HEIC_ENDING = /\.hei[cf]$/i;
+const MOST_FILES = 500_000;
+const DEEPEST = 20;
 
 export interface PhotoFile {
+  /** Its way from the deck's folder. */
   readonly name: string;
   readonly path: string;
   readonly face: string;
@@ -21,44 +23,90 @@ export interface PhotoFile {
 /** The file of a face, or null if that face is no photo. */
 export type FindPhoto = (face: string) => string | null;
 
-/** HEIC counts, so that a folder from an iPhone is told what to do. */
-export const isImageName = (name: string): boolean =>
-  !name.startsWith('.') && (PHOTO_ENDING.test(name) || HEIC_ENDING.test(name));
+const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
-/** The images of a folder, in an order that is the same on every system, since seeds depend on it. */
-export function photosIn(folder: string): Result<PhotoFile[]> {
-  let names: string[];
-  try {
-    names = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => isImageName(entry.name) && !entry.isDirectory())
-      .map(({ name }) => name);
-  } catch (error) {
-    return refuse(`It cannot be opened: ${causeOf(error)}.`);
-  }
-
+/** The images among the names of one folder. Seeds depend on their order, so it is the same on every system. */
+export function imagesAmong(names: readonly string[]): Omit<PhotoFile, 'path'>[] {
   const firstOfFace = new Map<string, string>();
   function faultOf(name: string, face: string): string | null {
-    if (HEIC_ENDING.test(name)) return IS_HEIC;
+    if (rankOf(name) < 0) return otherFormat(name);
     if (face === '') return 'its name is blank';
     const first = firstOfFace.get(face.toLowerCase());
     if (first) return isGarbled(name) ? NOT_UTF8 : `it has the same name as ${clean(first)}`;
     firstOfFace.set(face.toLowerCase(), name);
     return null;
   }
-  return accept(
-    names
-      .map((name) => ({ name, path: join(folder, name), face: clean(parse(name).name) }))
-      .sort((a, b) => compare(a.face, b.face) || compare(a.name, b.name))
-      .map((photo) => ({ ...photo, fault: faultOf(photo.name, photo.face) })),
-  );
+  return names
+    .filter(isImageName)
+    .map((name) => ({ name, face: clean(name.slice(0, name.lastIndexOf('.'))) }))
+    .sort(
+      (a, b) =>
+        compare(a.face, b.face) || rankOf(a.name) - rankOf(b.name) || compare(a.name, b.name),
+    )
+    .map(({ name, face }) => ({ name, face, fault: faultOf(name, face) }));
 }
 
-const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+/** The images of a folder. Those of the folders inside it count if asked for, or if it has none of its own. */
+export function photosIn({ path: root, options }: ListSource): Result<PhotoFile[]> {
+  const photos: PhotoFile[] = [];
+  const waiting = [{ way: '', depth: 0 }];
+  let files = 0;
+  for (const { way, depth } of waiting) {
+    const folder = join(root, way);
+    let entries;
+    try {
+      entries = readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      if (depth === 0) return refuse(`It cannot be opened: ${causeOf(error)}.`);
+      photos.push({
+        name: way,
+        path: folder,
+        face: '',
+        fault: `it cannot be opened: ${causeOf(error)}`,
+      });
+      continue;
+    }
+    files += entries.length;
+    if (files > MOST_FILES)
+      return refuse('It holds over 500,000 files. Choose a folder inside it.');
+    if (depth > DEEPEST)
+      return refuse(`Its folders lie over ${DEEPEST} deep. Choose one inside it.`);
 
-/** Finds the photos of a deck, whether `path` is a folder of them or a list that names some. */
-export function photoFinder(path: string): FindPhoto {
-  if (!isFolder(path)) return (face) => imageBelow(dirname(path), face);
-  const photos = photosIn(path);
+    // Below the top no link is followed: it leads out, or to what is found anyway.
+    const shown = entries.filter(
+      (entry) => !entry.name.startsWith('.') && !(depth > 0 && entry.isSymbolicLink()),
+    );
+    const namesOf = (areFolders: boolean) =>
+      shown.filter((entry) => entry.isDirectory() === areFolders).map(({ name }) => name);
+    for (const { name, face, fault } of imagesAmong(namesOf(false)))
+      photos.push({
+        name: way + name,
+        path: folder + (folder.endsWith(sep) ? '' : sep) + name,
+        face,
+        fault,
+      });
+    if (depth === 0 && !options.subfolders && photos.some(({ fault }) => !fault)) break;
+    for (const name of namesOf(true).sort(compare))
+      waiting.push({ way: way + name + sep, depth: depth + 1 });
+  }
+  return accept(withOwnFaces(photos));
+}
+
+/** A name that an earlier folder has too gets a number. Never the folder's name, since guests see faces. */
+function withOwnFaces(photos: readonly PhotoFile[]): PhotoFile[] {
+  const uses = new Map<string, number>();
+  function unused(face: string): string {
+    const count = (uses.get(face.toLowerCase()) ?? 0) + 1;
+    uses.set(face.toLowerCase(), count);
+    return count === 1 ? face : unused(`${face} ${count}`);
+  }
+  return photos.map((photo) => (photo.fault ? photo : { ...photo, face: unused(photo.face) }));
+}
+
+/** Finds the photos of a deck, whether it is a folder of them or a list that names some. */
+export function photoFinder(source: ListSource): FindPhoto {
+  if (!isFolder(source.path)) return (face) => imageBelow(dirname(source.path), face);
+  const photos = photosIn(source);
   const usable = photos.ok ? photos.value.filter(({ fault }) => fault === null) : [];
   const paths = new Map(usable.map((photo) => [photo.face, photo.path]));
   return (face) => paths.get(face) ?? null;
@@ -66,8 +114,7 @@ export function photoFinder(path: string): FindPhoto {
 
 /** A list may come from a stranger, so it can show no image from outside its own folder. */
 function imageBelow(folder: string, face: string): string | null {
-  if (!PHOTO_ENDING.test(face) || isAbsolute(face) || face.split(/[\\/]/).includes('..'))
-    return null;
+  if (rankOf(face) < 0 || isAbsolute(face) || face.split(/[\\/]/).includes('..')) return null;
   if (!infoOf(join(folder, face))?.isFile()) return null;
   const path = realpathSync(join(folder, face));
   const way = relative(realpathSync(folder), path);

@@ -1,6 +1,8 @@
 // A folder of photos as a word list, in which each photo's name is paired with itself.
 import type { Pair } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
+import { FORMATS } from '../photos/formats';
+import type { ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 import type { Finding } from './import/findings';
 import type { WordList } from './import/word-list';
@@ -12,13 +14,13 @@ export const skippedText = ({ text, reason }: Pick<Finding, 'text' | 'reason'>):
   `${text} is skipped: ${reason}.`;
 
 /** Goes by the names alone, so a damaged photo is still among its pairs. */
-export function listFolder(folder: string): Result<WordList> {
+export function listFolder(folder: ListSource): Result<WordList> {
   const photos = photosIn(folder);
   return photos.ok ? listOf(photos.value) : photos;
 }
 
 /** Decodes every photo, to list all that a deal would skip. It leaves the cache as it is. */
-export async function checkFolder(folder: string): Promise<Result<WordList>> {
+export async function checkFolder(folder: ListSource): Promise<Result<WordList>> {
   const photos = photosIn(folder);
   if (!photos.ok) return photos;
   const { fingerprintOf, loadPhotos } = await import('../photos/load');
@@ -42,7 +44,10 @@ export async function checkFolder(folder: string): Promise<Result<WordList>> {
 }
 
 /** Why no game can be dealt from this folder, or null. It decodes up to the first usable photo. */
-export async function objectionToFolder(folder: string, mayCache: boolean): Promise<string | null> {
+export async function objectionToFolder(
+  folder: ListSource,
+  mayCache: boolean,
+): Promise<string | null> {
   const photos = photosIn(folder);
   if (!photos.ok) return photos.error;
   const { loadPhotos } = await import('../photos/load');
@@ -91,6 +96,6 @@ export const firstFew = (sentences: readonly string[]): readonly string[] =>
     : sentences;
 
 function noneUsable(skipped: readonly Finding[]): string {
-  if (skipped.length === 0) return 'It is a folder, and holds no JPEG, PNG, WebP or GIF.';
+  if (skipped.length === 0) return `It is a folder, and holds no ${FORMATS}.`;
   return ['It holds no usable photo.', ...firstFew(skipped.map(skippedText))].join(' ');
 }

@@ -19,12 +19,13 @@ export const profileFlag = (
     ? ''
     : ` ${flagText('profile', profile, (name) => shellWord(name, platform, charset === 'ascii'))}`;
 
-export function optionFlags({ header, ...texts }: ListOptions, quote: Quote): string[] {
+export function optionFlags({ header, subfolders, ...texts }: ListOptions, quote: Quote): string[] {
   return [
     ...(['columns', 'separator', 'encoding', 'sheet'] as const).flatMap((name) =>
       texts[name] === undefined ? [] : [flagText(name, texts[name], quote)],
     ),
     ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
+    ...(subfolders ? ['--subfolders'] : []),
   ];
 }
 

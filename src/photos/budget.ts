@@ -13,6 +13,8 @@ export function megabytesFor(photo: Metadata): number {
 
 function bytesPerPixel({ format, isProgressive, channels, depth }: Metadata): number {
   if (format === 'gif' || format === 'webp') return 4;
+  // AVIF is decoded whole, and a TIFF may be one strip.
+  if (format === 'heif' || format === 'tiff') return depth === 'uchar' ? 8 : 16;
   if (!isProgressive) return 0;
   return format === 'jpeg' || depth === 'ushort' ? 2 * channels : channels;
 }

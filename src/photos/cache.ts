@@ -10,7 +10,7 @@ import { homeFolder } from '../storage/folder';
 
 const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made

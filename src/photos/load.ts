@@ -7,7 +7,7 @@ import type { Bitmap } from '../records/bitmap';
 import { causeOf } from '../stdio/system-errors';
 import { cacheFolder, cacheKey, PhotoCache } from './cache';
 import { decode, NO_PHOTO, SharpMissing, UnsureFailure } from './decode';
-import { isGarbled, NOT_UTF8 } from './reasons';
+import { isGarbled, NOT_UTF8 } from './formats';
 
 /** As many as Node has threads for such work. */
 const AT_ONCE = 4;

@@ -6,6 +6,8 @@ export interface ListOptions {
   readonly encoding?: string;
   readonly sheet?: string;
   readonly header?: boolean;
+  /** For a folder of photos, which takes no other. */
+  readonly subfolders?: boolean;
 }
 
 /** All that it takes to open a word list again. */

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { photoFinder, type FindPhoto } from '../decks/photo-files';
 import { repeatReason, skippedText } from '../decks/photo-folder';
 import { accept, refuse, type Result } from '../engine/result';
+import { looksAlike } from '../photos/alike';
 import type { Bitmap } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
@@ -17,7 +18,7 @@ export class Album {
     list: ListSource | null,
     private readonly mayCache: boolean,
   ) {
-    this.find = list ? photoFinder(list.path) : () => null;
+    this.find = list ? photoFinder(list) : () => null;
   }
 
   /** A photo counts until it turns out to be unusable. */
@@ -58,13 +59,22 @@ export class Album {
     });
   }
 
-  /** Makes a fault of each photo that is the same as an earlier one, which also frees its pixels. */
+  /** Makes a fault of each photo that looks like an earlier one, which also frees its pixels. */
   refuseRepeats(faces: readonly string[]): void {
     const sorted = [...new Set(faces)].sort();
     for (const [at, face] of sorted.entries()) {
       const [path, bitmap] = [this.pathOf(face), this.bitmapOf(face)];
-      const original = sorted.slice(0, at).find((other) => isSame(bitmap, this.bitmapOf(other)));
-      if (path && original) this.outcomes.set(path, refuse(repeatReason(this.nameOf(original))));
+      if (!path || !bitmap) continue;
+      for (const other of sorted.slice(0, at)) {
+        const earlier = this.bitmapOf(other);
+        if (!earlier || !looksAlike(bitmap, earlier)) continue;
+        const isCopy = Buffer.compare(bitmap.rgba, earlier.rgba) === 0;
+        this.outcomes.set(
+          path,
+          refuse(isCopy ? repeatReason(this.nameOf(other)) : `it looks like ${this.nameOf(other)}`),
+        );
+        break;
+      }
     }
   }
 
@@ -91,6 +101,3 @@ export class Album {
     return this.paths.get(face) ?? null;
   }
 }
-
-const isSame = (a: Bitmap | null, b: Bitmap | null): boolean =>
-  a !== null && a.width === b?.width && Buffer.compare(a.rgba, b.rgba) === 0;

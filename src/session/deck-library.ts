@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { builtInDeck } from '../decks/built-in';
 import { openDeck, type OpenDeck } from '../decks/open';
-import { absolutePath } from '../decks/paths';
+import { absolutePath, isFolder } from '../decks/paths';
 import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
 import { cardsIn, makeDeck, type Deck } from '../engine/deck';
@@ -41,7 +41,8 @@ export class DeckLibrary {
     const objection =
       result.ok &&
       result.value.isFolder &&
-      (await objectionToFolder(absolutePath(key), this.store.canSave));
+      result.value.source &&
+      (await objectionToFolder(result.value.source, this.store.canSave));
     if (objection) return refuse(`${key}: ${objection}`);
     if (result.ok && result.value.list) {
       const entry = entryOf(result.value, stamp);
@@ -69,8 +70,8 @@ export class DeckLibrary {
 
   /** Whether a list is read in a way that the player has not seen yet: it is new, or its form has changed. */
   isUnchecked(opened: OpenDeck): boolean {
-    const { deck, list, source, isFolder } = opened;
-    if (!list || isFolder || this.settled.has(source?.path ?? deck.name)) return false;
+    const { deck, list, source } = opened;
+    if (!list || opened.isFolder || this.settled.has(source?.path ?? deck.name)) return false;
     const known = source && this.stored(source.path);
     return !known || (known.form !== undefined && known.form !== formOf(opened));
   }
@@ -133,7 +134,7 @@ export class DeckLibrary {
     if (key === known.path && stamp === undefined) return refuse(listHasMoved(known));
     const plain = () => openDeck(key);
     if (!hasOptions(known.options) || builtInDeck(key)) return plain();
-    const asBefore = await (known.stamp === stamp
+    const asBefore = await (known.stamp === stamp || isFolder(key)
       ? openDeck(key, known.options)
       : reopenChanged(key, known.options, known.outline));
     if (asBefore) return asBefore;

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, extname, isAbsolute, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { absolutePath, isFolder, isMisnamed, MISNAMED } from '../decks/paths';
-import { isImageName } from '../decks/photo-files';
+import { imagesAmong } from '../decks/photo-files';
 import { accept, refuse, type Result } from '../engine/result';
 import { causeOf } from '../stdio/system-errors';
 import { homeFolder } from '../storage/folder';
@@ -13,8 +13,8 @@ import { count } from '../text/numbers';
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;
-  /** `photos` stands for the folder itself, as a deck. */
-  readonly kind: 'photos' | 'folder' | 'list' | 'other';
+  /** The first two stand for the folder itself, as a deck: without the folders inside it, and with them. */
+  readonly kind: 'photos' | 'all-photos' | 'folder' | 'list' | 'other';
 }
 
 export interface Folder {
@@ -48,9 +48,17 @@ export function readFolder(path: string): Result<Folder> {
       );
     const above: FolderEntry[] =
       dirname(path) === path ? [] : [{ name: '..', path: dirname(path), kind: 'folder' }];
-    const images = entries.filter(({ name, kind }) => kind === 'other' && isImageName(name));
-    const name = `Play with the ${count(images.length, 'photo')} here`;
-    const photos: FolderEntry[] = images.length > 0 ? [{ name, path, kind: 'photos' }] : [];
+    const names = entries.filter(({ kind }) => kind === 'other').map(({ name }) => name);
+    const playable = imagesAmong(names).filter(({ fault }) => !fault).length;
+    const photos: FolderEntry[] = [];
+    if (playable > 0)
+      photos.push({ name: `Play with the ${count(playable, 'photo')} here`, path, kind: 'photos' });
+    if (entries.some(({ kind }) => kind === 'folder'))
+      photos.push({
+        name: 'Play with the photos here and in all folders inside',
+        path,
+        kind: 'all-photos',
+      });
     return accept({ path, entries: [...above, ...photos, ...entries] });
   } catch (error) {
     return refuse(`${path} cannot be opened: ${causeOf(error)}.`);

@@ -47,5 +47,6 @@ export const isListSource = (value: unknown): value is ListSource & Fields =>
 const isListOptions = (value: unknown): value is ListOptions =>
   isObject(value) &&
   Object.entries(value).every(
-    ([name, option]) => typeof option === (name === 'header' ? 'boolean' : 'string'),
+    ([name, option]) =>
+      typeof option === (['header', 'subfolders'].includes(name) ? 'boolean' : 'string'),
   );

@@ -30,8 +30,16 @@ interface State {
 }
 
 const LONGEST_PATH = 4096;
-const TONES = { photos: 'good', folder: 'info', list: 'strong', other: 'quiet' } as const;
+const TONES = {
+  photos: 'good',
+  'all-photos': 'good',
+  folder: 'info',
+  list: 'strong',
+  other: 'quiet',
+} as const;
 const DETAILS = ['a folder of photos, or text, CSV, Markdown, JSON, Excel or Anki'];
+
+const isDeck = (kind: FolderEntry['kind']) => kind === 'photos' || kind === 'all-photos';
 
 /** The entries that hold what is typed: that very name first, and then those that start with it. */
 function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
@@ -39,7 +47,7 @@ function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
   const rank = ({ name }: FolderEntry) =>
     name === textOf(typed) ? 0 : name.toLowerCase().startsWith(wanted) ? 1 : 2;
   const matches = ({ name, kind }: FolderEntry) =>
-    kind === 'photos' ? wanted === '' : name.toLowerCase().includes(wanted);
+    isDeck(kind) ? wanted === '' : name.toLowerCase().includes(wanted);
   // These are paths, though some file may have them in its name.
   if (['~', '.'].includes(wanted)) return [];
   return folder?.entries.filter(matches).toSorted((a, b) => rank(a) - rank(b)) ?? [];
@@ -50,14 +58,19 @@ const openTyped = (folder: Folder | null, path: string): Step<never> => ({
 });
 
 const openEntry = ({ path, kind }: FolderEntry): Step<never> => ({
-  effects: [kind === 'photos' ? { type: 'open-list', path, options: {} } : ask('path', { path })],
+  effects: [
+    isDeck(kind)
+      ? { type: 'open-list', path, options: kind === 'photos' ? {} : { subfolders: true } }
+      : ask('path', { path }),
+  ],
 });
 
 /** The first list is chosen, or else the photos. A folder of photos that was dropped opens at once. */
 function enter(state: State, folder: Folder): Step<State> {
   const firstOf = (wanted: FolderEntry['kind']) =>
     folder.entries.find(({ kind }) => kind === wanted);
-  const chosen = firstOf('list') ?? firstOf('photos');
+  const chosen =
+    firstOf('list') ?? firstOf('photos') ?? (state.dropped ? firstOf('all-photos') : undefined);
   const focus = chosen ? folder.entries.indexOf(chosen) : 0;
   const typed = textOf(state.typed);
   if (!state.folder)
@@ -65,7 +78,7 @@ function enter(state: State, folder: Folder): Step<State> {
   return {
     state: { folder, typed: fieldOf(), dropped: false },
     focus,
-    ...(state.dropped && chosen?.kind === 'photos' && openEntry(chosen)),
+    ...(state.dropped && chosen && isDeck(chosen.kind) && openEntry(chosen)),
   };
 }
 
@@ -104,7 +117,7 @@ function view(state: State, context: Context): View<State> {
     focus: 0,
   });
   const open = () => (entry ? openEntry(entry) : openTyped(folder, typed));
-  const complete = () => (entry && entry.kind !== 'photos' ? type(fieldOf(entry.name)) : {});
+  const complete = () => (entry && !isDeck(entry.kind) ? type(fieldOf(entry.name)) : {});
   const keys = [
     { ...hinted('enter', 'open', open, 'open the file or folder'), keys: ['enter', 'right'] },
     hinted('tab', 'complete', complete, 'complete the name'),
