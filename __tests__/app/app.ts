@@ -76,6 +76,7 @@ class App {
     this.capabilities = { charset, colours, dumb: false, platform };
     this.host = {
       window: () => this.window,
+      hasRealPictures: () => Boolean(this.facts.hasKitty),
       keepsUp: () => this.keepsUp,
       copy: (text) => this.copied.push(text),
       exit: (status) => (this.status = status),

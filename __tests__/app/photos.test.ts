@@ -38,6 +38,16 @@ test('the browser plays the photos of a folder with those of the folders inside 
   expect(app.session.game.view.photoFaces).toEqual(['a', 'b']);
 });
 
+test('in blocks, the home screen shows a sample of the photos and proposes a count at which they are clear', async () => {
+  const app = await open(`--deck ${await folderOf(numbered(9))}`);
+  const shown = app.controller.frame().scene.cards.filter(({ face }) => face.endsWith('.png'));
+  expect(shown.map(({ face }) => app.session.photos.bitmapOf(face).width)).toEqual([60, 60, 60]);
+  await app.click('clear on 8 cards');
+  expect(app.said).not.toMatch(/clear on/);
+  await app.keys('enter');
+  expect(app.record.faces).toHaveLength(8);
+});
+
 test('a slow deal shows its progress, until the board replaces it', async () => {
   const app = await open(`--deck ${await folderOf(numbered(3))}`);
   const now = app.world.now;

@@ -75,7 +75,7 @@ test('the cards are not dealt again for each unusable photo', async () => {
   const folder = await folderOf(['a.png', 'b.png']);
   for (let n = 0; n < 200; n++) writeFileSync(join(folder, `${n}.jpg`), '');
   const deck = makeDeck('family', listFolder({ path: folder, options: {} }).value.pairs);
-  const setup = { ...soloSetup(deck), list: { path: folder }, size: sizeFor(4) };
+  const setup = { ...soloSetup(deck), list: { path: folder, options: {} }, size: sizeFor(4) };
   const dealer = jest.fn((one) => dealGame(one, { id: '', dealSeed: 'a', opponentSeed: '' }, ''));
   const { value } = await newSession().photos.deal(setup, dealer);
   expect(value.faces.toSorted()).toEqual(['a', 'a', 'b', 'b']);

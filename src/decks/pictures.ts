@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 /** The side of a picture in pixels. Every even size between these is there too. */
 export const PICTURE_SIZES: { readonly least: number; readonly most: number } = {
-  least: 16,
+  least: 10,
   most: 48,
 };
 

@@ -1,5 +1,6 @@
 // The photos that are in play: those of the game or lesson, and those of a game under review.
 import { isFolder } from '../decks/paths';
+import { photosIn } from '../decks/photo-files';
 import { firstFew } from '../decks/photo-folder';
 import { cardsIn, withoutFaces } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
@@ -30,6 +31,7 @@ export type Dealer = (setup: Setup) => GameRecord;
 
 /** A bar that came sooner would only flicker. */
 const PROGRESS_AFTER_MS = 250;
+const SAMPLE_PHOTOS = 3;
 
 export class Photos {
   private inPlay = new Album(null, false);
@@ -37,6 +39,9 @@ export class Photos {
   private reviewed: Album | null = null;
   /** The albums that dealing has loaded, by the faces of their games. */
   private readonly dealt = new WeakMap<GameRecord['faces'], Album>();
+
+  /** The photos that the home screen shows. They go by their paths, which no game has as faces. */
+  private readonly samples = new Map<string, Bitmap>();
 
   constructor(private readonly around: PhotoSurroundings) {}
 
@@ -47,9 +52,24 @@ export class Photos {
 
   /** Null until it is loaded. Asking for one starts that, and `photos-loaded` follows. */
   bitmapOf(face: string): Bitmap | null {
+    const sample = this.samples.get(face);
+    if (sample) return sample;
     const album = this.albumOf(face);
     this.loadSoon(album, [face]);
     return album.bitmapOf(face);
+  }
+
+  /** Loads a few photos from all over a folder, and gives the faces under which they are drawn. */
+  async sampleOf(folder: ListSource): Promise<string[]> {
+    const found = photosIn(folder);
+    const usable = found.ok ? found.value.filter(({ fault }) => !fault) : [];
+    const step = Math.ceil(usable.length / SAMPLE_PHOTOS);
+    const paths = usable.filter((_, at) => at % step === 0).map(({ path }) => path);
+    const { loadPhotos } = await import('../photos/load');
+    await loadPhotos(paths, this.around.mayCache(), (path, copy) => {
+      if (copy.ok) this.samples.set(path, copy.value);
+    });
+    return paths.filter((path) => this.samples.has(path));
   }
 
   /** Deals, and waits for the photos that are dealt. */

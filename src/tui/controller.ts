@@ -34,6 +34,7 @@ export interface TerminalDriver extends Owner, Pick<Caller, 'copy' | 'redraw'> {
   window(): Extent;
   /** Whether frames are going out quickly enough for motion. */
   keepsUp(): boolean;
+  hasRealPictures(preferences: Preferences): boolean;
   /** There is a new frame to draw. */
   draw(): void;
 }
@@ -205,6 +206,7 @@ export class Controller {
       today: world.today(),
       profile: store.profile,
       animation: model.shared.preferences.animation && driver.keepsUp(),
+      hasRealPictures: driver.hasRealPictures(model.shared.preferences),
       game: game?.view ?? null,
       clockMs: game?.readClock() ?? 0,
       comingPick: computer.comingPick,

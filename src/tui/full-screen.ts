@@ -52,6 +52,8 @@ export class FullScreen {
       ...owner,
       window: () => terminal.window,
       keepsUp: () => session.world.now() >= this.restsUntil,
+      hasRealPictures: (preferences) =>
+        lookOf(preferences, this.facts, capabilities).graphics.protocol !== 'blocks',
       draw: () => this.draw(),
       copy: (text) => terminal.copy(text),
       redraw: () => (this.needsReset = true),

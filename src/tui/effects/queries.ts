@@ -1,5 +1,5 @@
 // What a screen can ask to know. `ask('saves')` is answered by a message of the type `saves`.
-import { isFile } from '../../decks/paths';
+import { isFile, isFolder } from '../../decks/paths';
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
@@ -27,6 +27,12 @@ const QUERIES = {
   path(_: Session, { path, from }: { path: string; from?: string }): Result<Folder | string> {
     const whole = from === undefined ? path : resolveTyped(path, from);
     return isFile(whole) ? accept(whole) : readFolder(whole);
+  },
+
+  /** Empty for a deck that is no folder of photos. */
+  async sample({ decks, photos }: Session, deck: string) {
+    const opened = isFolder(deck) ? await decks.open(deck) : null;
+    return opened?.ok && opened.value.source ? photos.sampleOf(opened.value.source) : [];
   },
 
   /** Without options, the list is read with those that are remembered. */
@@ -78,6 +84,7 @@ const IN_BACKGROUND: readonly QueryName[] = [
   'bestClimb',
   'progress',
   'dueLists',
+  'sample',
 ];
 
 export const runsInBackground = ({ name }: Query): boolean => IN_BACKGROUND.includes(name);

@@ -3,7 +3,7 @@ import { hasPicture } from '../../decks/picture-faces';
 import type { Bitmap } from '../../records/bitmap';
 import type { Capabilities } from '../../stdio/capabilities';
 import { widthOf } from '../../text/width';
-import { centredIn, inset, overlap, type Rect } from '../scene/geometry';
+import { centredIn, clamp, inset, overlap, type Rect } from '../scene/geometry';
 import type { CardView, Scene } from '../scene/scene';
 import { nearestColour } from './blocks';
 import type { Graphics } from './encode';
@@ -19,17 +19,31 @@ export interface CoarsePhoto {
 
 /** The cells that a card's number takes, with its margins. */
 const NUMBER_WIDTH = 4;
+/** A card this tall can spare a row for its number. */
+const ROOMY_ROWS = 12;
 
-/** The part of a card that its picture takes. The number and the tag keep their corners. */
-function pictureRect({ rect, number }: CardView, isPhoto: boolean): Rect {
-  const hasNumberBeside = rect.width >= 9 && (!isPhoto || rect.height < 6);
-  const beside = isPhoto
-    ? { ...rect, width: rect.width - NUMBER_WIDTH }
-    : inset(rect, NUMBER_WIDTH - 1, 0);
-  const room =
-    number === '' ? rect : hasNumberBeside ? beside : { ...rect, height: rect.height - 1 };
-  // On a card that is wide for the sake of words, cropping would leave only a strip.
+/** The least parts of a photo's width and height that cropping leaves, so that nobody is cut off. */
+const KEPT = { width: 0.75, height: 0.67 };
+
+/** The part of a card that a drawing takes. The number and the tag keep their corners. */
+function drawingRect({ rect, number }: CardView): Rect {
+  const beside = rect.width >= 9 && inset(rect, NUMBER_WIDTH - 1, 0);
+  const room = number === '' ? rect : beside || { ...rect, height: rect.height - 1 };
   return centredIn(room, { width: Math.min(room.width, 3 * room.height + 2), height: room.height });
+}
+
+/** A photo in blocks needs every cell, so it takes the number's place too. A cell is two pixels high. */
+function photoRect({ rect, number }: CardView, photo: Bitmap, isInBlocks: boolean): Rect {
+  const hasNumberBeside = rect.width >= 9 && rect.height < 6;
+  const numbered = hasNumberBeside
+    ? { ...rect, width: rect.width - NUMBER_WIDTH }
+    : { ...rect, height: rect.height - 1 };
+  const room = number === '' || (isInBlocks && rect.height < ROOMY_ROWS) ? rect : numbered;
+  const cellsPerRow = (2 * photo.width) / photo.height;
+  return centredIn(room, {
+    width: clamp(Math.round((room.height * cellsPerRow) / KEPT.height), 2, room.width),
+    height: clamp(Math.round(room.width / cellsPerRow / KEPT.width), 2, room.height),
+  });
 }
 
 export class Pictures {
@@ -116,13 +130,13 @@ export class Pictures {
 
   private placeFor(card: CardView, face: string, paper: number | null): Placed | null {
     const { colours, charset } = this.capabilities;
-    const isPhoto = this.sources.photoOf(face) !== null;
+    const photo = this.sources.photoOf(face);
+    const isInBlocks = this.graphics?.protocol === 'blocks';
     // In half blocks, the built-in pictures have pixel art of their own.
-    const canShow =
-      this.graphics?.protocol === 'blocks'
-        ? isPhoto && colours === 256 && charset !== 'ascii'
-        : isPhoto || hasPicture(face);
-    const rect = pictureRect(card, isPhoto);
+    const canShow = isInBlocks
+      ? photo && colours === 256 && charset !== 'ascii'
+      : photo !== null || hasPicture(face);
+    const rect = photo ? photoRect(card, photo, isInBlocks) : drawingRect(card);
     return canShow && rect.height >= 2 ? { face, rect, paper } : null;
   }
 

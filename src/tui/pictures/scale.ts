@@ -1,8 +1,8 @@
 import type { Bitmap } from '../../records/bitmap';
 import { clamp, type Extent } from '../scene/geometry';
 
-/** Faces are mostly in the upper part of a photo, so less is cropped there. */
-const CROPPED_ABOVE = 0.3;
+/** Heads are mostly near the top of a photo, so little is cropped there. */
+const CROPPED_ABOVE = 0.1;
 /** The part of a card's height that a drawing takes. */
 const DRAWING_SHARE = 0.86;
 /** Stands in for a paper whose colour only the terminal knows. */

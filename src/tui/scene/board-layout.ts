@@ -14,6 +14,7 @@ const SMALLEST_CARD: Extent = { width: 4, height: 2 };
 const TALLEST_CARD = 25;
 /** A word looks lost on a card that is much taller than it needs. */
 const TALL_ENOUGH_FOR_WORDS = 9;
+const CLEAR_PIXELS = 16;
 /** The message, the status bar and the hints. */
 const LINES_BELOW = 3;
 
@@ -65,6 +66,13 @@ function cardExtent(size: Size, area: Extent, faces: readonly string[]): Extent 
   const height = Math.min(tallest, areDrawn(faces) ? Math.ceil(0.7 * widest) : forWords);
   const wanted = Math.max(Math.ceil(2.4 * height) + 3, longest + 4, longest > 2 ? 4 * height : 0);
   return { width: Math.min(widest, wanted | 1), height, gap };
+}
+
+/** Whether pictures in blocks, two pixels to a cell, can be told apart on such a board. */
+export function showsPicturesClearly(size: Size, window: Extent): boolean {
+  const area = { ...window, height: window.height - LINES_BELOW };
+  const { width, height } = cardExtent(size, area, PICTURE_FACES.slice(0, 1));
+  return Math.min(width, 2 * height) >= CLEAR_PIXELS;
 }
 
 /** Where each card lies in an area. Painting and clicking both go by these rectangles. */

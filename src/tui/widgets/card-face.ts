@@ -43,12 +43,7 @@ export function paintPicture(
   face: string,
   ground: Style,
 ): boolean {
-  // A pixel stays free above and below, and three cells at each side for the number.
-  const size = Math.min(
-    2 * Math.floor((rect.width - 6) / 2),
-    2 * rect.height - 2,
-    PICTURE_SIZES.most,
-  );
+  const size = Math.min(2 * Math.floor(rect.width / 2), 2 * rect.height, PICTURE_SIZES.most);
   const canDraw = theme.colours === 256 && glyphs.halfBlocks && size >= PICTURE_SIZES.least;
   const pixels = canDraw ? pictureOf(face, size) : null;
   if (!pixels) return false;

@@ -56,7 +56,10 @@ export class CardGrid extends Widget<readonly CardView[]> {
     const isLarge =
       card.large && card.face !== null && (state !== 'taken' || theme.colours === 256);
     const picture = this.paintContent(card, rect, face, plainInk, isLarge);
-    this.paintNumber(card, rect, withInk(ground, look.number));
+    const corner = { x: rect.x + rect.width - 3, y: rect.y + rect.height - 1, width: 3, height: 1 };
+    // A card that shows its face is not picked by its number, so a photo may take that corner.
+    if (!(picture && overlap(picture, corner)))
+      this.paintNumber(card, rect, withInk(ground, look.number));
     const tagInk =
       state === 'taken' && player !== null
         ? inkOf(theme.tone({ player }))

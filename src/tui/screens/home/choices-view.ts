@@ -1,6 +1,7 @@
 // How the three choices are drawn.
 import { builtInDeck } from '../../../decks/built-in';
-import { formatSize } from '../../../engine/size';
+import { hasPicture } from '../../../decks/picture-faces';
+import { formatSize, sizeFor } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
 import { levelOf, revealOf } from '../../../records/company';
@@ -9,6 +10,7 @@ import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
 import { gap } from '../../kit/layout';
 import { drawn, type Part } from '../../kit/part';
+import { showsPicturesClearly } from '../../scene/board-layout';
 import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
 import { canDrawLarge } from '../../scene/large-letters';
@@ -102,7 +104,8 @@ function recordLine({ overview }: State, { choices: { size, company }, glyphs }:
 export function choiceRows(state: State, context: Context): Part[] {
   const { window, choices, glyphs } = context;
   const scale = scaleOf(window);
-  const width = Math.min(textWidth(window), [44, 68, 104][scale - 1] ?? 0);
+  const usual = [state.samples[choices.deck.key]?.length ? 68 : 44, 68, 104][scale - 1] ?? 0;
+  const width = Math.min(textWidth(window), usual);
   const [left, valueLeft] = [middle(window.width, width), middle(window.width, width) + 12];
   const row = (name: string, label: string, value: Line, y: number, x = valueLeft): Scene => {
     const focused = state.row === name;
@@ -136,10 +139,11 @@ export function choiceRows(state: State, context: Context): Part[] {
   };
 
   const { deck } = choices;
-  const height = [1, 5, 9][scale - 1] ?? 1;
+  const photos = drawsPictures(context) ? (state.samples[deck.key] ?? []) : [];
+  const height = [photos.length > 0 && window.height >= 24 ? 4 : 1, 5, 9][scale - 1] ?? 1;
   const drawDeck = ({ y }: Rect): Scene => {
     const name = deck.moved ? `${deck.name} (moved)` : deck.name;
-    const cards = sampleCards(deck.key, {
+    const cards = sampleCards(deck.key, height > 1 ? photos : [], {
       x: valueLeft,
       y,
       width: width - 16 - widthOf(name),
@@ -170,20 +174,41 @@ export function ladderLine({ overview }: State, { choices, glyphs, window }: Con
   return flow(rungs, textWidth(window), 2)[0] ?? [];
 }
 
-/** The first faces of a built-in deck, as many as fit. A list is not read for this. */
-function sampleCards(key: string, room: Rect): CardView[] {
+const drawsPictures = ({ capabilities, glyphs, hasRealPictures }: Context): boolean =>
+  hasRealPictures || (capabilities.colours === 256 && Boolean(glyphs.halfBlocks));
+
+/** Where the chosen pictures would be too small in blocks, it proposes the most cards on which they are clear. */
+export function clearCountLine({ samples }: State, context: Context): Line {
+  const { window, choices, hasRealPictures } = context;
+  const { key } = choices.deck;
+  const arePictures = samples[key]?.length ?? hasPicture(builtInDeck(key)?.fair[0]?.[0] ?? '');
+  if (!arePictures || hasRealPictures || !drawsPictures(context)) return [];
+  const cards = sizesFor(choices.deck, true).findLast((count) =>
+    showsPicturesClearly(sizeFor(count), window),
+  );
+  if (cards === undefined || cards >= choices.size.cards) return [];
+  const target = { key: 'size', index: cards };
+  return [
+    { text: 'In this window the pictures are clear on ', tone: 'quiet', target },
+    { text: `${cards} cards`, tone: 'accent', target },
+    { text: '.', tone: 'quiet' },
+  ];
+}
+
+/** A folder's photos or the first faces of a built-in deck, as many as fit. A list is not read for this. */
+function sampleCards(key: string, photos: readonly string[], room: Rect): CardView[] {
   const pairs = builtInDeck(key)?.fair ?? [];
   const areTwins = pairs[0]?.[0] === pairs[0]?.[1];
   const faces = areTwins ? pairs.slice(0, 3).map(([face]) => face) : (pairs[0] ?? []);
   let x = room.x;
-  return faces
+  return [...faces, ...photos]
     .map((face, index) => {
       const large = room.height > 1 && canDrawLarge(face) && face.length === 1;
       const rect = {
         ...room,
         x,
         width: Math.max(
-          widthOf(face) + 2,
+          photos.length > 0 ? 0 : widthOf(face) + 2,
           room.height > 1 ? 2 * room.height + 4 + Number(large) : 0,
         ),
       };

@@ -23,7 +23,7 @@ import { openNames } from '../names';
 import { shareKey } from '../share';
 import { climb, deal, links } from './actions';
 import { stepChoice } from './choices';
-import { choose, withoutEntry, type State } from './state';
+import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
 const LONGEST_SIZE = 8;
@@ -46,7 +46,9 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
     const { length } = links(state, context).filter(({ news }) => !news);
     return { state: { ...state, link: cycle(state.link, right, length) } };
   }
-  return { state: withoutEntry(state), ...choose(stepChoice(state, right, context)) };
+  const choices = stepChoice(state, right, context);
+  const effects = state.samples[choices.deck.key] ? [] : askSample(choices.deck);
+  return { state: withoutEntry(state), ...choose(choices), effects };
 }
 
 function enter(state: State, context: Context): Step<State> {
@@ -94,7 +96,9 @@ function type(state: State, text: string, pasted: boolean): Step<State> {
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
-      return { effects: LOAD };
+      return { effects: [...LOAD, ...askSample(context.choices.deck)] };
+    case 'sample':
+      return { state: { ...state, samples: { ...state.samples, [message.about]: message.value } } };
     case 'tick':
       return state.overview && state.overview.today !== context.today ? { effects: LOAD } : {};
     case 'saves':
@@ -115,7 +119,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return {
         state: { ...withoutEntry(state), row: 'size' },
         ...choose(withDeck(context.choices, message.deck)),
-        effects: LOAD,
+        effects: [...LOAD, ...askSample(message.deck)],
       };
     default:
       return {};
@@ -169,7 +173,7 @@ const home: Screen<State> = {
 
 export function openHome(aboveGame = false): OpenScreen {
   const entry = { row: 'size', typed: '', allSizes: false, save: 0, link: 0 };
-  const state: State = { ...entry, aboveGame, saves: [], lists: [], overview: null };
+  const state: State = { ...entry, aboveGame, saves: [], lists: [], overview: null, samples: {} };
   return { screen: home, state };
 }
 

@@ -1,7 +1,9 @@
+import { builtInDeck } from '../../../decks/built-in';
 import type { Overview } from '../../../records/overview';
 import type { PlayerView } from '../../../records/player-view';
 import type { Choices, DeckInfo } from '../../../records/setup';
-import type { Step } from '../../screen';
+import type { Effect } from '../../effects/effect';
+import { ask, type Step } from '../../screen';
 
 export interface State {
   /** The row that the arrows act on: a choice, a line of news by its key, or the links. */
@@ -18,8 +20,13 @@ export interface State {
   readonly saves: readonly PlayerView[];
   readonly lists: readonly DeckInfo[];
   readonly overview: Overview | null;
+  /** A few photos of each folder that has been chosen, by the deck's key. */
+  readonly samples: Readonly<Record<string, readonly string[]>>;
 }
 
 export const choose = (choices: Choices): Step<never> => ({ shared: { choices } });
+
+export const askSample = ({ key }: DeckInfo): Effect[] =>
+  builtInDeck(key) ? [] : [ask('sample', key)];
 
 export const withoutEntry = (state: State): State => ({ ...state, typed: '' });

@@ -10,7 +10,7 @@ import { showCard, type Label, type Line } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { links, type Link } from './actions';
-import { choiceRows, ladderLine, scaleOf, sizePrompt } from './choices-view';
+import { choiceRows, clearCountLine, ladderLine, scaleOf, sizePrompt } from './choices-view';
 import type { State } from './state';
 
 const NAME = 'MEMORY';
@@ -39,7 +39,7 @@ export function homeParts(state: State, context: Context): Part {
     optional(4, lines([ladderLine(state, context)])),
     gap(5, scale),
     buttons([play, climb], { width: scale > 1 ? 14 * scale : 19, height: scale > 1 ? 3 : 1 }),
-    errorLines(context),
+    errorLines(state, context),
     linkLines(state, context),
     gap(8, 1),
   );
@@ -76,11 +76,16 @@ function logo({ window, glyphs }: Context): Part {
   }));
 }
 
-/** An empty line is kept for it, so that a short error moves nothing. */
-function errorLines({ error, window, glyphs }: Context): Part {
-  if (error === null) return gap(4, 1);
+/** One line is kept for an error or a proposal, so that a short one moves nothing. */
+function errorLines(state: State, context: Context): Parts {
+  const { error, window, glyphs } = context;
+  if (error === null)
+    return optional(
+      4,
+      lines([cutLine(clearCountLine(state, context), textWidth(window), glyphs.cut)]),
+    );
   const room = { width: textWidth(window), height: clamp(window.height - 8, 1, 3) };
-  return lines(paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut));
+  return [lines(paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut))];
 }
 
 function linkLines(state: State, context: Context): Parts {
