@@ -12,6 +12,7 @@ export const FLAGS = {
   vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect'],
   players: ['N', 'play with 2, 3 or 4 people at one keyboard'],
   names: ['A,B', 'what the players are called'],
+  tries: ['A,B', "the misses that each player's turn lasts, from 1 to 5"],
   listen: ['ADDR:PORT', 'where to listen, instead of on private addresses'],
   daily: ['', "play today's deal, the same for everyone"],
   seed: ['TEXT', 'get the same deal on every machine'],

@@ -1,10 +1,10 @@
 // What the flags say about a game.
 import { parseDeal } from '../engine/deal';
-import { isBlind, MAX_PLAYERS, REVEALS } from '../engine/game';
+import { isBlind, MAX_PLAYERS, MAX_TRIES, REVEALS } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
 import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
 import { LEVELS, type Level } from '../opponents/opponent';
-import { companyOf } from '../records/company';
+import { companyOf, playersIn } from '../records/company';
 import { MAX_NAME_LENGTH, type Choices } from '../records/setup';
 import { clean, excerpt } from '../text/clean';
 import type { Flags } from './flags';
@@ -17,8 +17,13 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   if (!board.ok) return board;
   const names = parseNames(flags.names);
   if (!names.ok) return names;
-  const seats = parseSeats(flags, names.value.length);
+  const tries = parseTries(flags.tries);
+  if (!tries.ok) return tries;
+  const seats = parseSeats(flags, names.value.length, tries.value.length);
   if (!seats.ok) return seats;
+  const players = playersIn(companyOf(seats.value));
+  if (flags.tries && (players === 1 || tries.value.length !== players))
+    return refuse('--tries takes a number for each of two or more players, as in --tries 3,1.');
 
   const reveal = REVEALS.find((rule) => rule === flags.reveal?.toLowerCase());
   if (flags.reveal && !reveal)
@@ -37,6 +42,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
     names: names.value,
+    tries: tries.value,
     beat: beat.value,
   });
 }
@@ -75,10 +81,22 @@ function parseNames(text: string | undefined): Result<string[]> {
     : accept(names);
 }
 
-/** Without --players, there are as many people as names. */
-function parseSeats({ players, vs }: Flags, names: number): Result<number | Level> {
+function parseTries(text: string | undefined): Result<number[]> {
+  const tries = text?.split(',').map((part) => (/^\s*\d\s*$/.test(part) ? Number(part) : 0)) ?? [];
+  if (tries.length > MAX_PLAYERS) return refuse(`--tries takes ${MAX_PLAYERS} numbers at most.`);
+  return tries.every((most) => most >= 1 && most <= MAX_TRIES)
+    ? accept(tries)
+    : refuse(`--tries takes numbers from 1 to ${MAX_TRIES}, not "${excerpt(text ?? '')}".`);
+}
+
+/** Without --players, there are as many people as names or tries. */
+function parseSeats({ players, vs }: Flags, names: number, tries: number): Result<number | Level> {
   const people =
-    players === undefined ? Math.max(1, names) : /^\d$/.test(players) ? Number(players) : 0;
+    players === undefined
+      ? Math.max(1, names, vs ? 0 : tries)
+      : /^\d$/.test(players)
+        ? Number(players)
+        : 0;
   if (people < 1 || people > MAX_PLAYERS) {
     return refuse(
       `--players is a number from 1 to ${MAX_PLAYERS}, not "${excerpt(players ?? '')}".`,

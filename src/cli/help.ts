@@ -14,7 +14,7 @@ export const helpPage = (): string[] => [
   row('memory climb', 'ever larger boards; only forgetting costs a heart'),
   '',
   'Play with others:',
-  ...flags('vs', 'players', 'names', 'daily', 'seed', 'beat', 'profile'),
+  ...flags('vs', 'players', 'names', 'tries', 'daily', 'seed', 'beat', 'profile'),
   row('memory host', 'open a table that friends join with ssh'),
   ...flags('listen'),
   row('memory share', 'your last solo game, as a challenge to send'),

@@ -9,7 +9,15 @@ import { shellWord } from '../text/shell';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
 
-export const RULE_FLAGS: readonly Flag[] = ['deck', 'vs', 'players', 'names', 'reveal', 'beat'];
+export const RULE_FLAGS: readonly Flag[] = [
+  'deck',
+  'vs',
+  'players',
+  'names',
+  'tries',
+  'reveal',
+  'beat',
+];
 export const GAME_FLAGS: readonly Flag[] = [
   'size',
   ...RULE_FLAGS,
@@ -36,7 +44,18 @@ const COMMANDS = {
   climb: { operand: null, flags: ['deck', 'seed', ...LIST_FLAGS] },
   host: {
     operand: null,
-    flags: ['size', 'deck', 'players', 'names', 'reveal', 'seed', 'deal', 'listen', ...LIST_FLAGS],
+    flags: [
+      'size',
+      'deck',
+      'players',
+      'names',
+      'tries',
+      'reveal',
+      'seed',
+      'deal',
+      'listen',
+      ...LIST_FLAGS,
+    ],
   },
   learn: {
     operand: 'a file or a deck, as in: memory learn capitals',
@@ -101,7 +120,8 @@ export function invocationOf(
     clash(flags) ??
     (profile && objectionToProfile(profile));
   if (fault) return refuse(fault);
-  const isAlone = command === 'host' && !flags.players && !flags.names?.includes(',');
+  const isAlone =
+    command === 'host' && !flags.players && !flags.tries && !flags.names?.includes(',');
   const game = parseGameFlags(isAlone ? { ...flags, players: '2' } : flags);
   if (!game.ok) return game;
   if (command === 'host' && game.value.company.kind === 'alone')

@@ -10,6 +10,7 @@ const IS_BLIND: Readonly<Record<Reveal, boolean>> = { each: false, both: true };
 export const isBlind = ({ reveal }: { readonly reveal: Reveal }): boolean => IS_BLIND[reveal];
 
 export const MAX_PLAYERS = 4;
+export const MAX_TRIES = 5;
 
 /** Cards and players are counted from 0 here, and from 1 wherever a person reads them. */
 export interface Rules {
@@ -17,6 +18,8 @@ export interface Rules {
   readonly reveal: Reveal;
   readonly players: number;
   readonly starter: number;
+  /** For each player, the misses that their turn lasts. It is there only if someone has more than one. */
+  readonly tries?: readonly number[];
 }
 
 export interface Guess {
@@ -38,6 +41,8 @@ export interface Game {
   readonly takenBy: readonly (number | null)[];
   readonly pairsLeft: number;
   readonly turn: number;
+  /** The misses of this turn so far. */
+  readonly misses: number;
   readonly guesses: number;
 }
 
@@ -95,6 +100,7 @@ function layOut(rules: Rules, picks: readonly number[]): Draft {
     takenBy,
     pairsLeft: cards / 2,
     turn: rules.starter,
+    misses: 0,
     guesses: 0,
   };
 }
@@ -119,8 +125,22 @@ function turnCard(draft: Draft, card: number): boolean {
   if (outcome === 'match') {
     takenBy[first] = takenBy[card] = turn;
     draft.pairsLeft -= 1;
-  } else draft.turn = (turn + 1) % rules.players;
+  } else if (triesLeft(draft) > 1) draft.misses += 1;
+  else {
+    draft.turn = (turn + 1) % rules.players;
+    draft.misses = 0;
+  }
   return true;
+}
+
+/** How many more misses end this turn. */
+export const triesLeft = ({ rules, turn, misses }: Game): number =>
+  (rules.tries?.[turn] ?? 1) - misses;
+
+/** The tries of a game of so many players, from what was asked for. Whoever is left out has one. */
+export function triesFor(asked: readonly number[], players: number): Rules['tries'] {
+  const tries = Array.from({ length: players }, (_, player) => asked[player] ?? 1);
+  return players > 1 && tries.some((most) => most > 1) ? tries : undefined;
 }
 
 export const pairsOf = (game: Game): number => game.rules.deal.length / 2;

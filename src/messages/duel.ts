@@ -8,7 +8,7 @@ import { playerName, scoreList } from './game';
 import { slipLine, turnedText } from './review';
 
 export const NO_REVIEW =
-  'With three or four players, best play depends on who helps whom, so there is no review.';
+  'Best play is known only for one or two players with one try each, so there is no review.';
 
 /** A lead changed by less than this is not worth calling luck. */
 const EVEN_LUCK = 1;

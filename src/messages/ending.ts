@@ -65,6 +65,6 @@ export function levelLine(record: GameRecord): string | null {
   const [level, beaten] = [record.opponent?.level, levelBeatenBy(record)];
   if (beaten === LEVELS.at(-1)) return 'You have beaten the perfect computer. No level is left!';
   if (beaten) return `You have beaten ${beaten}.`;
-  const hasWon = level && !winnersOf(record.game).includes(COMPUTER);
+  const hasWon = level && !record.game.rules.tries && !winnersOf(record.game).includes(COMPUTER);
   return hasWon ? `To beat ${level}, win on ${CARDS_TO_BEAT_A_LEVEL} cards or more.` : null;
 }

@@ -37,9 +37,10 @@ export function playerDoes(view: PlayerView, player: number, verb: string): stri
 export const turnsLine = (view: PlayerView, player: number, card: number): string =>
   `${playerDoes(view, player, 'turn')} ${card + 1}: ${faceAt(view, card)}`;
 
-export function whoseTurn(view: PlayerView): string {
-  const name = playerName(view, view.turn);
-  return name === 'You' ? 'Your turn' : `${name}'s turn`;
+export function whoseTurn(view: PlayerView, name = playerName(view, view.turn)): string {
+  const turn = name === 'You' ? 'Your turn' : `${name}'s turn`;
+  const { left = 1, all = 1 } = view.tries ?? {};
+  return all === 1 ? turn : `${turn}, with ${left} ${left === 1 ? 'try' : 'tries'} left`;
 }
 
 export const scoreList = (view: PlayerView, scores = view.scores): string =>

@@ -1,7 +1,15 @@
 // A game as the people at the table know it. Screens and dialogues get this, and never the deal.
 import { lapsesOf, type Climb, type Lapse } from '../engine/climb';
 import { LETTERS, partnerOf } from '../engine/deal';
-import { isFaceUp, isOver, matchesInARow, scoresOf, type Guess, type Reveal } from '../engine/game';
+import {
+  isFaceUp,
+  isOver,
+  matchesInARow,
+  scoresOf,
+  triesLeft,
+  type Guess,
+  type Reveal,
+} from '../engine/game';
 import { digest } from '../engine/random';
 import type { Size } from '../engine/size';
 import type { Level } from '../opponents/opponent';
@@ -44,6 +52,8 @@ export interface PlayerView extends Pick<
   readonly last: Guess | null;
   readonly lastPick: number | null;
   readonly turn: number;
+  /** Those of the player whose turn it is. Null where everyone has one. */
+  readonly tries: { readonly left: number; readonly all: number } | null;
   readonly guesses: number;
   /** The pairs of each player. */
   readonly scores: readonly number[];
@@ -75,6 +85,7 @@ export function playerView(record: GameRecord): PlayerView {
     last: game.last,
     lastPick: game.picks.at(-1) ?? null,
     turn: game.turn,
+    tries: game.rules.tries ? { left: triesLeft(game), all: triesLeft(game) + game.misses } : null,
     guesses: game.guesses,
     scores: scoresOf(game),
     matchesInARow: matchesInARow(game),

@@ -113,7 +113,8 @@ export const CARDS_TO_BEAT_A_LEVEL = 16;
 
 /** The computer's level that this game has beaten, if any. */
 export function levelBeatenBy({ opponent, game, faces }: GameRecord): Level | null {
-  if (!opponent || faces.length < CARDS_TO_BEAT_A_LEVEL || !isOver(game)) return null;
+  if (!opponent || game.rules.tries) return null;
+  if (faces.length < CARDS_TO_BEAT_A_LEVEL || !isOver(game)) return null;
   return winnersOf(game).includes(COMPUTER) ? null : opponent.level;
 }
 
@@ -135,7 +136,9 @@ export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'isUnranked'>): 
 
 export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 2;
 
-export const hasReview = ({ game }: GameRecord): boolean => game.rules.players <= 2;
+/** Best play is known only for one or two players with one try each. */
+export const hasReview = ({ game }: GameRecord): boolean =>
+  game.rules.players <= 2 && !game.rules.tries;
 
 export const duelReviewOf = ({ game }: GameRecord): DuelReview =>
   reviewDuel(seenOf(game), game.rules.starter);

@@ -13,6 +13,8 @@ export interface SavedChoices {
   /** A number of people, or the computer's level. */
   readonly seats: number | Level;
   readonly names: readonly string[];
+  /** Left out while everyone has one. */
+  readonly tries?: readonly number[];
   /** The name of a built-in deck, or the path of a recent list. */
   readonly deck: string;
   readonly reveal: Reveal;
@@ -60,10 +62,18 @@ export const DEFAULT_SETTINGS: Settings = {
   styles: {},
 };
 
-export const saveChoices = ({ size, anyShape, company, names, deck }: Choices): SavedChoices => ({
+export const saveChoices = ({
+  size,
+  anyShape,
+  company,
+  names,
+  tries,
+  deck,
+}: Choices): SavedChoices => ({
   size: anyShape ? String(size.cards) : formatSize(size),
   seats: levelOf(company) ?? peopleIn(company),
   names,
+  ...(tries.length > 0 && { tries }),
   reveal: revealOf(company),
   deck: deck.key,
 });
@@ -74,9 +84,9 @@ export function restoreChoices(
   usual: Choices,
   decks: readonly DeckInfo[],
 ): Choices {
-  const { seats, names, reveal } = saved;
+  const { seats, names, tries = [], reveal } = saved;
   const deck = decks.find(({ key, moved }) => key === saved.deck && !moved) ?? usual.deck;
   const size = parseSize(saved.size);
   const board = size.ok ? { size: size.value, anyShape: isCount(saved.size) } : {};
-  return withDeck({ ...usual, ...board, names, company: companyOf(seats, reveal) }, deck);
+  return withDeck({ ...usual, ...board, names, tries, company: companyOf(seats, reveal) }, deck);
 }

@@ -1,7 +1,7 @@
 // From what a player chooses to a game that is dealt.
 import { shuffleDeal, type Deal } from '../engine/deal';
 import { cardsIn, facesFor, type Deck } from '../engine/deck';
-import { newGame } from '../engine/game';
+import { newGame, triesFor } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { sizeFor, type Size } from '../engine/size';
 import { asClimb, topOfClimb } from './climb';
@@ -38,6 +38,8 @@ export interface Choices {
   readonly deck: DeckInfo;
   readonly company: Company;
   readonly names: readonly string[];
+  /** The misses that each player's turn lasts. A player alone has no use for them. */
+  readonly tries: readonly number[];
   /** These three hold for one game only. */
   readonly seed: string | null;
   readonly deal: Deal | null;
@@ -73,6 +75,7 @@ export const soloSetup = (deck: Deck): Setup => ({
   list: null,
   company: ALONE,
   names: [],
+  tries: [],
   starter: 0,
   seed: null,
   deal: null,
@@ -134,9 +137,10 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
   // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
   const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
   const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
+  const tries = triesFor(setup.tries, players);
   const record: GameRecord = {
     id: chance.id,
-    game: newGame({ deal, reveal: revealOf(company), players, starter }),
+    game: newGame({ deal, reveal: revealOf(company), players, starter, ...(tries && { tries }) }),
     columns: size.columns,
     deck: deck.name,
     list: setup.list,

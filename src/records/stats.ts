@@ -83,7 +83,7 @@ export class StatsCollector {
     for (const board of measuredGames(record)) keepLatest(this.forRecall, board, RECALL_GAMES);
     if (record.climb) return this.addClimb(record);
     this.games += 1;
-    if (opponent) this.opponents[opponent.level][resultOf(game)] += 1;
+    if (opponent && !game.rules.tries) this.opponents[opponent.level][resultOf(game)] += 1;
     if (!isSolo(game)) return;
     this.addToBoard(record);
     if (daily) this.dailies.add(daily);

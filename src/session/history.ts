@@ -2,7 +2,7 @@
 import { winnersOf } from '../engine/game';
 import type { ClimbResult } from '../records/climb';
 import { OverviewCollector, type Overview } from '../records/overview';
-import { countsForBest, type FinishedRecord } from '../records/record';
+import { countsForBest, hasReview, type FinishedRecord } from '../records/record';
 import { StatsCollector, type Best } from '../records/stats';
 import { streakOf } from '../records/streak';
 import { SummaryCollector, type Summary } from '../records/summary';
@@ -105,7 +105,8 @@ export class History {
   async lastGameOf(players: number): Promise<FinishedRecord | null> {
     let last: FinishedRecord | null = null;
     await this.forEach((record) => {
-      if (record.game.rules.players === players && !record.climb) last = record;
+      if (record.game.rules.players === players && !record.climb && hasReview(record))
+        last = record;
     });
     return last;
   }

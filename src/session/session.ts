@@ -213,7 +213,7 @@ export class Session {
     const { current } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
-    const { reveal, players, starter } = record.game.rules;
+    const { reveal, players, starter, tries = [] } = record.game.rules;
     const deck = await this.decks.deckOf(record);
     const company =
       other ?? (record.climb ? CLIMBING : companyOf(record.opponent?.level ?? players, reveal));
@@ -225,6 +225,7 @@ export class Session {
       list: record.list,
       company,
       names: record.names,
+      tries,
       starter: other ? 0 : current.finished ? (starter + 1) % players : starter,
     };
     const objection = this.objectionTo(setup);

@@ -1,4 +1,5 @@
 // Checks for stored JSON. Anybody may have changed it, so nothing in it is trusted.
+import { MAX_TRIES } from '../engine/game';
 import type { ListOptions, ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
 
@@ -50,3 +51,6 @@ const isListOptions = (value: unknown): value is ListOptions =>
     ([name, option]) =>
       typeof option === (['header', 'subfolders'].includes(name) ? 'boolean' : 'string'),
   );
+
+export const isTries = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.every((most) => isWhole(most, 1, MAX_TRIES));

@@ -10,6 +10,7 @@ import {
   reduce,
   replay,
   REVEALS,
+  triesFor,
   type Game,
   type Rules,
 } from '../engine/game';
@@ -29,6 +30,7 @@ import {
   isOneOf,
   isString,
   isText,
+  isTries,
   isWhole,
   readFields,
   writeFields,
@@ -47,7 +49,7 @@ const picksOf = ({ picks }: Game) => picks.map((card) => card + 1);
 
 export function writeRecord(record: GameRecord): string {
   const { game, faces, climb } = record;
-  const { deal, reveal, players, starter } = game.rules;
+  const { deal, reveal, players, starter, tries } = game.rules;
   const fields: Record<StoredField, unknown> = {
     id: record.id,
     deal,
@@ -55,6 +57,7 @@ export function writeRecord(record: GameRecord): string {
     reveal,
     players,
     starter: starter + 1,
+    tries,
     opponent: record.opponent,
     names: record.names.some(Boolean) ? record.names : undefined,
     deck: record.deck,
@@ -73,8 +76,8 @@ export function writeRecord(record: GameRecord): string {
     },
   };
   const ending = isFinished(record) ? { date: record.date } : { lastUp: game.last !== null };
-  // A reader of version 1 would take a climb for an ordinary game.
-  return writeFields({ ...fields, ...ending }, climb ? 2 : 1);
+  // A reader of version 1 would take a climb for an ordinary game, and give pairs to the wrong player.
+  return writeFields({ ...fields, ...ending }, (climb ?? tries) ? 2 : 1);
 }
 
 /** An unfinished game, or a finished one with its date. */
@@ -139,12 +142,17 @@ function recordOf(fields: Fields): GameRecord | null {
 }
 
 /** The engine is the judge of whether these picks can have been played. */
-function gameOf({ deal, reveal, players, starter, picks }: Fields): Game | null {
+function gameOf({ deal, reveal, players, starter, tries = [], picks }: Fields): Game | null {
   if (!isString(deal) || !isOneOf(REVEALS, reveal) || !Array.isArray(picks)) return null;
   if (!isWhole(players, 1, isBlind({ reveal }) ? 1 : MAX_PLAYERS)) return null;
   if (!isDeal(deal) || !isWhole(starter, 1, players)) return null;
+  if (!isTries(tries)) return null;
+  const extra = triesFor(tries, players);
   const cards = picks.map((pick: unknown) => (typeof pick === 'number' ? pick - 1 : -1));
-  return replay({ deal, reveal, players, starter: starter - 1 }, cards);
+  return replay(
+    { deal, reveal, players, starter: starter - 1, ...(extra && { tries: extra }) },
+    cards,
+  );
 }
 
 /** The engine judges here too: each earlier board was cleared, and no heart too many was lost. */

@@ -20,6 +20,7 @@ import {
   isOneOf,
   isString,
   isText,
+  isTries,
   isWhole,
   readFields,
   writeFields,
@@ -89,6 +90,7 @@ const isChoices = (value: unknown): value is SavedChoices =>
   parseSize(value.size).ok &&
   (isOneOf(LEVELS, value.seats) || isWhole(value.seats, 1, MAX_PLAYERS)) &&
   isNames(value.names) &&
+  (value.tries === undefined || isTries(value.tries)) &&
   isString(value.deck) &&
   isOneOf(REVEALS, value.reveal) &&
   (!isBlind({ reveal: value.reveal }) || value.seats === 1);

@@ -91,6 +91,8 @@ export interface StatusView {
   readonly right: Line;
   /** It flashes when a heart breaks. */
   readonly isAlarmed?: boolean;
+  /** Among several players, it wears the colour of the one whose turn it is. */
+  readonly player?: number;
 }
 
 export interface SizeTile {

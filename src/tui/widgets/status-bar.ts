@@ -1,12 +1,17 @@
 import { place, spread } from '../scene/lines';
 import type { StatusView, Tone } from '../scene/scene';
+import { bold, type Style } from './style';
 import { Widget } from './widget';
 
 /** A bar across the window: the guesses against the best possible, or the scores, and then the progress. */
 export class StatusBar extends Widget<StatusView> {
-  protected paint({ rect, left, right, isAlarmed }: StatusView): void {
+  protected paint({ rect, left, right, isAlarmed, player }: StatusView): void {
     const { canvas, theme, glyphs } = this.brush;
-    const styleOf = (tone?: Tone) => (isAlarmed ? theme.palette.alarmedBar : theme.onBar(tone));
+    function styleOf(tone?: Tone): Style {
+      if (isAlarmed) return theme.palette.alarmedBar;
+      if (player === undefined || theme.colours === 0) return theme.onBar(tone);
+      return typeof tone === 'object' ? bold(theme.onPlayer(player)) : theme.onPlayer(player);
+    }
     canvas.fill(rect, ' ', styleOf());
     for (const { x, y, text, tone } of place(
       spread(left, right, rect.width - 2, glyphs.cut),

@@ -2,7 +2,7 @@ import type { Background } from '../../records/settings';
 import type { Capabilities } from '../../stdio/capabilities';
 import type { Tone } from '../scene/scene';
 import { DARK, EIGHT_COLOURS, LIGHT, NO_COLOUR, type Palette } from './palettes';
-import { bold, BOLD, DEFAULT, inkOf, isBold, style, withInk, type Style } from './style';
+import { bold, BOLD, DEFAULT, inkOf, INVERSE, isBold, style, withInk, type Style } from './style';
 
 /** Turns what a thing means into how it looks. */
 export class Theme {
@@ -21,6 +21,11 @@ export class Theme {
     if (typeof tone === 'string') return tones[tone];
     if ('player' in tone) return style(inTurn(players, tone.player), DEFAULT, BOLD);
     return style(inTurn(taken.inks, tone.pair));
+  }
+
+  /** A ground in a player's colour. Reversing it gives an ink that suits any background. */
+  onPlayer(player: number): Style {
+    return style(inTurn(this.palette.players, player), DEFAULT, INVERSE);
   }
 
   /** The same tone, on the ground of the status bar. */

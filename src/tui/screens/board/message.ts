@@ -28,7 +28,7 @@ const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean
 export function boardMessage(state: State, view: PlayerView, { table, error }: Context): Span {
   const { cursor, typed } = state;
   const turn =
-    !isSoloView(view) && (table?.seat === view.turn ? 'Your turn.' : `${whoseTurn(view)}.`);
+    !isSoloView(view) && `${whoseTurn(view, table?.seat === view.turn ? 'You' : undefined)}.`;
   if (error) return { text: error, tone: 'bad' };
   if (typed !== '') return typedMessage(typed, view);
   if (table?.players[view.turn]?.isPresent === false) {

@@ -43,7 +43,12 @@ export function statusOf(
     ({ left, right }) => lineWidth(left) + lineWidth(right) + 4 <= rect.width,
   );
   const least = view.climb ? forms.at(-1) : undefined;
-  return { rect, ...(fitting ?? least ?? { left: joined(shortest ?? [], 1), right: time }) };
+  const turn = !isSoloView(view) && !view.over && { player: view.turn };
+  return {
+    rect,
+    ...turn,
+    ...(fitting ?? least ?? { left: joined(shortest ?? [], 1), right: time }),
+  };
 }
 
 function climbForms(view: PlayerView, climb: Climb, time: Line, glyphs: Glyphs) {
@@ -93,7 +98,7 @@ function pairDots(view: PlayerView, { dots }: Glyphs): Line {
 }
 
 /** Names are cut to `most` characters. With none, or if they are then alike, a player goes by a tag. */
-function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
+function scores(view: PlayerView, most: number, { pointer, hearts }: Glyphs): Line[] {
   if (isSoloView(view)) {
     const beat = view.beat === null ? [] : [figure('To beat', view.beat)];
     return [
@@ -103,6 +108,8 @@ function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
     ];
   }
   const names = view.scores.map((_, player) => limited(playerName(view, player), most));
+  const { left = 0, all = 0 } = view.tries ?? {};
+  const tries = ` ${hearts[0]}`.repeat(left) + ` ${hearts[1]}`.repeat(all - left);
   const areDistinct = new Set(names).size === names.length;
   return view.scores.map((score, player): Line => {
     const name = most === 0 || !areDistinct ? playerTag(view, player) : (names[player] ?? '');
@@ -112,6 +119,7 @@ function scores(view: PlayerView, most: number, { pointer }: Glyphs): Line[] {
         text: `${hasTurn ? pointer : ' '}${most === 0 ? '' : ' '}${name}: ${score}`,
         tone: hasTurn || view.over ? { player } : 'quiet',
       },
+      { text: hasTurn ? tries : '', tone: { player } },
     ];
   });
 }

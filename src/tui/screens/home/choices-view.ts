@@ -1,15 +1,16 @@
-// How the three choices are drawn.
+// How the choices are drawn.
 import { builtInDeck } from '../../../decks/built-in';
 import { hasPicture } from '../../../decks/picture-faces';
 import { formatSize, sizeFor } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
-import { levelOf, revealOf } from '../../../records/company';
+import { levelOf, playersIn, revealOf } from '../../../records/company';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
-import { gap } from '../../kit/layout';
-import { drawn, type Part } from '../../kit/part';
+import { gap, optional } from '../../kit/layout';
+import { drawn, type Part, type Parts } from '../../kit/part';
+import { lines } from '../../kit/text';
 import { showsPicturesClearly } from '../../scene/board-layout';
 import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
@@ -18,7 +19,7 @@ import { cutLine, flow, lineWidth, place } from '../../scene/lines';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
-import { companyText, sizesFor } from './choices';
+import { companyText, sizesFor, triesText } from './choices';
 import type { State } from './state';
 
 const SIZES_IN_A_ROW = 13;
@@ -101,7 +102,7 @@ function recordLine({ overview }: State, { choices: { size, company }, glyphs }:
   return best ? [...smallStars(stars, glyphs), { text: ` best ${best}`, tone: 'quiet' }] : [];
 }
 
-export function choiceRows(state: State, context: Context): Part[] {
+export function choiceRows(state: State, context: Context): Parts {
   const { window, choices, glyphs } = context;
   const scale = scaleOf(window);
   const usual = [state.samples[choices.deck.key]?.length ? 68 : 44, 68, 104][scale - 1] ?? 0;
@@ -157,11 +158,14 @@ export function choiceRows(state: State, context: Context): Part[] {
     drawn(height, height, drawDeck),
     gap(5, Math.min(2, scale)),
     drawn(1, 1, ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y)),
+    optional(4, lines([ladderLine(state, context)])),
+    playersIn(choices.company) > 1 &&
+      drawn(1, 1, ({ y }) => row('tries', 'Turns', [{ text: triesText(choices) }], y)),
   ];
 }
 
 /** The computer's levels, with a tick at each that is beaten. Empty until one is, or one is chosen. */
-export function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
+function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
   const isBeaten = (level: Level) => Boolean(overview?.levelsBeaten.has(level));
   if (!LEVELS.some(isBeaten) && choices.company.kind !== 'computer') return [];
   const rungs = LEVELS.map((level, index): Line => [

@@ -1,9 +1,16 @@
-// The three choices of the home screen: how many cards, which cards, and with whom.
+// The choices of the home screen: how many cards, which cards, with whom, and with how many tries.
 import { BUILT_IN_DECKS } from '../../../decks/built-in';
-import { isBlind, MAX_PLAYERS } from '../../../engine/game';
+import { isBlind, MAX_PLAYERS, triesFor } from '../../../engine/game';
 import { cannotShow } from '../../../messages/game';
 import { LEVELS } from '../../../opponents/opponent';
-import { ALONE, companyOf, levelOf, peopleIn, type Company } from '../../../records/company';
+import {
+  ALONE,
+  companyOf,
+  levelOf,
+  peopleIn,
+  playersIn,
+  type Company,
+} from '../../../records/company';
 import {
   deckInfoOf,
   PRESET_CARDS,
@@ -25,6 +32,12 @@ const COMPANIES: readonly Company[] = [
   { kind: 'network', people: 2 },
 ];
 
+const OFFERED_TRIES = [2, 3, 5];
+
+/** The rows in which Enter plays. */
+export const choiceRowsOf = ({ company }: Choices): string[] =>
+  ['size', 'cards', 'with'].concat(playersIn(company) > 1 ? ['tries'] : []);
+
 /** The usual sizes that a deck can fill, and all of a deck that ends between two of them. */
 export function sizesFor({ cards: most }: DeckInfo, all: boolean): number[] {
   if (all) return Array.from({ length: most / 2 }, (_, index) => 2 * index + 2);
@@ -32,7 +45,7 @@ export function sizesFor({ cards: most }: DeckInfo, all: boolean): number[] {
   return usual.includes(most) ? usual : [...usual, most];
 }
 
-/** The choices after a step to the left or right in one of the three rows. */
+/** The choices after a step to the left or right in one of their rows. */
 export function stepChoice(
   { row, allSizes, lists }: State,
   right: number,
@@ -52,6 +65,7 @@ export function stepChoice(
     const at = decks.findIndex(({ key }) => key === choices.deck.key);
     return withDeck(choices, decks[cycle(at, right, decks.length)] ?? choices.deck);
   }
+  if (row === 'tries') return stepTries(choices, right);
   if (row !== 'with') return choices;
   const { company } = choices;
   const at = COMPANIES.findIndex(
@@ -61,6 +75,35 @@ export function stepChoice(
       (other.kind !== 'here' || other.people === peopleIn(company)),
   );
   return { ...choices, company: COMPANIES[cycle(at, right, COMPANIES.length)] ?? ALONE };
+}
+
+/** One try each, then more for one person, and among three or four also more for all but one. */
+function stepTries(choices: Choices, right: number): Choices {
+  const { company } = choices;
+  const players = Array.from({ length: playersIn(company) }, (_, player) => player);
+  const helped = players.slice(0, peopleIn(company)).map((person) => [person]);
+  const groups = players.length > 2 ? players.map((one) => players.toSpliced(one, 1)) : [];
+  const offers = [...helped, ...groups].flatMap((group) =>
+    OFFERED_TRIES.map((most) => players.map((player) => (group.includes(player) ? most : 1))),
+  );
+  const now = triesFor(choices.tries, players.length)?.join();
+  const at = 1 + offers.findIndex((offer) => offer.join() === now);
+  return { ...choices, tries: offers[cycle(at, right, offers.length + 1) - 1] ?? [] };
+}
+
+export function triesText({ company, names, tries: asked }: Choices): string {
+  const tries = triesFor(asked, playersIn(company));
+  if (!tries) return 'one try each';
+  const isComputer = company.kind === 'computer';
+  const nameOf = (player: number) =>
+    (isComputer ? ['you', 'the computer'][player] : names[player]) || `player ${player + 1}`;
+  const most = Math.max(...tries);
+  const having = (count: number) => tries.filter((own) => own === count).length;
+  if (having(most) + having(1) === tries.length) {
+    if (having(most) === 1) return `${most} tries for ${nameOf(tries.indexOf(most))}`;
+    if (having(1) === 1) return `${most} tries, but 1 for ${nameOf(tries.indexOf(1))}`;
+  }
+  return `${tries.join(', ')} tries, in order`;
 }
 
 export function companyText({ company, names }: Choices): string {

@@ -22,7 +22,7 @@ import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
 import { climb, deal, links } from './actions';
-import { stepChoice } from './choices';
+import { choiceRowsOf, stepChoice } from './choices';
 import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
@@ -33,7 +33,7 @@ const DAY_CHECK_MS = 60_000;
 
 function moveDown(state: State, down: number, context: Context): Step<State> {
   const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
-  const rows = ['size', 'cards', 'with', 'u', ...news, 'links'];
+  const rows = [...choiceRowsOf(context.choices), 'u', ...news, 'links'];
   const row = rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size';
   return { state: { ...state, row } };
 }
@@ -66,7 +66,7 @@ function clickKeys(state: State, context: Context): Binding<State>[] {
   const { choices } = context;
   const on = (row: string): State => ({ ...withoutEntry(state), row });
   return [
-    { keys: ['cards', 'with'], run: (row, right) => moveRight(on(row), right, context) },
+    { keys: ['cards', 'with', 'tries'], run: (row, right) => moveRight(on(row), right, context) },
     { keys: ['next-save'], run: () => moveRight(on('r'), 1, context) },
     { keys: ['all-sizes'], run: () => ({ state: { ...on('size'), allSizes: true } }) },
     {
@@ -128,7 +128,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
 
 function view(state: State, context: Context): View<State> {
   const daily = state.overview?.todaysDaily;
-  const isOnChoice = ['size', 'cards', 'with'].includes(state.row);
+  const isOnChoice = choiceRowsOf(context.choices).includes(state.row);
   const keys: Binding<State>[] = [
     arrowKeys(
       (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),

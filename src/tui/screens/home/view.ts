@@ -10,7 +10,8 @@ import { showCard, type Label, type Line } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { links, type Link } from './actions';
-import { choiceRows, clearCountLine, ladderLine, scaleOf, sizePrompt } from './choices-view';
+import { choiceRowsOf } from './choices';
+import { choiceRows, clearCountLine, scaleOf, sizePrompt } from './choices-view';
 import type { State } from './state';
 
 const NAME = 'MEMORY';
@@ -22,7 +23,7 @@ const NEWS_LINES = 3;
 
 export function homeParts(state: State, context: Context): Part {
   const scale = scaleOf(context.window);
-  const isFocused = ['size', 'cards', 'with'].includes(state.row);
+  const isFocused = choiceRowsOf(context.choices).includes(state.row);
   const play = { text: 'Play', keys: ['play'], isFocused };
   const best = state.overview?.climbs.best;
   const climb = {
@@ -36,7 +37,6 @@ export function homeParts(state: State, context: Context): Part {
     gap(6, scale),
     sizePrompt(state, context),
     choiceRows(state, context),
-    optional(4, lines([ladderLine(state, context)])),
     gap(5, scale),
     buttons([play, climb], { width: scale > 1 ? 14 * scale : 19, height: scale > 1 ? 3 : 1 }),
     errorLines(state, context),

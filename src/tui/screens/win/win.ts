@@ -72,7 +72,10 @@ function nextGoal(state: State, { choices }: Context): (Button<never> & Binding<
     }));
   }
   const isSmallWin =
-    record.opponent && isWonByPerson(state) && record.faces.length < CARDS_TO_BEAT_A_LEVEL;
+    record.opponent &&
+    !record.game.rules.tries &&
+    isWonByPerson(state) &&
+    record.faces.length < CARDS_TO_BEAT_A_LEVEL;
   const cards =
     isSmallWin && mostCards >= CARDS_TO_BEAT_A_LEVEL ? CARDS_TO_BEAT_A_LEVEL : nextSize(state);
   return cards === null

@@ -1,0 +1,79 @@
+import { parseInvocation } from '../../src/cli/invocation';
+import { newGame, replay, triesLeft } from '../../src/engine/game';
+import { hasReview, levelBeatenBy } from '../../src/records/record';
+import { readRecord, writeRecord } from '../../src/storage/format';
+import { perfectPicks } from '../sessions';
+import { open } from './app';
+
+const FAIR = '--deal ABCABC --names Bo,Mum --tries 3,1';
+const barOf = (app) => app.controller.frame().scene.status;
+
+test('a turn lasts as many misses as its player has tries, and a match gives none back', () => {
+  const { rules } = newGame({
+    deal: 'ABCABC',
+    reveal: 'each',
+    players: 2,
+    starter: 0,
+    tries: [3, 1],
+  });
+  const picks = [0, 1, 2, 5, 0, 1, 0, 1, 0, 1];
+  const after = (guesses) => replay(rules, picks.slice(0, 2 * guesses));
+  expect([1, 2, 3, 4, 5].map(after).map((game) => [game.turn, triesLeft(game)])).toEqual([
+    [0, 2],
+    [0, 2],
+    [0, 1],
+    [1, 1],
+    [0, 3],
+  ]);
+});
+
+test.each([
+  ['--tries 3', /each of two or more/],
+  ['--tries 3,1 --players 3', /each of two or more/],
+  ['--tries 3,1,1 --vs easy', /each of two or more/],
+  ['--tries 6,1', /from 1 to 5, not "6,1"/],
+  ['--tries 3,', /from 1 to 5/],
+  ['--tries 1,1,1,1,1', /4 numbers at most/],
+])('%s is refused', (args, reason) => {
+  expect(parseInvocation(args.split(' ')).error).toMatch(reason);
+});
+
+test("the bar wears the player's colour and shows the tries, which a resumed game keeps", async () => {
+  const first = await open(FAIR);
+  await first.pick(1, 2);
+  await first.close();
+  const app = await open('--resume', { state: first.state });
+  expect([barOf(app).player, app.text]).toEqual([0, expect.stringMatching(/Bo: 0 ♥ ♥ ♡/)]);
+  expect(app.said).toMatch(/Bo's turn, with 2 tries left/);
+  await app.pick(3, 4, 1, 2);
+  expect(barOf(app).player).toBe(1);
+});
+
+test('an older release does not misread it, and one try each is an ordinary game', async () => {
+  const [fair, usual] = [await open(FAIR), await open('--deal ABCABC --tries 1,1')];
+  expect([fair, usual].map(({ record }) => JSON.parse(writeRecord(record)).version)).toEqual([
+    2, 1,
+  ]);
+  expect(readRecord(writeRecord(fair.record)).game.rules.tries).toEqual([3, 1]);
+});
+
+test('it has no review and beats no level, and a rematch keeps it', async () => {
+  const app = await open('--size 16 --vs easy --tries 3,1');
+  await app.pick(...perfectPicks(app.record.game.rules.deal));
+  expect([hasReview(app.record), levelBeatenBy(app.record)]).toEqual([false, null]);
+  expect(app.said).not.toMatch(/review|beat/i);
+  expect(await app.session.history.lastGameOf(2)).toBeNull();
+  await app.keys('r');
+  expect(app.record.game).toMatchObject({ guesses: 0, rules: { tries: [3, 1] } });
+});
+
+test('the home screen offers tries only in company, and remembers them', async () => {
+  const app = await open();
+  expect(app.said).not.toMatch(/Turns/);
+  await app.keys('down', 'down', 'right', 'down', 'right');
+  await app.click('2 tries for you');
+  await app.keys('enter');
+  expect(app.record.game.rules.tries).toEqual([3, 1]);
+  await app.close();
+  expect((await open('', { state: app.state })).said).toMatch(/3 tries for you/);
+});
