@@ -7,7 +7,7 @@ import { open } from './app';
 const PETS = Array.from({ length: 30 }, (_, n) => `pet ${n},Tier ${n}\n`).join('');
 
 const toProfiles = (app) => app.keys('m', 'up', 'enter');
-const switchTo = async (app, name) => (await toProfiles(app)).keys(...name, 'enter');
+const switchTo = async (app, name) => (await toProfiles(app)).keys('n', ...name, 'enter');
 const chosen = ({ scene }) =>
   scene.labels.filter(({ tone }) => tone === 'chosen').map(({ text }) => text.trim());
 
@@ -52,8 +52,8 @@ test('a switch keeps the flags that suit the terminal', async () => {
 
 test('a double click or Enter switches, and does nothing on the new home screen', async () => {
   const app = await open();
-  await (await toProfiles(app)).keys('A');
-  const y = app.lines.findIndex((line) => line.includes('Make it'));
+  await (await toProfiles(app)).keys('n', 'A');
+  const y = app.lines.findIndex((line) => line.includes('Play'));
   const before = (await open()).said;
   for (const input of [
     { type: 'click', x: 40, y },
@@ -62,7 +62,7 @@ test('a double click or Enter switches, and does nothing on the new home screen'
     app.controller.input([input, input], (app.inputMs += 1000));
     await app.settle();
     expect([app.screen, app.said.replace(' A ', ' ')]).toEqual(['home', before]);
-    await app.keys('m', 'up', 'enter', 'up');
+    await app.keys('m', 'up', 'enter', 'right');
   }
 });
 
@@ -76,7 +76,7 @@ test('figures that arrive after a switch are not shown', async () => {
   history.overview = () => late;
   const press = (...keys) =>
     keys.forEach((key) => app.controller.input([{ type: 'key', key }], (app.inputMs += 1000)));
-  press('n', 'm', 'up', 'enter', 'A', 'enter');
+  press('n', 'm', 'up', 'enter', 'n', 'A', 'enter');
   while (app.controller.session.store.profile !== 'A') await new Promise(setImmediate);
   await app.controller.session.history.overview();
   setImmediate(() => deliver(overview));
@@ -89,7 +89,7 @@ test('a switch that would lose the game asks first, and --no-save makes no folde
   await switchTo(app, 'Ada');
   expect(app.said).toContain('This game is not saved. Switch anyway?');
   await app.keys('enter');
-  expect([app.screen, app.session.store.profile]).toEqual(['profiles', null]);
+  expect([app.screen, app.session.store.profile]).toEqual(['profile-name', null]);
   await app.keys('enter', 'y');
   expect([app.screen, app.session.store.profile, app.session.game]).toEqual(['home', 'Ada', null]);
   await app.close();
@@ -101,7 +101,7 @@ test('the profile in use, however it is spelled, keeps its game open', async () 
   await app.keys('4', 'enter', '1', 'enter', 'n');
   const { session } = app;
   await switchTo(app, 'ADA');
-  expect([app.screen, app.session === session]).toEqual(['settings', true]);
+  expect([app.screen, app.session === session]).toEqual(['profiles', true]);
 });
 
 test('an empty or long name is refused with the cause', async () => {
@@ -111,20 +111,20 @@ test('an empty or long name is refused with the cause', async () => {
     { type: 'paste', text: `\x1b[31m${'x'.repeat(99)}` },
     { type: 'key', key: 'enter' },
   );
-  expect([app.screen, app.said]).toEqual(['profiles', expect.stringContaining('at most 24')]);
+  expect([app.screen, app.said]).toEqual(['profile-name', expect.stringContaining('at most 24')]);
   expect(existsSync(join(app.state, 'memory-tui', 'profiles'))).toBe(false);
 });
 
 test.each([
   [80, 24],
   [40, 10],
-])('the mouse reaches the last of a class of profiles at %dx%d', async (width, height) => {
+])('the mouse reaches the far end of a class of profiles at %dx%d', async (width, height) => {
   const app = await open('', { width, height });
   for (let n = 10; n < 40; n++) await keep(app.session.store.forProfile(`Pupil ${n}`));
   await (await app.keys('m')).send({ type: 'wheel', down: -1 });
   await app.click('default');
-  for (let n = 0; n < 30 && !app.text.includes('Pupil 39'); n++) await app.click('›');
-  expect((await app.click('Pupil 39')).lines[0]).toMatch(/ {2}Pupil 39 *$/);
+  for (let n = 0; n < 30 && !app.text.includes('Pupil 10'); n++) await app.click('‹');
+  expect((await app.click('Pupil 10')).lines[0]).toMatch(/ {2}Pupil 10 *$/);
 });
 
 test('a damaged name gives way to that of the folder, and is mended by the next game', async () => {

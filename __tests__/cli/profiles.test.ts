@@ -15,7 +15,7 @@ test('any text is a profile of its own, in a folder with a harmless name', () =>
   for (const name of names) expect(win(name, state)).toMatchObject({ status: 0, err: '' });
   expect([readdirSync(state), readdirSync(join(state, 'memory-tui'))]).toEqual([
     ['memory-tui'],
-    ['profiles'],
+    ['last-player.json', 'profiles'],
   ]);
   expect(readdirSync(join(state, 'memory-tui', 'profiles'))).toEqual(
     names.map(() => expect.stringMatching(/^[a-z\d]+-[a-f\d]{16}$/)),
@@ -89,9 +89,10 @@ test('after a switch on a real terminal, leaving saves and names the new profile
   await game.pick(1).shows('A***');
   await game.type('n').click('more');
   await game.click('default');
-  await game.sees('Make it');
-  await game.type('Ada').click('Make it');
-  await game.sees('Play');
+  await game.click('+');
+  await game.sees('Someone new');
+  await game.type('Ada').click('Play');
+  await game.sees('How many cards');
   await game.type('6\r').shows('******');
   await game.pick(1).type('q').sees('"memory --resume --profile Ada"', '[status 0, tty restored]');
   const resumed = (flags) => memory(`--resume ${flags}`, { state: game.state }).out;

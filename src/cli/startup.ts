@@ -10,6 +10,7 @@ import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { climbChoices, DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
+import { familyOf } from '../session/family';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
@@ -59,7 +60,9 @@ export async function settleStartup(
         ? 'resume'
         : isSized
           ? 'deal'
-          : 'ask';
+          : asksWho(invocation, session)
+            ? 'who'
+            : 'ask';
   const startup: Startup = {
     start,
     choices,
@@ -92,6 +95,11 @@ export async function settleStartup(
     start !== 'learn' && !startup.toPreview && session.objectionTo({ deck: opened.deck, size });
   return objection ? refuse(objection) : accept(startup);
 }
+
+const asksWho = ({ flags }: Invocation, { frontEnd, store }: Session): boolean =>
+  frontEnd.kind === 'full-screen' &&
+  ![...GAME_FLAGS, 'profile'].some((flag) => flag in flags) &&
+  familyOf(store).members.length > 1;
 
 /** How a plain `memory` would start. */
 export async function homeStartup(session: Session): Promise<Result<Startup>> {

@@ -110,6 +110,15 @@ export const withDeck = (choices: Choices, deck: DeckInfo): Choices => ({
   deck,
 });
 
+/** People at one keyboard who have no name yet get those of the family, in order. */
+export function withFamily(choices: Choices, family: readonly string[]): Choices {
+  const { company, names } = choices;
+  if (company.kind !== 'here') return choices;
+  const free = family.filter((name) => !names.includes(name));
+  const seats = Array.from({ length: company.people }, (_, seat) => names[seat] || free.shift());
+  return seats.some(Boolean) ? { ...choices, names: seats.map((name) => name ?? '') } : choices;
+}
+
 export const dailyChoices = (choices: Choices, today: string): Choices => ({
   ...choices,
   size: DAILY_SIZE,

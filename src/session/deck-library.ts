@@ -99,14 +99,18 @@ export class DeckLibrary {
   }
 
   recentLists(today: string): DeckInfo[] {
-    return this.known()
-      .slice(0, OFFERED_LISTS)
-      .map(({ path, name, cards, stamp, due = {} }) => {
+    const own = this.known().slice(0, OFFERED_LISTS);
+    const shared = this.familyFolders().filter(
+      ({ path }) => !own.some((list) => list.path === path),
+    );
+    return [...own, ...shared.slice(0, OFFERED_LISTS)].map(
+      ({ path, name, cards, stamp, due = {} }) => {
         const [isPiped, now] = [this.cache.get(path)?.opened.source === null, stampOf(path)];
         const counts = now === stamp ? Object.entries(due).filter(([date]) => date <= today) : [];
         const words = counts.reduce((sum, [, count]) => sum + count, 0);
         return { key: path, name, cards, moved: now === undefined && !isPiped, due: words };
-      });
+      },
+    );
   }
 
   /** The deck for another game like this one. If its list is gone, the pairs on the board serve. */
@@ -143,7 +147,18 @@ export class DeckLibrary {
   }
 
   private stored(path: string): RecentList | undefined {
-    return this.store.settings().lists.find((list) => list.path === path);
+    const isIt = (list: RecentList) => list.path === path;
+    return this.store.settings().lists.find(isIt) ?? this.familyFolders().find(isIt);
+  }
+
+  /** The folders of photos that the other profiles have opened, each once. Their word lists stay theirs. */
+  private familyFolders(): RecentList[] {
+    const folders = [null, ...this.store.profiles()]
+      .map((profile) => this.store.forProfile(profile, false))
+      .filter(({ profile }) => profile !== this.store.profile)
+      .flatMap((store) => store.settings().lists)
+      .filter(({ path }) => isFolder(path));
+    return [...new Map(folders.map((list) => [list.path, { ...list, due: undefined }])).values()];
   }
 
   /** A list from a pipe, and one that was named but not yet used, are only in the cache. */

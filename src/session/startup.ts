@@ -4,8 +4,8 @@ import type { LessonOptions } from '../records/progress';
 import type { Choices } from '../records/setup';
 
 export interface Startup {
-  /** `ask` for a size, `deal` the choices, `climb`, `resume` the game that was left last, `learn` the deck, or `host` a table. */
-  readonly start: 'ask' | 'deal' | 'climb' | 'resume' | 'learn' | 'host';
+  /** Ask `who` is playing, `ask` for a size, `deal` the choices, `climb`, `resume` the game that was left last, `learn` the deck, or `host` a table. */
+  readonly start: 'who' | 'ask' | 'deal' | 'climb' | 'resume' | 'learn' | 'host';
   readonly choices: Choices;
   readonly opened: OpenDeck;
   readonly lesson: LessonOptions;

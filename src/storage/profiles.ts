@@ -1,5 +1,7 @@
 // Each named profile has a folder inside the state folder, with the same files and one for its name.
 // That file decides what the profile is called, so the name can be corrected without moving anything.
+// The default profile's files lie in the state folder itself, and it may have such a file too.
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { codeOf } from '../stdio/system-errors';
 import { clean } from '../text/clean';
@@ -24,6 +26,23 @@ export interface Profile {
 
 const namePath = (folder: string) => join(folder, 'profile.json');
 
+const lastPath = (root: string) => join(root, 'last-player.json');
+
+/** What belongs to one person. The host's key and the other profiles lie beside it, and do not. */
+const OWN_FILES = [
+  'saves',
+  'history.jsonl',
+  'seen',
+  'answers.jsonl',
+  'settings.json',
+  'told.json',
+  'profile.json',
+];
+
+const ownFilesIn = (folder: string) => OWN_FILES.filter((name) => existsSync(join(folder, name)));
+
+export const hasFiles = (folder: string): boolean => ownFilesIn(folder).length > 0;
+
 /** The fingerprint tells profiles apart on any file system. The letters help a person find theirs. */
 function usualFolder(root: string, name: string): string {
   const key = profileKey(name);
@@ -41,7 +60,7 @@ function orElse<T>(read: () => T, fallback: T): T {
   }
 }
 
-function profileIn(folder: string): Profile[] {
+export function profileIn(folder: string): Profile[] {
   const text = orElse(() => readSmallFile(namePath(folder)), null);
   const fields = readFields(text?.trim() ?? '');
   if (text === null || fields === 'newer') return [];
@@ -57,7 +76,9 @@ export function loadProfiles(root: string): Profile[] {
   const isInPlace = ({ name, folder }: Profile) => Number(usualFolder(root, name) === folder);
   const taken = new Set([DEFAULT_PROFILE]);
   return orElse(() => namesIn(join(root, 'profiles')), [])
-    .flatMap((name) => profileIn(join(root, 'profiles', name)))
+    .map((name) => join(root, 'profiles', name))
+    .concat(root)
+    .flatMap(profileIn)
     .sort((a, b) => isInPlace(b) - isInPlace(a))
     .map((profile) => {
       let { name } = profile;
@@ -85,4 +106,28 @@ export async function writeProfileName(folder: string, name: string): Promise<vo
       ? null
       : `${writeFields({ name })}\n`,
   );
+}
+
+export async function renameProfile(folder: string, name: string): Promise<void> {
+  await changeFile(namePath(folder), () => `${writeFields({ name })}\n`);
+}
+
+/** Gives the folder to which its files have gone. Moved to `profiles`, that is a profile again. */
+export async function moveAside(root: string, folder: string, name: string): Promise<string> {
+  mkdirSync(join(root, 'removed'), { recursive: true, mode: 0o700 });
+  const aside = mkdtempSync(join(root, 'removed', `${basename(usualFolder(root, name))}-`));
+  for (const own of folder === root ? ownFilesIn(root) : namesIn(folder))
+    renameSync(join(folder, own), join(aside, own));
+  if (folder !== root) rmdirSync(folder);
+  await writeProfileName(aside, name);
+  return aside;
+}
+
+export function loadLastPlayer(root: string): string | null {
+  const fields = readFields(orElse(() => readSmallFile(lastPath(root)), null) ?? '');
+  return typeof fields !== 'string' && isString(fields.name) ? fields.name : null;
+}
+
+export async function writeLastPlayer(root: string, name: string | null): Promise<void> {
+  await changeFile(lastPath(root), () => `${writeFields({ name })}\n`);
 }

@@ -3,13 +3,23 @@ import type { Answer } from '../records/answer';
 import { dealKindOf, isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 import { causeOf, codeOf } from '../stdio/system-errors';
-import { profileKey } from '../text/profile-name';
+import { DEFAULT_PROFILE, profileKey } from '../text/profile-name';
 import { answersPath, loadAnswers, writeAnswer } from './answers';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
 import { findInHistory, historyPath, loadHistory, withoutRepeats } from './history';
 import { addTold, fingerprint, loadTold, type Problem } from './problems';
-import { findProfile, loadProfiles, writeProfileName } from './profiles';
+import {
+  findProfile,
+  hasFiles,
+  loadLastPlayer,
+  loadProfiles,
+  moveAside,
+  profileIn,
+  renameProfile,
+  writeLastPlayer,
+  writeProfileName,
+} from './profiles';
 import { changeFile, removeDrafts } from './replace';
 import {
   discardSave,
@@ -36,13 +46,13 @@ export class Store extends WriteQueue {
     mayWrite: boolean,
     profile: string | null = null,
   ) {
-    const found = root && profile ? findProfile(root, profile) : null;
+    const found = root === null ? null : profile ? findProfile(root, profile) : profileIn(root)[0];
     super(found?.folder ?? root, mayWrite);
     this.profile = found?.name ?? profile;
   }
 
-  forProfile(profile: string | null): Store {
-    return new Store(this.root, this.mayWrite, profile);
+  forProfile(profile: string | null, mayWrite = this.mayWrite): Store {
+    return new Store(this.root, mayWrite, profile);
   }
 
   /** The named profiles in alphabetical order, with this one even if it is not on the disk. */
@@ -53,9 +63,33 @@ export class Store extends WriteQueue {
     return [...(profile ? [profile] : []), ...others].sort((a, b) => a.localeCompare(b));
   }
 
-  /** Puts this profile among those that are offered. */
+  get isUsed(): boolean {
+    return this.folder !== null && hasFiles(this.folder);
+  }
+
+  lastPlayer(): string | null {
+    return this.root && loadLastPlayer(this.root);
+  }
+
+  /** Throws the system's error if it cannot be done, as `removeProfile` does. */
+  async renameProfile(name: string): Promise<void> {
+    const { root, folder, profile } = this;
+    if (!root || !folder) return;
+    await renameProfile(folder, name);
+    if (this.lastPlayer() === profile) await writeLastPlayer(root, name);
+  }
+
+  /** Gives the folder in which its files are kept. */
+  async removeProfile(): Promise<string> {
+    const { root, folder, profile } = this;
+    return root && folder ? moveAside(root, folder, profile ?? DEFAULT_PROFILE) : '';
+  }
+
+  /** Puts this profile among those that are offered, as the one that played last. */
   keepProfile(): void {
     const { root, profile } = this;
+    if (root && this.lastPlayer() !== profile)
+      this.addQuietly('last-player', () => writeLastPlayer(root, profile));
     if (!root || !profile) return;
     this.add({
       subject: 'Settings',

@@ -153,18 +153,18 @@ export class Controller {
       seenLists: new Set(),
       chooseShape: (game) => columnsFor(game, driver.window()),
       notify: (text) => this.hear({ type: 'notice', text }),
-      startOver: (next) => this.startOver(next),
+      startOver: (next, start) => this.startOver(next, start),
     };
   }
 
   /** Keeps only what belongs to the terminal: its input, and what it has said about itself. */
-  private async startOver(session: Session): Promise<Result<Startup>> {
+  private async startOver(session: Session, start: Startup['start']): Promise<Result<Startup>> {
     const startup = await this.options.homeStartup(session);
     if (!startup.ok || this.isStopped) return startup;
-    session.store.keepProfile();
+    if (start !== 'who') session.store.keepProfile();
     this.session.unlisten(this.hear);
     this.session = session;
-    this.startup = startup.value;
+    this.startup = { ...startup.value, start };
     this.effects.length = 0;
     this.model = this.firstModel();
     this.caller = this.newCaller();

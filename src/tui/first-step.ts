@@ -9,10 +9,12 @@ import type { Context, Step } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { openPreview } from './screens/lists/preview';
+import { openProfiles } from './screens/profiles';
 import { showWin } from './screens/win/win';
 import type { TableSeat } from './table-seat';
 
 export function firstStep({ start, toPreview }: Startup, context: Context): Step<unknown> {
+  if (start === 'who') return { open: openProfiles(true) };
   if (start === 'resume')
     return context.game
       ? { open: openBoard(context) }

@@ -18,7 +18,7 @@ export interface Caller {
   copy(text: string): void;
   redraw(): void;
   /** Leaves the session for another, and shows that one's home screen. */
-  startOver(session: Session): Promise<Result<unknown>>;
+  startOver(session: Session, start: 'ask' | 'who'): Promise<Result<unknown>>;
   suspend(): void;
   exit(status: number): void;
 }

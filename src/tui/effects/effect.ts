@@ -30,6 +30,8 @@ export type Effect =
   | { readonly type: 'end-lesson-game' }
   | { readonly type: 'save-settings'; readonly change: Partial<Settings> }
   | { readonly type: 'switch-profile'; readonly profile: string | null; readonly anyway: boolean }
+  | { readonly type: 'rename-profile'; readonly profile: string | null; readonly name: string }
+  | { readonly type: 'remove-profile'; readonly profile: string | null }
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'redraw' }
   | { readonly type: 'suspend' }

@@ -4,8 +4,11 @@ import { accept, type Result } from '../../engine/result';
 import type { ListOptions } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
 import type { FinishedRecord, GameRecord } from '../../records/record';
+import { MAX_NAME_LENGTH } from '../../records/setup';
+import { belongingsOf, familyOf } from '../../session/family';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
 import type { Session } from '../../session/session';
+import { limited } from '../../text/typing';
 
 const lists = ({ decks, world }: Session) => decks.recentLists(world.lessonDay());
 
@@ -20,7 +23,16 @@ const QUERIES = {
   standing: ({ history }: Session, record: FinishedRecord) => history.standingOf(record),
   bestClimb: ({ history }: Session, id: string) => history.bestClimbBeside(id),
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
-  profiles: ({ store }: Session) => store.profiles(),
+  family: ({ store }: Session) => familyOf(store),
+  /** The profiles' names as those of players, with the one in use first. */
+  familyNames: ({ store }: Session) =>
+    [...new Set([store.profile ?? [], store.profiles()].flat())].map((name) =>
+      limited(name, MAX_NAME_LENGTH).trim(),
+    ),
+  belongings: ({ store, world }: Session, profile: string | null) =>
+    belongingsOf(store, profile, world),
+  allBelongings: ({ store, world }: Session, profiles: readonly (string | null)[]) =>
+    Promise.all(profiles.map((profile) => belongingsOf(store, profile, world))),
   style: ({ lessons }: Session, deck: string) => lessons.styleOf(deck),
 
   /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */
@@ -85,6 +97,7 @@ const IN_BACKGROUND: readonly QueryName[] = [
   'progress',
   'dueLists',
   'sample',
+  'allBelongings',
 ];
 
 export const runsInBackground = ({ name }: Query): boolean => IN_BACKGROUND.includes(name);

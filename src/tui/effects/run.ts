@@ -8,6 +8,7 @@ import { topOfClimb } from '../../records/climb';
 import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
 import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
+import { removeMember, renameMember } from '../../session/family';
 import type { Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
@@ -98,7 +99,19 @@ const RUNNERS: Runners = {
     const what = effect.anyway ? null : lossIn(session);
     if (what)
       return { type: 'would-lose', what, verb: 'Switch', anyway: { ...effect, anyway: true } };
-    return refusal(await caller.startOver(session.forProfile(effect.profile)));
+    return refusal(await caller.startOver(session.forProfile(effect.profile), 'ask'));
+  },
+  async 'rename-profile'({ profile, name }, session, caller) {
+    const next = await renameMember(session, profile, name);
+    return refusal(next.ok ? await caller.startOver(next.value, 'who') : next);
+  },
+  async 'remove-profile'({ profile }, session, caller) {
+    const done = await removeMember(session, profile);
+    if (!done.ok) return refusal(done);
+    const { next, notice } = done.value;
+    const started = await caller.startOver(next, 'who');
+    next.notify(notice);
+    return refusal(started);
   },
 
   copy: ({ text }, _, caller) => caller.copy(text),

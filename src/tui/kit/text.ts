@@ -1,8 +1,8 @@
 // The parts that only show words.
+import type { Rect } from '../scene/geometry';
 import { centredIn } from '../scene/geometry';
 import { cutLine, lineWidth, paragraph, paragraphIn, stack, stackCentred } from '../scene/lines';
 import type { Label, Line, Tone } from '../scene/scene';
-import type { Rect } from '../scene/geometry';
 import type { Context } from '../screen';
 import type { Part } from './part';
 
@@ -45,3 +45,9 @@ export const text =
     };
     return { height: whole.length, draw };
   };
+
+const FOR_LISTENERS = 'Press q and run memory --screen-reader to play by ear.';
+
+/** For a first screen. It is unseen, and stands where a screen reader starts to read, if it fits. */
+export const forListeners = (width: number): Label[] =>
+  FOR_LISTENERS.length + 1 < width ? [{ x: 1, y: 0, text: FOR_LISTENERS, tone: 'invisible' }] : [];

@@ -66,6 +66,8 @@ export interface CardView {
   readonly pair: number | null;
   /** Among several players, who took it. */
   readonly player: number | null;
+  /** The player whose colour the whole card wears. */
+  readonly colourOf?: number;
   readonly side: Side | null;
   /** The colour of the cursor, if that stands on it. */
   readonly cursor: Tone | null;

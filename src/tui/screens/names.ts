@@ -1,41 +1,66 @@
-// Asks for the players' names.
+// Fills the seats of a game: from the family, or with a typed name.
 import { peopleIn } from '../../records/company';
 import { MAX_NAME_LENGTH, type Choices } from '../../records/setup';
 import { clean } from '../../text/clean';
 import { buttons, mainButton } from '../kit/buttons';
 import { field, fieldOf, textOf, type Field } from '../kit/field';
-import { form, type Row } from '../kit/form';
+import { choice, form, type Row } from '../kit/form';
 import { hinted } from '../kit/keys';
 import { gap, optional } from '../kit/layout';
 import { page } from '../kit/page';
-import type { OpenScreen, Screen, Step } from '../screen';
+import { ask, type OpenScreen, type Screen, type Step } from '../screen';
 
-const screen: Screen<readonly Field[]> = {
+interface State {
+  readonly fields: readonly Field[];
+  readonly family: readonly string[];
+}
+
+const screen: Screen<State> = {
   name: 'names',
 
-  view(fields, context) {
+  update(state, message) {
+    if (message.type === 'shown') return { effects: [ask('familyNames')] };
+    return message.type === 'familyNames' ? { state: { ...state, family: message.value } } : {};
+  },
+
+  view(state, context) {
+    const { fields, family } = state;
     const { choices, focus } = context;
     const names = fields.map((name) => clean(textOf(name)));
     const finish = (): Step<never> => ({ close: true, shared: { choices: { ...choices, names } } });
-    const rows = fields.map((name, player): Row<readonly Field[]> => ({
-      label: `Player ${player + 1}`,
-      tone: { player },
-      field: field(name, (typed) => ({ state: fields.with(player, typed) }), {
+    const withFields = (changed: readonly Field[]) => ({ state: { ...state, fields: changed } });
+    /** Someone who has another seat changes places. */
+    const seat = (name: string, player: number) =>
+      withFields(
+        names.map((own, at) => fieldOf(at === player ? name : own === name ? names[player] : own)),
+      );
+    const rows = fields.flatMap((name, player): Row<State>[] => {
+      const typed = field(name, (changed) => withFields(fields.with(player, changed)), {
         most: MAX_NAME_LENGTH,
-      }),
-    }));
-    const next = focus < fields.length - 1 && hinted('enter', 'next', () => ({ focus: focus + 1 }));
+      });
+      const options = family.map((text) => ({
+        text,
+        chosen: text === names[player],
+        step: seat(text, player),
+      }));
+      const own = { label: `Player ${player + 1}`, tone: { player }, field: typed };
+      return options.length > 0 ? [own, choice('  or choose', options)] : [own];
+    });
+    const nextField = rows.findIndex((row, at) => at > focus && row.field);
+    const next = nextField >= 0 && hinted('enter', 'next', () => ({ focus: nextField }));
+    const done = { ...mainButton('Done', finish), keys: ['done', 'enter'] };
     return page(
       context,
-      { title: 'Names', widest: 42, keys: [next] },
+      { title: 'Names', widest: family.length > 3 ? 70 : 42, keys: [next] },
       form(rows),
       gap(),
-      optional(1, buttons([{ ...mainButton('Done', finish), keys: ['done', 'enter'] }])),
+      optional(1, buttons([next ? { ...done, hint: undefined } : done])),
     );
   },
 };
 
 export function openNames({ names, company }: Choices): OpenScreen {
   const length = peopleIn(company);
-  return { screen, state: Array.from({ length }, (_, player) => fieldOf(names[player])) };
+  const fields = Array.from({ length }, (_, player) => fieldOf(names[player]));
+  return { screen, state: { fields, family: [] } satisfies State };
 }

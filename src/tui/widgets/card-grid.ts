@@ -50,7 +50,7 @@ export class CardGrid extends Widget<readonly CardView[]> {
     const { canvas, theme } = this.brush;
     const { state, pair, player, tag } = card;
     const look = state === 'taken' ? theme.palette.taken : theme.palette.up;
-    const { ground } = look;
+    const ground = card.colourOf === undefined ? look.ground : theme.onPlayer(card.colourOf);
     const plainInk = pair === null ? ground : withInk(ground, inTurn(look.inks, pair));
     // With few colours a matched card cannot be dimmed, so it recedes by being small.
     const isLarge =

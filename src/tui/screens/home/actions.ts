@@ -3,7 +3,7 @@ import { builtInDeck } from '../../../decks/built-in';
 import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
-import { climbChoices, type Choices } from '../../../records/setup';
+import { climbChoices, withFamily, type Choices } from '../../../records/setup';
 import { count } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { boardNeeds } from '../../scene/board-layout';
@@ -31,7 +31,7 @@ export function deal(state: State, context: Context): Step<State> {
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(size.error);
   const choices = {
-    ...context.choices,
+    ...withFamily(context.choices, state.family),
     ...(size && { size: size.value, anyShape: isCount(typed), deal: null }),
   };
   const objection = objectionTo(choices, context);

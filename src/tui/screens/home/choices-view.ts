@@ -5,6 +5,7 @@ import { formatSize, sizeFor } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
 import { levelOf, playersIn, revealOf } from '../../../records/company';
+import { withFamily } from '../../../records/setup';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
@@ -103,7 +104,8 @@ function recordLine({ overview }: State, { choices: { size, company }, glyphs }:
 }
 
 export function choiceRows(state: State, context: Context): Parts {
-  const { window, choices, glyphs } = context;
+  const { window, glyphs } = context;
+  const choices = withFamily(context.choices, state.family);
   const scale = scaleOf(window);
   const usual = [state.samples[choices.deck.key]?.length ? 68 : 44, 68, 104][scale - 1] ?? 0;
   const width = Math.min(textWidth(window), usual);

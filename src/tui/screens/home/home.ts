@@ -1,7 +1,7 @@
 // The home screen: how many cards, which cards, with whom, and Play.
 import { LEVELS } from '../../../opponents/opponent';
 import { companyOf } from '../../../records/company';
-import { withCards, withDeck } from '../../../records/setup';
+import { withCards, withDeck, withFamily } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
@@ -27,7 +27,7 @@ import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
 const LONGEST_SIZE = 8;
-const LOAD = [ask('saves'), ask('lists'), ask('dueLists'), ask('overview')];
+const LOAD = [ask('saves'), ask('lists'), ask('familyNames'), ask('dueLists'), ask('overview')];
 /** How often it looks whether a new day has come, with a new deal and new words due. */
 const DAY_CHECK_MS = 60_000;
 
@@ -113,6 +113,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'lists':
     case 'dueLists':
       return { state: { ...state, lists: message.value } };
+    case 'familyNames':
+      return { state: { ...state, family: message.value } };
     case 'overview':
       return { state: { ...state, overview: message.value } };
     case 'deck-opened':
@@ -129,6 +131,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
 function view(state: State, context: Context): View<State> {
   const daily = state.overview?.todaysDaily;
   const isOnChoice = choiceRowsOf(context.choices).includes(state.row);
+  const seated = withFamily(context.choices, state.family);
+  const names = hinted('p', 'players', () => ({ open: openNames(seated) }), "the players' names");
   const keys: Binding<State>[] = [
     arrowKeys(
       (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
@@ -153,7 +157,7 @@ function view(state: State, context: Context): View<State> {
     },
     unhinted(hinted('u', 'climb: ever larger boards', () => climb(context))),
     ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
-    unhinted(hinted('p', "the players' names", () => ({ open: openNames(context.choices) }))),
+    context.choices.company.kind === 'here' ? names : unhinted(names),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
     ...clickKeys(state, context),
   ];
@@ -173,7 +177,15 @@ const home: Screen<State> = {
 
 export function openHome(aboveGame = false): OpenScreen {
   const entry = { row: 'size', typed: '', allSizes: false, save: 0, link: 0 };
-  const state: State = { ...entry, aboveGame, saves: [], lists: [], overview: null, samples: {} };
+  const state: State = {
+    ...entry,
+    aboveGame,
+    saves: [],
+    lists: [],
+    family: [],
+    overview: null,
+    samples: {},
+  };
   return { screen: home, state };
 }
 

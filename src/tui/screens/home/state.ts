@@ -19,6 +19,7 @@ export interface State {
   /** These fill in after the first frame. */
   readonly saves: readonly PlayerView[];
   readonly lists: readonly DeckInfo[];
+  readonly family: readonly string[];
   readonly overview: Overview | null;
   /** A few photos of each folder that has been chosen, by the deck's key. */
   readonly samples: Readonly<Record<string, readonly string[]>>;

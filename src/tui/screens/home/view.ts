@@ -2,7 +2,7 @@ import { buttons } from '../../kit/buttons';
 import { hintItem } from '../../kit/hints';
 import { gap, optional, rows } from '../../kit/layout';
 import { drawn, joinViews, type Part, type Parts } from '../../kit/part';
-import { lines } from '../../kit/text';
+import { forListeners, lines } from '../../kit/text';
 import { clamp, middle } from '../../scene/geometry';
 import { largeScale, largeText } from '../../scene/large-letters';
 import { cutLine, flow, lineWidth, paragraphIn, place, space } from '../../scene/lines';
@@ -15,9 +15,6 @@ import { choiceRows, clearCountLine, scaleOf, sizePrompt } from './choices-view'
 import type { State } from './state';
 
 const NAME = 'MEMORY';
-const FOR_LISTENERS: Line = [
-  { text: 'Press q and run memory --screen-reader to play by ear.', tone: 'invisible' },
-];
 /** The lines that news can take. They are kept free, so that nothing moves when it arrives. */
 const NEWS_LINES = 3;
 
@@ -51,14 +48,10 @@ export function homeParts(state: State, context: Context): Part {
   });
 }
 
-/** The profile is on the right. The top left is where a screen reader starts to read. */
 function cornerLabels({ profile, window, glyphs }: Context): Label[] {
   const name = cutLine([{ text: profile ?? '', tone: 'quiet' }], textWidth(window), glyphs.cut);
   const nameAt = window.width - 1 - lineWidth(name);
-  return [
-    ...(lineWidth(FOR_LISTENERS) + 1 < nameAt ? place(FOR_LISTENERS, 1, 0) : []),
-    ...(profile === null ? [] : place(name, nameAt, 0)),
-  ];
+  return [...forListeners(nameAt), ...(profile === null ? [] : place(name, nameAt, 0))];
 }
 
 /** The name on six cards, of which the one pair has been found. */

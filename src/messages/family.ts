@@ -1,0 +1,24 @@
+// What is said of a profile.
+import type { Belongings } from '../records/belongings';
+import { count } from '../text/numbers';
+
+/** The one thing that its owner would come back for. */
+export function captionOf({ saves, due, bestClimb, games }: Belongings): string {
+  if (saves > 0) return 'a game waits';
+  if (due > 0) return `${count(due, 'word')} due`;
+  if (bestClimb) return `best climb ${bestClimb}`;
+  return games > 0 ? count(games, 'game') : 'no game yet';
+}
+
+export function whatGoes({ games, saves, words }: Belongings): string {
+  const things = [
+    games > 0 && count(games, 'finished game'),
+    saves > 0 && count(saves, 'saved game'),
+    words > 0 && `the progress in ${count(words, 'word')}`,
+  ].filter(Boolean);
+  const all = things.length > 0 ? `${things.join(', ')} and the settings` : 'only the settings';
+  return `That takes ${all}. The files are moved aside, not deleted.`;
+}
+
+export const removedNotice = (name: string, folder: string): string =>
+  `${name} is removed. The files are kept in ${folder}`;

@@ -1,0 +1,8 @@
+/** What a profile holds. */
+export interface Belongings {
+  readonly games: number;
+  readonly saves: number;
+  readonly words: number;
+  readonly due: number;
+  readonly bestClimb: number | null;
+}
