@@ -5,6 +5,7 @@ import { benchGuest } from './guest';
 import { benchHardPhotos } from './hard-photos';
 import { benchHistory } from './history';
 import { benchLessons } from './lessons';
+import { benchLibrary } from './library';
 import { benchMotion } from './motion';
 import { benchPhotos } from './photos';
 import { benchReview } from './review';
@@ -21,6 +22,7 @@ const PARTS = {
   decks: benchDecks,
   photos: benchPhotos,
   'hard-photos': benchHardPhotos,
+  library: benchLibrary,
   tournament: benchTournament,
 };
 

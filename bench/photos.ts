@@ -33,7 +33,7 @@ const SHARP_ALONE = `
     sharp(file).rotate().resize(400, 400, { fit: 'outside' }).raw().toBuffer();`;
 
 /** Twelve megapixels of blurred noise, which make a file about as large as a phone's. */
-async function makePhoto(file: string) {
+export async function makePhoto(file: string) {
   const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const;
   const create = { width: 1000, height: 750, channels: 3, background: 'black', noise } as const;
   const small = await sharp({ create }).jpeg().toBuffer();

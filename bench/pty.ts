@@ -4,7 +4,7 @@ import { bareEnv } from './measure';
 
 const MARK = '@@';
 const QUIET_MS = 8;
-const GIVE_UP_MS = 10_000;
+const GIVE_UP_MS = 30_000;
 
 /** By then the dealing, or the motion of a guess, has ended. */
 export const MOTION_MS = 600;

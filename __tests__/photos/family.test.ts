@@ -19,10 +19,11 @@ test('HEIC, JFIF, JPE, AVIF and TIFF play, and another image is named', async ()
   const folder = await folderOf(['a.avif', 'b.tiff']);
   for (const name of ['c.jfif', 'd.jpe']) await image().jpeg().toFile(join(folder, name));
   copyFileSync(join(__dirname, 'red-blue.heic'), join(folder, 'e.HEIC'));
+  writeFileSync(join(folder, 'cut.heic'), '\0\0\0\x18ftypheic');
   writeFileSync(join(folder, 'f.CR2'), 'x');
   expect(read(folder)).toEqual({
     faces: ['a', 'b', 'c', 'd', 'e'],
-    skipped: ['f.CR2: CR2 is not read; save it as JPEG'],
+    skipped: ['cut.heic: it is damaged', 'f.CR2: CR2 is not read; save it as JPEG'],
   });
 });
 

@@ -15,16 +15,12 @@ const LONGER_SIDE = 1200;
 const SAMPLE_BYTES = 12;
 
 /** How the files start. sharp reads more kinds than these, and is given no other. */
-// eslint-disable-next-line no-control-regex -- TIFF starts with a zero byte
 const PHOTO_START = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftypavi[fs])/s;
 const HEIC_START = /^.{4}ftyp(hei|hev|m[is]f1)/s;
 /** How libvips and its decoders say that the machine has run short. */
 const NO_MEMORY =
   /(insufficient|out of|not enough) memory|memory alloc|allocate|bad_alloc|creat\w+ thread/i;
 const CUT_SHORT = /(premature|unexpected) end/i;
-
-/** Its size is known only once it is open, so it takes so much that HEICs go one at a time. */
-const HEIC_MB = 400;
 
 export const NO_PHOTO = `it is damaged, or no ${FORMATS}`;
 const NEEDS_TOO_MUCH = `it needs over ${BUDGET_MB} MB of memory`;
@@ -58,7 +54,7 @@ export async function decode(path: string): Promise<Result<Bitmap>> {
   sharp.cache(false);
   try {
     if (isHeic) {
-      const whole = await withinBudget(HEIC_MB, () => decodeHeic(path));
+      const whole = await decodeHeic(path);
       if (whole === 'no library') throw new UnsureFailure(NO_HEIC);
       if (whole === 'too large') return refuse(NEEDS_TOO_MUCH);
       const { width, height, rgba } = whole;

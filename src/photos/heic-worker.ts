@@ -1,22 +1,28 @@
-// The thread that decodes one HEIC. Its library never yields, and keeps its memory until the thread ends.
+// The thread that decodes HEICs, since their library never yields. An error ends it.
 import { readFileSync } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type { HeicJob, HeicOutcome } from './heic';
+
+/** What `all` gives. The library's own types leave out the size and `dispose`. */
+interface Images {
+  readonly 0: { width: number; height: number; decode(): Promise<{ data: Uint8ClampedArray }> };
+  dispose(): void;
+}
 
 async function decode({ path, mostPixels }: HeicJob): Promise<HeicOutcome> {
   const library = await import('heic-decode').catch(() => null);
   if (!library) return 'no library';
-  const images = await library.default.all({ buffer: readFileSync(path) });
-  // Its types leave out the size, which it knows before it decodes.
-  const image = images[0] as (typeof images)[number] & { width: number; height: number };
-  if (image.width * image.height > mostPixels) return 'too large';
-  const { width, height, data } = await image.decode();
-  return { width, height, rgba: new Uint8Array(data.buffer) };
+  const images = (await library.default.all({ buffer: readFileSync(path) })) as unknown as Images;
+  const { width, height } = images[0];
+  const pixels = width * height > mostPixels ? null : await images[0].decode();
+  images.dispose();
+  return pixels ? { width, height, rgba: new Uint8Array(pixels.data.buffer) } : 'too large';
 }
 
-void decode(workerData as HeicJob).then((outcome) =>
-  parentPort?.postMessage(
-    outcome,
-    typeof outcome === 'string' ? [] : [outcome.rgba.buffer as ArrayBuffer],
-  ),
-);
+async function answer(job: HeicJob): Promise<void> {
+  const outcome = await decode(job);
+  const moved = typeof outcome === 'string' ? [] : [outcome.rgba.buffer as ArrayBuffer];
+  parentPort?.postMessage(outcome, moved);
+}
+
+parentPort?.on('message', (job: HeicJob) => void answer(job));
