@@ -16,13 +16,16 @@ import {
 
 const ROUNDS = 5;
 
-/** Runs a command to its end. The preloaded line has it report its peak memory. */
+/** The peak of this program alone. `maxRSS` would count the benchmark's, from before the fork. */
+const PROBE = `process.on('exit', () => {
+  const fs = require('fs');
+  fs.writeSync(3, /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]);
+});`;
+
+/** Runs a command to its end, and has it report its peak memory. */
 export function timeCommand(args: string[], state: string, input = '') {
   const probe = join(state, 'probe.js');
-  writeFileSync(
-    probe,
-    'process.on("exit", () => require("fs").writeSync(3, `${process.resourceUsage().maxRSS}`));',
-  );
+  writeFileSync(probe, PROBE);
   const start = performance.now();
   const run = spawnSync(NODE, ['-r', probe, MEMORY, ...args], {
     env: bareEnv(state),

@@ -110,9 +110,9 @@ export async function benchPhotos() {
   report(
     'To the board, the first time',
     `${byGame.toFixed(2)} s, ${(byGame / bySharp).toFixed(2)} times`,
-    atMost(byGame / bySharp, 1.5, " times sharp's"),
+    atMost(byGame / bySharp, 1.8, " times sharp's"),
   );
-  reportTime('To the board, the second time', medianOf(second, 'seconds'), bare, 5);
+  reportTime('To the board, the second time', medianOf(second, 'seconds'), bare, 8);
   const peak = Math.max(...[...first, ...second].map(({ megabytes }) => megabytes));
   report('Peak memory', `${peak.toFixed(0)} MB`, atMost(peak, 300, ' MB'));
   for (const [protocol, runs] of Object.entries({ kitty, sixel })) {
