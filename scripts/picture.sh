@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes docs/picture.gif from the built game in a real xterm: the home screen, a game and its win.
+# Makes docs/picture.gif from the built game in a real xterm: the home screen, a climb and its end.
 # On Debian it needs: xvfb xauth xterm xdotool imagemagick gifsicle fonts-dejavu-core fonts-noto-color-emoji
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -31,13 +31,17 @@ film() {
 }
 
 pick() {
-  for card in "$@"; do xdotool type --delay 1 "$card"$'\r' && sleep 0.42; done
+  for card in "$@"; do xdotool type --delay 1 "$card"$'\r' && sleep 0.33; done
 }
 
 film &
 filming=$!
-xdotool sleep 0.9 key Left sleep 0.6 key Return sleep 0.8
-pick 1 2 3 4 2 4 5 6 7 8 1 8 9 3 10 6 11 7 12 5
+xdotool sleep 1.5 key u sleep 0.9
+pick 1 2 3 1 4 2 && sleep 1.2
+pick 1 2 3 4 5 1 6 2 && sleep 1.2
+pick 1 2 3 4 5 3 6 2 7 4 8 1 && sleep 1.2
+pick 1 2 3 4 5 6 7 5 8 9 10 8
+for lapse in '11 2' '12 6' '9 1'; do pick $lapse && sleep 1.3; done
 sleep 3.5
 touch "$work/done"
 wait $filming
