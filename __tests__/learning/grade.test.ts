@@ -169,7 +169,9 @@ test('the reading is Almost for the face that it reads, and No for the other', a
     ['dog', '犬'],
     ['犬', 'dog'],
   ].map(async (pair) =>
-    (await lessonOf(makeDeck('list', [pair]), { pronunciations: ['いぬ'], reading: {} })).grade('いぬ'),
+    (await lessonOf(makeDeck('list', [pair]), { pronunciations: ['いぬ'], reading: {} })).grade(
+      'いぬ',
+    ),
   );
   expect(await Promise.all(grades)).toEqual(['almost', 'wrong']);
 });

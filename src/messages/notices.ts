@@ -48,4 +48,5 @@ export function unsavedLine({ games, answers }: { games: number; answers: number
   return `${what.filter(Boolean).join(' and ')} could not be saved.`;
 }
 
-export const CANNOT_BE_STORED = 'This game could not be saved, so it is not dealt. Try other cards or players.';
+export const CANNOT_BE_STORED =
+  'This game could not be saved, so it is not dealt. Try other cards or players.';
