@@ -153,11 +153,8 @@ export class DeckLibrary {
 
   /** The folders of photos that the other profiles have opened, each once. Their word lists stay theirs. */
   private familyFolders(): RecentList[] {
-    const folders = [null, ...this.store.profiles()]
-      .map((profile) => this.store.forProfile(profile, false))
-      .filter(({ profile }) => profile !== this.store.profile)
-      .flatMap((store) => store.settings().lists)
-      .filter(({ path }) => isFolder(path));
+    const lists = this.store.othersSettings().flatMap((settings) => settings.lists);
+    const folders = lists.filter(({ path }) => isFolder(path));
     return [...new Map(folders.map((list) => [list.path, { ...list, due: undefined }])).values()];
   }
 

@@ -233,6 +233,15 @@ export class Store extends WriteQueue {
     );
   }
 
+  /** Those of the other profiles, as far as they can be read. */
+  othersSettings(): Settings[] {
+    const { root } = this;
+    const folders = new Set(root ? [root, ...loadProfiles(root).map(({ folder }) => folder)] : []);
+    return [...folders]
+      .filter((folder) => folder !== this.folder)
+      .flatMap((folder) => this.quietly('read', () => loadSettings(folder)) ?? []);
+  }
+
   changeSettings(change: (settings: Settings) => Settings): void {
     this.add({
       subject: 'Settings',
