@@ -2,14 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { linkSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { atMost, heading, interleave, medianOf, MEMORY, newFolder, NODE, report } from './measure';
-import { makePhoto } from './photos';
-import { Run } from './pty';
+import { atMost, heading, interleave, medianOf, newFolder, NODE, report } from './measure';
+import { makePhoto, SEED, timeBoard } from './photos';
 import { makeDeck } from '../src/engine/deck';
 import { dealGame, soloSetup } from '../src/records/setup';
 
 const [FOLDERS, IN_EACH, DEALT] = [500, 100, 8];
-const SEED = 'bench';
 
 const HEIC_ALONE = `(async () => {
   for (const file of process.argv.slice(1))
@@ -49,15 +47,6 @@ async function makeHeics() {
   return { jpegs, heics, files };
 }
 
-async function timeBoard(folder: string, home: string) {
-  const args = ['--deck', folder, '--size', String(2 * DEALT), '--seed', SEED];
-  const run = new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
-  const seconds = (await run.msUntil('restart')) / 1000;
-  const megabytes = run.peakMegabytes();
-  await run.stop();
-  return { seconds, megabytes };
-}
-
 function timeLibraryAlone(files: string[]) {
   const start = performance.now();
   if (spawnSync(NODE, ['-e', HEIC_ALONE, ...files]).status !== 0)
@@ -70,14 +59,14 @@ export async function benchLibrary() {
   const library = await makeLibrary();
   const { jpegs, heics, files } = await makeHeics();
   const jpegHome = newFolder();
-  await timeBoard(jpegs, jpegHome);
+  await timeBoard(jpegs, jpegHome, DEALT);
   let home = '';
   const runs = await interleave<Record<string, number>>(3, [
-    () => timeBoard(library, newFolder()),
+    () => timeBoard(library, newFolder(), DEALT),
     () => timeLibraryAlone(files),
-    () => timeBoard(heics, (home = newFolder())),
-    () => timeBoard(heics, home),
-    () => timeBoard(jpegs, jpegHome),
+    () => timeBoard(heics, (home = newFolder()), DEALT),
+    () => timeBoard(heics, home, DEALT),
+    () => timeBoard(jpegs, jpegHome, DEALT),
   ]);
   rmSync(library, { recursive: true });
   const [dealt, alone, first, second, asJpeg] = runs.map((one) => medianOf(one, 'seconds'));

@@ -23,7 +23,7 @@ import { TURN_MS } from '../src/tui/scene/motion';
 
 const ROUNDS = 3;
 const [IN_FOLDER, DEALT] = [2000, 26];
-const SEED = 'bench';
+export const SEED = 'bench';
 const PICTURE_END = '\x1b\\';
 
 /** sharp alone, making copies of the same size, all at once. */
@@ -67,14 +67,14 @@ function timeSharp(files: string[]) {
   return { seconds: (performance.now() - start) / 1000 };
 }
 
-function startGame(folder: string, home: string, ...flags: string[]) {
-  const args = ['--deck', folder, '--size', String(2 * DEALT), '--seed', SEED, ...flags];
+function startGame(folder: string, home: string, pairs: number, ...flags: string[]) {
+  const args = ['--deck', folder, '--size', String(2 * pairs), '--seed', SEED, ...flags];
   return new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
 }
 
 /** `home` holds the cache. The board takes picks from its first frame, which ends in its hints. */
-async function timeBoard(folder: string, home: string) {
-  const run = startGame(folder, home);
+export async function timeBoard(folder: string, home: string, pairs = DEALT) {
+  const run = startGame(folder, home, pairs);
   const seconds = (await run.msUntil('restart')) / 1000;
   const megabytes = run.peakMegabytes();
   await run.stop();
@@ -83,7 +83,7 @@ async function timeBoard(folder: string, home: string) {
 
 /** The last card is picked at once, before its picture could be made ahead. */
 async function timePicture(folder: string, home: string, protocol: string) {
-  const run = startGame(folder, home, '--pictures', protocol, '--no-animation');
+  const run = startGame(folder, home, DEALT, '--pictures', protocol, '--no-animation');
   await run.msUntil('restart');
   const { ms } = await run.answerWith(`${2 * DEALT}\r`, PICTURE_END);
   await run.stop();

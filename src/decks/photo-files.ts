@@ -103,12 +103,16 @@ function withOwnFaces(photos: readonly PhotoFile[]): PhotoFile[] {
   return photos.map((photo) => (photo.fault ? photo : { ...photo, face: unused(photo.face) }));
 }
 
+/** Those that their names do not rule out. A folder that is refused has none. */
+export function usablePhotosIn(folder: ListSource): PhotoFile[] {
+  const photos = photosIn(folder);
+  return photos.ok ? photos.value.filter(({ fault }) => fault === null) : [];
+}
+
 /** Finds the photos of a deck, whether it is a folder of them or a list that names some. */
 export function photoFinder(source: ListSource): FindPhoto {
   if (!isFolder(source.path)) return (face) => imageBelow(dirname(source.path), face);
-  const photos = photosIn(source);
-  const usable = photos.ok ? photos.value.filter(({ fault }) => fault === null) : [];
-  const paths = new Map(usable.map((photo) => [photo.face, photo.path]));
+  const paths = new Map(usablePhotosIn(source).map((photo) => [photo.face, photo.path]));
   return (face) => paths.get(face) ?? null;
 }
 

@@ -40,7 +40,7 @@ export const turnsLine = (view: PlayerView, player: number, card: number): strin
 export function whoseTurn(view: PlayerView, name = playerName(view, view.turn)): string {
   const turn = name === 'You' ? 'Your turn' : `${name}'s turn`;
   const { left = 1, all = 1 } = view.tries ?? {};
-  return all === 1 ? turn : `${turn}, with ${left} ${left === 1 ? 'try' : 'tries'} left`;
+  return all === 1 ? turn : `${turn}, with ${count(left, 'try', 'tries')} left`;
 }
 
 export const scoreList = (view: PlayerView, scores = view.scores): string =>

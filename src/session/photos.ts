@@ -1,6 +1,6 @@
 // The photos that are in play: those of the game or lesson, and those of a game under review.
 import { isFolder } from '../decks/paths';
-import { photosIn } from '../decks/photo-files';
+import { usablePhotosIn } from '../decks/photo-files';
 import { firstFew } from '../decks/photo-folder';
 import { cardsIn, withoutFaces } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
@@ -61,8 +61,7 @@ export class Photos {
 
   /** Loads a few photos from all over a folder, and gives the faces under which they are drawn. */
   async sampleOf(folder: ListSource): Promise<string[]> {
-    const found = photosIn(folder);
-    const usable = found.ok ? found.value.filter(({ fault }) => !fault) : [];
+    const usable = usablePhotosIn(folder);
     const step = Math.ceil(usable.length / SAMPLE_PHOTOS);
     const paths = usable.filter((_, at) => at % step === 0).map(({ path }) => path);
     const { loadPhotos } = await import('../photos/load');

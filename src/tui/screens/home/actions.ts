@@ -4,7 +4,7 @@ import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
 import { climbChoices, withFamily, type Choices } from '../../../records/setup';
-import { count } from '../../../text/numbers';
+import { count, sum } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { boardNeeds } from '../../scene/board-layout';
 import { holds } from '../../scene/geometry';
@@ -65,7 +65,7 @@ export function links(state: State, context: Context): Link[] {
     streak > 0 && `${count(streak, 'day')} running`,
   ].filter(Boolean);
   const due = lists.filter((list) => list.due > 0);
-  const words = due.reduce((sum, list) => sum + list.due, 0);
+  const words = sum(due.map((list) => list.due));
   const resume: Link[] = saved
     ? [
         {
