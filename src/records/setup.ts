@@ -149,7 +149,7 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
   const tries = triesFor(setup.tries, players);
   const record: GameRecord = {
     id: chance.id,
-    game: newGame({ deal, reveal: revealOf(company), players, starter, ...(tries && { tries }) }),
+    game: newGame({ deal, reveal: revealOf(company), players, starter, tries }),
     columns: size.columns,
     deck: deck.name,
     list: setup.list,

@@ -147,12 +147,9 @@ function gameOf({ deal, reveal, players, starter, tries = [], picks }: Fields): 
   if (!isWhole(players, 1, isBlind({ reveal }) ? 1 : MAX_PLAYERS)) return null;
   if (!isDeal(deal) || !isWhole(starter, 1, players)) return null;
   if (!isTries(tries)) return null;
-  const extra = triesFor(tries, players);
+  const rules = { deal, reveal, players, starter: starter - 1, tries: triesFor(tries, players) };
   const cards = picks.map((pick: unknown) => (typeof pick === 'number' ? pick - 1 : -1));
-  return replay(
-    { deal, reveal, players, starter: starter - 1, ...(extra && { tries: extra }) },
-    cards,
-  );
+  return replay(rules, cards);
 }
 
 /** The engine judges here too: each earlier board was cleared, and no heart too many was lost. */
