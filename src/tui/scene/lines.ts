@@ -9,8 +9,6 @@ export const lineWidth = (line: Line): number =>
 
 export const space = (width: number): Span => ({ text: ' '.repeat(Math.max(0, width)) });
 
-export const blankLines = (count: number): Line[] => new Array<Line>(Math.max(0, count)).fill([]);
-
 export function place(line: Line, left: number, y: number): Label[] {
   let next = left;
   return line.map(({ text, tone, target }) => {
