@@ -10,7 +10,7 @@ export function captionOf({ saves, due, bestClimb, games }: Belongings): string 
   return games > 0 ? count(games, 'game') : 'no game yet';
 }
 
-export function whatGoes({ games, saves, words }: Belongings): string {
+export function whatGoes({ games, saves }: Belongings, words: number): string {
   const things = [
     games > 0 && count(games, 'finished game'),
     saves > 0 && count(saves, 'saved game'),

@@ -2,7 +2,6 @@
 export interface Belongings {
   readonly games: number;
   readonly saves: number;
-  readonly words: number;
   readonly due: number;
   readonly bestClimb: number | null;
 }

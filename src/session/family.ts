@@ -39,10 +39,15 @@ export async function belongingsOf(
   return {
     games,
     saves: [...store.saves()].length,
-    words: new Set(Array.from(store.answers(), ({ front, back }) => `${front}\n${back}`)).size,
     due: sum(lists.map(({ due }) => due)),
     bestClimb: climbs.best,
   };
+}
+
+/** Apart from the belongings, since it reads every answer and only a removal needs it. */
+export function wordsOf(own: Store, profile: string | null): number {
+  const answers = own.forProfile(profile, false).answers();
+  return new Set(Array.from(answers, ({ front, back }) => `${front}\n${back}`)).size;
 }
 
 /** Gives the session to go on with, since the profile in use may be the one that has changed. */

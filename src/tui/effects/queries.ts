@@ -5,7 +5,7 @@ import type { ListOptions } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
 import type { FinishedRecord, GameRecord } from '../../records/record';
 import { MAX_NAME_LENGTH } from '../../records/setup';
-import { belongingsOf, familyOf } from '../../session/family';
+import { belongingsOf, familyOf, wordsOf } from '../../session/family';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
 import type { Session } from '../../session/session';
 import { limited } from '../../text/typing';
@@ -29,8 +29,10 @@ const QUERIES = {
     [...new Set([store.profile ?? [], store.profiles()].flat())].map((name) =>
       limited(name, MAX_NAME_LENGTH).trim(),
     ),
-  belongings: ({ store, world }: Session, profile: string | null) =>
-    belongingsOf(store, profile, world),
+  belongings: async ({ store, world }: Session, profile: string | null) => ({
+    ...(await belongingsOf(store, profile, world)),
+    words: wordsOf(store, profile),
+  }),
   allBelongings: ({ store, world }: Session, profiles: readonly (string | null)[]) =>
     Promise.all(profiles.map((profile) => belongingsOf(store, profile, world))),
   style: ({ lessons }: Session, deck: string) => lessons.styleOf(deck),

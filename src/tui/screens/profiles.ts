@@ -78,7 +78,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return {
         open: openQuestion({
           question: `Remove ${nameOf(message.about)}?`,
-          detail: whatGoes(message.value),
+          detail: whatGoes(message.value, message.value.words),
           yes: 'remove',
           no: 'keep',
           effect: { type: 'remove-profile', profile: message.about },
