@@ -4,7 +4,7 @@ import { nextBoard } from '../src/records/climb';
 import { companyOf, CLIMBING } from '../src/records/company';
 import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
-import { isOver, newGame, pickAfresh, reduce } from '../src/engine/game';
+import { isOver, newGame, pickCard } from '../src/engine/game';
 import { makeRandom, oneOf } from '../src/engine/random';
 import { dealGame, soloSetup } from '../src/records/setup';
 import { sizeFor } from '../src/engine/size';
@@ -19,13 +19,10 @@ export const rulesOf = (deal, more = {}) => ({
   ...more,
 });
 
-/** Picks as on the full screen, where a pick on a missed card only turns it back. */
-export const pick = (game, ...numbers) =>
-  numbers.reduce((now, n) => reduce(now, { type: 'pick', card: n - 1 }), game);
+export const pick = (game, ...numbers) => numbers.reduce((now, n) => pickCard(now, n - 1), game);
 
-/** Every pick counts. */
 export const gameOf = (deal, numbers = [], more = {}) =>
-  numbers.reduce((game, n) => pickAfresh(game, n - 1), newGame(rulesOf(deal, more)));
+  pick(newGame(rulesOf(deal, more)), ...numbers);
 
 export const setupOf = (cards, { seats = 1, reveal, ...more } = {}) => ({
   ...soloSetup(LETTER_DECK),
@@ -76,7 +73,7 @@ export const sloppy = (share) => (game, random) =>
 export function playOut(cards, reveal, seed, player) {
   const random = makeRandom(`${seed}`);
   let game = newGame(rulesOf(shuffleDeal(cards, random), { reveal }));
-  while (!isOver(game)) game = pickAfresh(game, player(game, random));
+  while (!isOver(game)) game = pickCard(game, player(game, random));
   return game;
 }
 
@@ -92,7 +89,7 @@ export function zScore(values, expected) {
 /** The cards, from 1, that play the rest of a board without a slip. */
 export function flawlessPicks(game) {
   const start = game.picks.length;
-  while (!isOver(game)) game = pickAfresh(game, flawless(game));
+  while (!isOver(game)) game = pickCard(game, flawless(game));
   return game.picks.slice(start).map((card) => card + 1);
 }
 
@@ -111,7 +108,7 @@ export function climbed(seed, player, setup = {}) {
   while (!hasEnded(record)) {
     record = isOver(record.game)
       ? nextBoard(record, record.climb)
-      : { ...record, game: pickAfresh(record.game, player(record.game)) };
+      : { ...record, game: pickCard(record.game, player(record.game)) };
   }
   return { ...record, date: TODAY };
 }

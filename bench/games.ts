@@ -1,6 +1,6 @@
 import { companyOf } from '../src/records/company';
 import { LETTER_DECK } from '../src/engine/deck';
-import { isOver, pickAfresh, type Game } from '../src/engine/game';
+import { isOver, pickCard, type Game } from '../src/engine/game';
 import { Knowledge } from '../src/engine/knowledge';
 import { computerPick, type Level } from '../src/opponents/opponent';
 import { dealGame, soloSetup } from '../src/records/setup';
@@ -35,7 +35,7 @@ export function playOut(cards: number, players: Player[], seed: string, starter 
   );
   let { game } = record;
   while (!isOver(game)) {
-    game = pickAfresh(game, players[game.turn](game, size.columns, `${seed} player ${game.turn}`));
+    game = pickCard(game, players[game.turn](game, size.columns, `${seed} player ${game.turn}`));
   }
   return { ...record, game };
 }

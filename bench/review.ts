@@ -1,5 +1,5 @@
 import { shuffleDeal, partnerOf } from '../src/engine/deal';
-import { newGame, pickAfresh } from '../src/engine/game';
+import { newGame, pickCard } from '../src/engine/game';
 import { makeRandom } from '../src/engine/random';
 import { reviewDuel } from '../src/analysis/duel-review';
 import { review } from '../src/analysis/review';
@@ -16,10 +16,10 @@ function longGame() {
   let game = newGame({ deal, reveal: 'each', players: 1, starter: 0 });
   while (game.guesses < GUESSES - CARDS / 2) {
     const [one, other] = [random.below(CARDS), random.below(CARDS)];
-    if (deal[one] !== deal[other]) game = pickAfresh(pickAfresh(game, one), other);
+    if (deal[one] !== deal[other]) game = pickCard(pickCard(game, one), other);
   }
   for (let card = 0; card < CARDS; card++)
-    game = pickAfresh(pickAfresh(game, card), partnerOf(deal, card));
+    game = pickCard(pickCard(game, card), partnerOf(deal, card));
   return game;
 }
 

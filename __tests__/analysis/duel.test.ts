@@ -1,7 +1,7 @@
 import { reviewDuel } from '../../src/analysis/duel-review';
 import { positionValue } from '../../src/analysis/duel-values';
 import { shuffleDeal } from '../../src/engine/deal';
-import { isOver, newGame, pickAfresh } from '../../src/engine/game';
+import { isOver, newGame, pickCard } from '../../src/engine/game';
 import { makeRandom } from '../../src/engine/random';
 import { seenOf } from '../../src/engine/seen';
 import { gameOf, rulesOf, sloppy, zScore } from '../games';
@@ -83,7 +83,7 @@ test.each([6, 16, 52])(
       const random = makeRandom(`duel ${cards} ${n}`);
       let game = newGame(rulesOf(shuffleDeal(cards, random), { players: 2, starter: n % 2 }));
       const players = [sloppy(0.3), sloppy(0.05)];
-      while (!isOver(game)) game = pickAfresh(game, players[game.turn](game, random));
+      while (!isOver(game)) game = pickCard(game, players[game.turn](game, random));
       const { luck, lead, moves } = reviewDuel(seenOf(game), n % 2);
       const result = game.takenBy.reduce((sum, player) => sum + (player === 0 ? 0.5 : -0.5), 0);
       const unexplained = moves.filter(
@@ -102,7 +102,7 @@ test('a slip names the card that was wrong, and one that was better', () => {
     const random = makeRandom(`blame ${seed}`);
     const deal = shuffleDeal(12, random);
     let game = newGame(rulesOf(deal, { players: 2 }));
-    while (!isOver(game)) game = pickAfresh(game, random.below(deal.length));
+    while (!isOver(game)) game = pickCard(game, random.below(deal.length));
     reviewDuel(seenOf(game), 0).moves.forEach(({ cards: [first, second], slip }, at) => {
       if (!slip) return;
       const wasSeen = (card) => game.picks.slice(0, 2 * at).includes(card);

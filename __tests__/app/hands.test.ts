@@ -30,7 +30,7 @@ test('a double click on the second card leaves the miss up', async () => {
   const app = await open('--deal ABCABC');
   await timed(app, [0, clickOn(app, 1)], [600, clickOn(app, 2)], [150, clickOn(app, 2)]);
   expect(app.faces).toBe('AB****');
-  expect((await timed(app, [500, clickOn(app, 2)])).faces).toBe('******');
+  expect((await timed(app, [500, clickOn(app, 2)])).faces).toBe('*B****');
 });
 
 test('a double click on Play turns no card', async () => {

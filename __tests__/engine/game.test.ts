@@ -24,7 +24,7 @@ describe('one card at a time', () => {
     ['a pair stays up', [1, 4, 2], 'CB*C**', 1],
     ['a miss stays up', [1, 2], 'CB****', 1],
     ['a third card turns the miss back and starts a guess', [1, 2, 3], '**A***', 1],
-    ['a pick on a card of the miss only turns both back', [1, 2, 2], '******', 1],
+    ['a pick on a card of the miss keeps it up', [1, 2, 2], '*B****', 1],
     ['the partner of a missed card matches nothing yet', [1, 2, 4], '***C**', 1],
     ['the same card twice stays the first card', [1, 1], 'C*****', 0],
     ['a matched card does nothing, even to a miss', [1, 4, 2, 3, 1], 'CBAC**', 2],

@@ -102,3 +102,16 @@ test('a rate allows a burst, and then only what time has earned', () => {
   now = 1000;
   expect([...answers, allows(101), allows(100)]).toEqual([true, false, false, true]);
 });
+
+test('the next player can begin with a card of the miss, also after turning it back', async () => {
+  const { table, pick, faces, wait } = await fullTable();
+  pick(0, 1, 2);
+  pick(1, 2, 5);
+  wait(1500);
+  expect(faces()).toBe('*B**B*');
+  pick(1, 1, 3);
+  table.request(0, { type: 'act', action: { type: 'turn-back' } });
+  pick(0, 3, 6);
+  wait(1500);
+  expect(faces()).toBe('*BC*BC');
+});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { shuffleDeal } from '../../src/engine/deal';
-import { isOver, newGame, pickAfresh, replay, winnersOf } from '../../src/engine/game';
+import { isOver, newGame, pickCard, replay, winnersOf } from '../../src/engine/game';
 import { computerPick, LEVELS } from '../../src/opponents/opponent';
 import { parityRule } from '../../src/opponents/perfect';
 import { makeRandom, shuffled } from '../../src/engine/random';
@@ -9,7 +9,7 @@ import { seenOf } from '../../src/engine/seen';
 import { sizeFor } from '../../src/engine/size';
 import { dealt, mean, playOut, recordOf, rulesOf, setupOf } from '../games';
 
-const computerMove = (record) => pickAfresh(record.game, computerChoice(record));
+const computerMove = (record) => pickCard(record.game, computerChoice(record));
 
 const move = (level, game, seed) =>
   computerPick({ level, seed }, seenOf(game), sizeFor(game.takenBy.length).columns);
@@ -19,7 +19,7 @@ function duel(levels, cards, n) {
     rulesOf(shuffleDeal(cards, makeRandom(`${n}`)), { players: 2, starter: n % 2 }),
   );
   while (!isOver(game)) {
-    const next = pickAfresh(game, move(levels[game.turn], game, `${n} ${game.turn}`));
+    const next = pickCard(game, move(levels[game.turn], game, `${n} ${game.turn}`));
     if (next.picks.length !== game.picks.length + 1 || next.guesses > 2000)
       throw new Error('Stuck');
     game = next;
@@ -112,7 +112,7 @@ test('perfect passes when it should, says so, and yields the next time', () => {
   expect(passed.game.picks.slice(-2).every((card) => card < 4)).toBe(true);
   expect([computerStalled(turn(before)), computerStalled(passed)]).toEqual([true, true]);
 
-  const again = { ...passed, game: pickAfresh(pickAfresh(passed.game, 0), 1) };
+  const again = { ...passed, game: pickCard(pickCard(passed.game, 0), 1) };
   expect(computerStalled(again)).toBe(false);
   expect(turn(again).game.first).toBeGreaterThanOrEqual(4);
 });

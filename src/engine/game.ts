@@ -35,6 +35,8 @@ export interface Game {
   readonly picks: readonly number[];
   /** The first card of a guess that is half made. */
   readonly first: number | null;
+  /** It was picked out of a miss that still lay face up, so it has shown nothing new. */
+  readonly isFirstKeptUp: boolean;
   /** The guess just made, until the next one starts or its cards are turned back. */
   readonly last: Guess | null;
   /** For each card, the player who matched it. */
@@ -50,10 +52,9 @@ export interface Game {
 type Draft = { -readonly [Key in keyof Game]: Game[Key] } & { takenBy: (number | null)[] };
 
 export type Action =
-  /** A pick of a card in a miss only turns the miss back, unless it is made `afresh`. */
-  | { readonly type: 'pick'; readonly card: number; readonly afresh?: boolean }
+  | { readonly type: 'pick'; readonly card: number }
   | { readonly type: 'turn-back' }
-  /** Takes back the first card of a blind guess, which has shown nothing. */
+  /** Takes back a first card that has shown nothing new. */
   | { readonly type: 'withdraw' };
 
 export const newGame = (rules: Rules): Game => layOut(rules, []);
@@ -62,8 +63,6 @@ export const newGame = (rules: Rules): Game => layOut(rules, []);
 export function reduce(game: Game, action: Action): Game {
   switch (action.type) {
     case 'pick': {
-      if (!action.afresh && missOf(game).includes(action.card))
-        return reduce(game, { type: 'turn-back' });
       const draft = {
         ...game,
         takenBy: game.takenBy.slice(),
@@ -74,8 +73,8 @@ export function reduce(game: Game, action: Action): Game {
     case 'turn-back':
       return game.last ? { ...game, last: null } : game;
     case 'withdraw':
-      return isBlind(game.rules) && game.first !== null
-        ? { ...game, first: null, picks: game.picks.slice(0, -1) }
+      return canWithdraw(game)
+        ? { ...game, first: null, isFirstKeptUp: false, picks: game.picks.slice(0, -1) }
         : game;
   }
 }
@@ -86,8 +85,10 @@ export function replay(rules: Rules, picks: readonly number[]): Game | null {
   return picks.every((card) => turnCard(draft, card)) ? draft : null;
 }
 
-export const pickAfresh = (game: Game, card: number): Game =>
-  reduce(game, { type: 'pick', card, afresh: true });
+export const pickCard = (game: Game, card: number): Game => reduce(game, { type: 'pick', card });
+
+export const canWithdraw = (game: Game): boolean =>
+  game.first !== null && (isBlind(game.rules) || game.isFirstKeptUp);
 
 function layOut(rules: Rules, picks: readonly number[]): Draft {
   const cards = rules.deal.length;
@@ -96,6 +97,7 @@ function layOut(rules: Rules, picks: readonly number[]): Draft {
     rules,
     picks,
     first: null,
+    isFirstKeptUp: false,
     last: null,
     takenBy,
     pairsLeft: cards / 2,
@@ -113,6 +115,7 @@ function turnCard(draft: Draft, card: number): boolean {
   if (owner !== null && !isBlind(rules)) return false;
   if (first === null) {
     draft.first = card;
+    draft.isFirstKeptUp = missOf(draft).includes(card);
     draft.last = null;
     return true;
   }
@@ -120,6 +123,7 @@ function turnCard(draft: Draft, card: number): boolean {
   const outcome =
     rules.deal[first] !== rules.deal[card] ? 'miss' : owner === null ? 'match' : 'again';
   draft.first = null;
+  draft.isFirstKeptUp = false;
   draft.last = { cards: [first, card], outcome, player: turn };
   draft.guesses += 1;
   if (outcome === 'match') {

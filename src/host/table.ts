@@ -20,6 +20,8 @@ const NOT_DEALT = 'The cards could not be dealt. The host has been told why.';
 /** The board has to fit the window that most guests have. */
 const chooseShape: ChooseShape = (view) => columnsFor(view, { width: 80, height: 24 });
 
+const isPick = ({ type }: Action) => type === 'pick';
+
 const emptySeat: PlayerAtTable = { name: null, isPresent: false, cursor: 0, wantsRematch: false };
 
 export class Table {
@@ -126,7 +128,7 @@ export class Table {
     const before = session.game?.view;
     if (!this.hasStarted || before?.turn !== seat) return;
     if (this.held) {
-      if (this.held.length < PICKS_IN_A_GUESS) this.held.push(action);
+      if (this.held.filter(isPick).length < PICKS_IN_A_GUESS) this.held.push(action);
       return;
     }
     session.act(seat, action);

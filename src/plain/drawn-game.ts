@@ -45,7 +45,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
       for (const card of cards.value) announce(() => act({ type: 'pick', card }));
     } else {
       io.say(cards.error);
-      act({ type: 'withdraw' });
+      if (isBlind(view)) act({ type: 'withdraw' });
     }
   }
 

@@ -2,6 +2,7 @@
 import { lapsesOf, type Climb, type Lapse } from '../engine/climb';
 import { LETTERS, partnerOf } from '../engine/deal';
 import {
+  canWithdraw,
   isFaceUp,
   isOver,
   matchesInARow,
@@ -49,6 +50,8 @@ export interface PlayerView extends Pick<
   /** Those of them that are photos, each once. */
   readonly photoFaces: readonly string[];
   readonly first: number | null;
+  /** The first card can be taken back at no cost. */
+  readonly canWithdraw: boolean;
   readonly last: Guess | null;
   readonly lastPick: number | null;
   readonly turn: number;
@@ -82,6 +85,7 @@ export function playerView(record: GameRecord): PlayerView {
     faceSet: record.faces.toSorted(),
     photoFaces: record.photoFaces ?? [],
     first: game.first,
+    canWithdraw: canWithdraw(game),
     last: game.last,
     lastPick: game.picks.at(-1) ?? null,
     turn: game.turn,

@@ -30,7 +30,7 @@ export class ComputerSeat {
   pickNow(): void {
     const { session } = this;
     const card = session.game && computerChoice(session.game.record);
-    if (card !== null) session.act(COMPUTER, { type: 'pick', card, afresh: true });
+    if (card !== null) session.act(COMPUTER, { type: 'pick', card });
   }
 
   /** Starts the pause before its next pick anew, if it is its turn. */

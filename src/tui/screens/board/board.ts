@@ -26,7 +26,7 @@ import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
 import { statsKey } from '../stats/stats';
 import { showWin } from '../win/win';
-import { typedCard, type State } from './state';
+import { enterTurnsBack, typedCard, type State } from './state';
 import { boardView, computerCursor } from './view';
 
 const LONGEST_NUMBER = 3;
@@ -43,13 +43,14 @@ const act = (state: State, action: Action): Step<State> => ({
   effects: [{ type: 'act', action }],
 });
 
-function pick(state: State, card: number | null, view: PlayerView, afresh = false): Step<State> {
+function pick(state: State, card: number | null, view: PlayerView): Step<State> {
   if (view.over) return view.inLesson ? BACK_TO_LESSON : {};
   if (card === null || isComputersTurn(view)) return { state: withoutEntry(state) };
-  return act({ ...state, cursor: card }, { type: 'pick', card, afresh });
+  const action: Action = card === view.first ? { type: 'withdraw' } : { type: 'pick', card };
+  return act({ ...state, cursor: card, hasMoved: false }, action);
 }
 
-/** Takes back what is newest: a typed number, a marked card, or a miss that still lies open. */
+/** Takes back what is newest: a typed number, a first card that showed nothing new, or a miss. */
 function takeBack(state: State, { first }: PlayerView): Step<State> {
   if (state.typed !== '') return { state: withoutEntry(state) };
   return act(state, { type: first === null ? 'turn-back' : 'withdraw' });
@@ -73,12 +74,16 @@ function restart(view: PlayerView): Step<State> {
 function keys(state: State, context: Context): Binding<State>[] {
   const view = present(context.game);
   const { cursor, typed } = state;
-  const isMarked = isBlind(view) && view.first !== null;
+  const turnsBack = enterTurnsBack(state, view);
   const restartKey = hinted('r', 'restart', () => restart(view), 'restart, with new cards');
   return [
     arrowKeys(
       (right, down) => ({
-        state: { ...withoutEntry(state), cursor: stepFrom(view.size, cursor, right, down) },
+        state: {
+          ...withoutEntry(state),
+          cursor: stepFrom(view.size, cursor, right, down),
+          hasMoved: true,
+        },
       }),
       'move',
     ),
@@ -87,7 +92,9 @@ function keys(state: State, context: Context): Binding<State>[] {
       hint: ['enter', view.over ? 'go on' : 'turn'],
       help: ['enter', 'turn it (or space)'],
       run: () =>
-        typed === '' ? pick(state, cursor, view) : pick(state, typedCard(typed, view), view, true),
+        turnsBack
+          ? takeBack(state, view)
+          : pick(state, typed === '' ? cursor : typedCard(typed, view), view),
     },
     { keys: ['card'], run: (_, card) => pick(state, card, view) },
     {
@@ -101,8 +108,8 @@ function keys(state: State, context: Context): Binding<State>[] {
     },
     {
       keys: ['escape'],
-      hint: isMarked ? ['esc', 'take back'] : undefined,
-      help: isMarked ? undefined : ['esc', 'turn a miss back'],
+      hint: isBlind(view) && view.canWithdraw ? ['esc', 'take back'] : undefined,
+      help: ['esc', view.canWithdraw ? 'take the card back' : 'turn a miss back'],
       run: () => takeBack(state, view),
     },
     ...(view.inLesson
@@ -174,6 +181,13 @@ const board: Screen<State> = {
 
 export function openBoard({ game, now }: Context): OpenScreen {
   const motion = game?.lastPick === null ? { ...STILL, dealtAt: now } : STILL;
-  const state: State = { cursor: 0, typed: '', motion, cleared: null, bestScore: null };
+  const state: State = {
+    cursor: 0,
+    hasMoved: false,
+    typed: '',
+    motion,
+    cleared: null,
+    bestScore: null,
+  };
   return { screen: board, state };
 }

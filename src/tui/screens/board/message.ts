@@ -14,18 +14,34 @@ import {
 } from '../../../messages/game';
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
 import { count } from '../../../text/numbers';
+import { wrap } from '../../../text/wrap';
 import { facesToFit, widestOf } from '../../scene/board-layout';
+import type { Extent } from '../../scene/geometry';
 import type { Span } from '../../scene/scene';
 import type { Context } from '../../screen';
 import type { TableView } from '../../table';
-import { typedCard, type State } from './state';
+import { enterTurnsBack, typedCard, type State } from './state';
 
 /** A card may have to cut such faces, so the message gives them whole. */
 const hasWords = (view: PlayerView): boolean => widestOf(facesToFit(view)) > 3;
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
-export function boardMessage(state: State, view: PlayerView, { table, error }: Context): Span {
+/** The news, and a word on a key that does something unusual now, if the line has room for that. */
+export function boardMessage(state: State, view: PlayerView, context: Context, room: Extent): Span {
+  const news = newsOf(state, view, context);
+  const mayMove = !isComputersTurn(view) && (context.table?.seat ?? view.turn) === view.turn;
+  const text = sentences(
+    news.text,
+    enterTurnsBack(state, view) && 'Enter turns them back.',
+    view.canWithdraw && !isBlind(view) && state.typed === '' && 'Esc takes it back.',
+  );
+  return mayMove && !view.over && wrap(text, room.width).length <= room.height
+    ? { ...news, text }
+    : news;
+}
+
+function newsOf(state: State, view: PlayerView, { table, error }: Context): Span {
   const { cursor, typed } = state;
   const turn =
     !isSoloView(view) && `${whoseTurn(view, table?.seat === view.turn ? 'You' : undefined)}.`;

@@ -4,6 +4,8 @@ import type { Motion } from '../../scene/motion';
 /** The game itself is the session's, and comes with the context. */
 export interface State {
   readonly cursor: number;
+  /** The player has moved the cursor since their last pick. */
+  readonly hasMoved: boolean;
   /** The digits of a card number, until Enter. */
   readonly typed: string;
   readonly motion: Motion;
@@ -12,6 +14,10 @@ export interface State {
   /** The board of a climb that was just cleared, which stays in view until the next is dealt. */
   readonly cleared: { readonly view: PlayerView; readonly motion: Motion } | null;
 }
+
+/** Right after a miss the cursor is still on one of its cards, where Enter must not pick it unasked. */
+export const enterTurnsBack = ({ cursor, hasMoved, typed }: State, { last }: PlayerView): boolean =>
+  typed === '' && !hasMoved && last?.outcome === 'miss' && last.cards.includes(cursor);
 
 /** The card whose number is typed, or null if the board has no such card. */
 export function typedCard(typed: string, view: PlayerView): number | null {

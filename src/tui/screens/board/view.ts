@@ -99,11 +99,8 @@ export function boardView(state: State, context: Context): Scene {
 function oneBoard(state: State, view: PlayerView, context: Context): Scene {
   const { window, glyphs } = context;
   const { message } = boardLayout(view, window);
-  const lines = paragraphIn(
-    boardMessage(state, view, context),
-    { ...message, width: textWidth(window) },
-    glyphs.cut,
-  );
+  const room = { ...message, width: textWidth(window) };
+  const lines = paragraphIn(boardMessage(state, view, context, room), room, glyphs.cut);
   const scene = cardsAndStatus(
     view,
     state.motion,
