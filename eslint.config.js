@@ -31,6 +31,7 @@ const PURE = [
   ...RULES,
   'messages',
   'tui/screen',
+  'tui/notices',
   'tui/kit',
   'tui/screens',
   'tui/scene',

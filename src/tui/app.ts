@@ -4,8 +4,8 @@ import type { Effect } from './effects/effect';
 import { CONTROL_KEYS } from './kit/keys';
 import { openQuestion } from './kit/question';
 import type { Message } from './message';
+import { addNotice, NO_NOTICES, withNotices, type Notices } from './notices';
 import { holds } from './scene/geometry';
-import { withNotices } from './scene/notices';
 import { targetAt, type Scene } from './scene/scene';
 import { PAGE_NEEDS } from './scene/window';
 import type { Context, OpenScreen, Shared, Step, View } from './screen';
@@ -21,8 +21,8 @@ export interface Model {
   /** The last is on top. */
   readonly stack: readonly OpenScreen[];
   readonly shared: Shared;
-  /** These are shown until the next input. */
-  readonly notices: readonly string[];
+  readonly notices: Notices;
+  /** It is shown until the next input. */
   readonly error: string | null;
 }
 
@@ -51,18 +51,26 @@ export type Shown = Scene & View<unknown>;
 export function view(model: Model, context: Context): Shown {
   const visible = visibleScreen(model, context);
   const shown = { labels: [], ...visible?.screen.view(visible.state, context) };
-  return { ...shown, labels: withNotices(shown, model.notices, context) };
+  return withNotices(shown, model.notices, context);
 }
 
 export const handleInput = (model: Model, shown: Shown, input: Input, context: Context): Update =>
-  follow({ ...model, notices: [], error: null }, stepFor(shown, input, context.now), context);
+  follow(
+    { ...model, notices: NO_NOTICES, error: null },
+    stepFor(shown, input, context.now),
+    context,
+  );
 
 export function handleMessage(model: Model, message: Message, context: Context): Update {
   const top = model.stack.at(-1);
   const inPlaceOfAll = (step: Step<unknown>) => follow({ ...model, stack: [] }, step, context);
+  const notify = (text: string, beside: Notices) => ({
+    model: { ...model, notices: addNotice(beside, text, context.now) },
+    effects: [],
+  });
   switch (message.type) {
     case 'notice':
-      return { model: { ...model, notices: [...model.notices, message.text] }, effects: [] };
+      return notify(message.text, model.notices);
     case 'game-started': {
       const open = openBoard(context);
       if (context.game?.inLesson) return follow(model, { open }, context);
@@ -71,10 +79,10 @@ export function handleMessage(model: Model, message: Message, context: Context):
     }
     case 'game-changed':
       // At a table, the others' moves put the news away too, since it covers whose turn it is.
-      return tellAll(context.table ? { ...model, notices: [] } : model, message, context);
+      return tellAll(context.table ? { ...model, notices: NO_NOTICES } : model, message, context);
     case 'table-changed': {
       const isNews = message.news !== null && message.seat !== context.table?.seat;
-      return { model: isNews ? { ...model, notices: [message.news] } : model, effects: [] };
+      return isNews ? notify(message.news, NO_NOTICES) : { model, effects: [] };
     }
     case 'table-closed':
       return inPlaceOfAll({ open: openHome() });

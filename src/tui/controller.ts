@@ -21,6 +21,7 @@ import { runsInBackground } from './effects/queries';
 import { runEffect, type EffectResult } from './effects/run';
 import { firstStep, stepAtTable } from './first-step';
 import { InputQueue } from './input-queue';
+import { NO_NOTICES } from './notices';
 import type { FullScreenOptions, Owner } from './options';
 import type { Extent } from './scene/geometry';
 import type { Scene } from './scene/scene';
@@ -108,11 +109,12 @@ export class Controller {
     const context = this.context();
     const visible = visibleScreen(this.model, context);
     const wakeIn = this.isWaiting ? undefined : visible?.screen.wakeIn?.(visible.state, context);
+    const noticeLasts = this.model.notices.until - context.now;
     return {
       scene: (this.shown = view(this.model, context)),
       preferences: context.preferences,
       screen: visible?.screen.name,
-      wakeIn: wakeIn ?? Infinity,
+      wakeIn: Math.min(wakeIn ?? Infinity, noticeLasts > 0 ? noticeLasts : Infinity),
     };
   }
 
@@ -135,7 +137,7 @@ export class Controller {
     const preferences = { animation, theme, pictures, ...this.options.preferences };
     return {
       stack: [],
-      notices: [],
+      notices: NO_NOTICES,
       error: null,
       shared: { choices, lessonOptions, preferences, parting: [] },
     };

@@ -126,14 +126,17 @@ const openHelp = (topic: Topic, keys: readonly Hint[]): Step<never> =>
     ' ',
   ]);
 
-function wholeKey(key: string, paragraphs: readonly Span[], isCut: boolean): Binding<never> {
+/** `key` has opened it, and closes it too. */
+export function openWholeText(key: string, paragraphs: readonly Span[]): Step<never> {
   const body = pager((width) =>
     paragraphs.flatMap((span) => [[], ...paragraph(span, width)]).slice(1),
   );
-  return {
-    keys: [key],
-    hint: isCut ? [key, 'read all'] : undefined,
-    help: [key, 'read long text whole'],
-    run: () => openReader('read-whole', 'The whole text', body, [key, 'enter']),
-  };
+  return openReader('read-whole', 'The whole text', body, [key, 'enter']);
 }
+
+const wholeKey = (key: string, paragraphs: readonly Span[], isCut: boolean): Binding<never> => ({
+  keys: [key],
+  hint: isCut ? [key, 'read all'] : undefined,
+  help: [key, 'read long text whole'],
+  run: () => openWholeText(key, paragraphs),
+});
