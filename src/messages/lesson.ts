@@ -45,9 +45,6 @@ export const lessonDoneLine = ({
 }): string =>
   `${practice ? 'Practice' : 'Lesson'} done: ${total - missed.length} of ${count(total, 'word')} right the first time.`;
 
-export const setAsideLine = (answers: number): string =>
-  `${count(answers, 'answer')} dated after tomorrow ${answers === 1 ? 'is' : 'are'} set aside. Is the clock right?`;
-
 /** Dates that follow from answers which are not on the disk would be no promise. */
 export function nextDueLine(progress: Progress, unsavedAnswers = 0): string | null {
   const { next } = progress;

@@ -41,6 +41,9 @@ export const optionsUsed = (
 export const optionsDropped = ({ name, options }: RecentList, platform: NodeJS.Platform): string =>
   `${name} has changed, so it is no longer read with ${optionsText(options, platform)}.`;
 
+export const setAsideLine = (many: number, what: 'answer' | 'game'): string =>
+  `${count(many, what)} dated after tomorrow ${many === 1 ? 'is' : 'are'} set aside. Is the clock right?`;
+
 /** Null if everything is on the disk. */
 export function unsavedLine({ games, answers }: { games: number; answers: number }): string | null {
   if (games + answers === 0) return null;

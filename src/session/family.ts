@@ -34,7 +34,7 @@ export async function belongingsOf(
 ): Promise<Belongings> {
   await own.flush();
   const store = own.forProfile(profile, false);
-  const { games, climbs } = await new History(store, world).overview();
+  const { games, climbs } = await new History(store, world, () => undefined).overview();
   const lists = new DeckLibrary(store, () => undefined).recentLists(world.lessonDay());
   return {
     games,

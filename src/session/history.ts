@@ -1,6 +1,8 @@
 // Questions to the history. It can be long, so it is read in slices, with input served in between.
 import { winnersOf } from '../engine/game';
+import { setAsideLine } from '../messages/notices';
 import type { ClimbResult } from '../records/climb';
+import { addDays } from '../records/dates';
 import { OverviewCollector, type Overview } from '../records/overview';
 import { countsForBest, hasReview, type FinishedRecord } from '../records/record';
 import { StatsCollector, type Best } from '../records/stats';
@@ -30,9 +32,12 @@ export class History {
   /** The games whose series was asked for, so that it also grows where nothing is saved. */
   private readonly shown = new Map<string, FinishedRecord>();
 
+  private hasToldOfFuture = false;
+
   constructor(
     private readonly store: Store,
     private readonly world: World,
+    private readonly notify: (notice: string) => void,
   ) {}
 
   async summary(): Promise<Summary> {
@@ -111,7 +116,15 @@ export class History {
     return last;
   }
 
+  /** Games from after tomorrow were dated by a wrong clock, and would pass for the latest. */
   private async forEach(visit: (record: FinishedRecord) => void): Promise<void> {
-    await forEachInSlices(await this.store.history(), GAMES_IN_A_SLICE, visit);
+    const tomorrow = addDays(this.world.today(), 1);
+    let setAside = 0;
+    await forEachInSlices(await this.store.history(), GAMES_IN_A_SLICE, (record) => {
+      if (record.date > tomorrow) setAside += 1;
+      else visit(record);
+    });
+    if (setAside > 0 && !this.hasToldOfFuture) this.notify(setAsideLine(setAside, 'game'));
+    this.hasToldOfFuture ||= setAside > 0;
   }
 }

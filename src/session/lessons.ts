@@ -3,7 +3,7 @@ import type { Learner } from '../learning/learner';
 import type { Lesson } from '../learning/lesson';
 import { Practice } from '../learning/practice';
 import type { Verdict } from '../learning/verdict';
-import { setAsideLine } from '../messages/lesson';
+import { setAsideLine } from '../messages/notices';
 import {
   dueDatesOf,
   USUAL_STYLE,
@@ -87,7 +87,7 @@ export class Lessons {
     const { Learner } = await import('../learning/learner');
     const learner = await Learner.load(this.store, this.world.lessonDay(), opened, reverse);
     if (learner.fromTheFuture > 0 && !this.hasToldOfFuture)
-      this.notify(setAsideLine(learner.fromTheFuture));
+      this.notify(setAsideLine(learner.fromTheFuture, 'answer'));
     this.hasToldOfFuture ||= learner.fromTheFuture > 0;
     return learner;
   }

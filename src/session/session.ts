@@ -88,7 +88,7 @@ export class Session {
   ) {
     store.onWarning = this.notify;
     this.decks = new DeckLibrary(store, this.notify);
-    this.history = new History(store, world);
+    this.history = new History(store, world, this.notify);
     this.photos = new Photos({
       world,
       areDrawn: frontEnd.kind === 'full-screen',
