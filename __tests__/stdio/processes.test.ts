@@ -101,6 +101,7 @@ async function terminalOn(platform) {
     pid: 1,
     stdin: stream(),
     stdout: stream(),
+    stderr: stream(),
     kill: jest.fn(),
   });
   const exited = new Promise((resolve) => (fake.exit = resolve));

@@ -22,7 +22,8 @@ export async function runDialogue(
     const unsaved = unsavedLine(session.store.unsaved);
     if (unsaved) output.warn(unsaved);
   };
-  new EndingSignals(process, pause).listen('on');
+  const signals = new EndingSignals(process, pause);
+  signals.listen('on');
   process.on('SIGCONT', () => session.game?.continueAfterStop());
   session.store.removeDrafts();
 
@@ -34,6 +35,7 @@ export async function runDialogue(
     leaving = error;
   }
   await pause();
+  await signals.yieldToSignal();
   if (leaving?.asked) io.say(farewell(session, isLesson));
   io.close();
   if (leaving && !leaving.asked)

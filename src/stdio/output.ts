@@ -69,6 +69,8 @@ export class Output {
   private giveUp(stream: Stream, error: unknown): void {
     // A warning that cannot be written is no reason to stop the game.
     if (stream === process.stderr) return;
+    // A terminal fails only when it has been closed. A game that hears of that saves before it ends.
+    if (stream.isTTY && process.emit('SIGHUP', 'SIGHUP')) return;
     const readerLeft = stream.isTTY || READER_LEFT.includes(codeOf(error) ?? '');
     if (!readerLeft) this.fail(`The output cannot be written: ${causeOf(error)}.`, STATUS.failed);
     process.exit();

@@ -1,3 +1,5 @@
+import { isatty } from 'node:tty';
+
 /** The part of `process` that signals need, so that a test can stand in for any platform. */
 export type SignalProcess = Pick<
   NodeJS.Process,
@@ -15,7 +17,8 @@ export const hasSignals = ({ platform }: SignalProcess): boolean => platform !==
 
 /** Lets the program put things in order before a signal ends it. */
 export class EndingSignals {
-  private ending = false;
+  private ending: Promise<void> | null = null;
+  private readonly hadTerminal = isatty(0);
 
   constructor(
     private readonly process: SignalProcess,
@@ -26,11 +29,24 @@ export class EndingSignals {
     for (const signal of Object.keys(NUMBERS)) this.process[how](signal, this.endBy);
   }
 
+  get isEnding(): boolean {
+    return this.ending !== null;
+  }
+
+  readonly hangUp = (): void => this.endBy('SIGHUP');
+
+  /**
+   * To be awaited before an ordinary exit, which would abort on a terminal that has been closed:
+   * Node cannot restore its modes. The process then ends by the signal instead, and this never returns.
+   */
+  async yieldToSignal(): Promise<void> {
+    if (this.hadTerminal && !isatty(0)) this.hangUp();
+    await this.ending;
+  }
+
   /** Ends by the signal itself, so that the shell learns the true cause. */
   readonly endBy = (signal: EndingSignal): void => {
-    if (this.ending) return;
-    this.ending = true;
-    void this.cleanUp().then(() => {
+    this.ending ??= this.cleanUp().then(() => {
       this.listen('off');
       if (hasSignals(this.process)) this.process.kill(this.process.pid, signal);
       // Process 1 of a container survives any signal that it does not handle.

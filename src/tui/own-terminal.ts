@@ -16,11 +16,11 @@ export function runFullScreen(
   startup: Startup,
   options: FullScreenOptions,
   output: Output,
-  system: SignalProcess & Pick<NodeJS.Process, 'stdin' | 'stdout'> = process,
+  system: SignalProcess & Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr'> = process,
 ): Promise<number> {
-  const { stdin, stdout } = system;
+  const { stdin, stdout, stderr } = system;
   return new Promise((resolve, fail) => {
-    const exit = (status: number) => resolve(close().then(() => sayGoodbye(status)));
+    const exit = (status: number) => resolve(quit(status));
     const owner = { suspend, exit, fail };
     const screen = new FullScreen(
       firstSession,
@@ -42,7 +42,9 @@ export function runFullScreen(
       if (unsaved) output.warn(unsaved);
     }
 
-    function sayGoodbye(status: number): number {
+    async function quit(status: number): Promise<number> {
+      await close();
+      await signals.yieldToSignal();
       const { session } = screen.controller;
       const isSaved = session.game?.isWorthKeeping && session.store.canSave;
       const lines = [
@@ -68,6 +70,8 @@ export function runFullScreen(
     }
 
     function continueAfterStop(): void {
+      // A terminal that is closed sends SIGCONT too.
+      if (signals.isEnding) return;
       screen.terminal.enter();
       screen.controller.session.game?.continueAfterStop();
       screen.redraw();
@@ -84,7 +88,9 @@ export function runFullScreen(
     if (hasSignals(system)) system.on('SIGCONT', continueAfterStop);
     // Node prints a crash after this event, so its message lands on the main screen.
     system.on('exit', () => screen.leave());
-    const hangUp = () => signals.endBy('SIGHUP');
+    const { hangUp } = signals;
+    // Reading its size fails once the terminal is closed. Any other failure there ends no game.
+    stderr.on('error', () => undefined);
     stdin.on('error', hangUp).on('end', hangUp);
     stdout.on('error', hangUp).on('resize', () => screen.resize());
     const { COLORFGBG = '', TERM = '' } = process.env;
