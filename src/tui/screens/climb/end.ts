@@ -85,7 +85,10 @@ function view(state: State, context: Context): View<State> {
     unhinted(statsKey),
   ];
   const board = drawn(1, Infinity, () =>
-    boardView({ cursor: -1, typed: '', motion, cleared: null, bestScore: null }, context),
+    boardView(
+      { hasMoved: false, cursor: -1, typed: '', motion, cleared: null, bestScore: null },
+      context,
+    ),
   );
   const shown = page<State>(
     context,
