@@ -54,7 +54,7 @@ test.each([
   ['a folder', newFolder],
   ['Save As', () => newFile('list.xlsx', 'PK\x03\x04')],
   ['over 20 MB', tooLarge],
-  ['over 2,000,000 lines', () => newFile('list.csv', 'a\n'.repeat(2_000_001))],
+  ['over 1,050,000 lines', () => newFile('list.csv', 'a\n'.repeat(1_050_001))],
   ['does not end', () => '/dev/zero'],
 ])('a refusal says "%s", with status 2', (cause, makeFile) => {
   expect(memory(['--deck', makeFile()])).toMatchObject({

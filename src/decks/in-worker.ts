@@ -32,6 +32,9 @@ const WORKER = join(__dirname, '..', 'worker.js');
 /** Up to these sizes, a worker's start would add much to a short wait. An archive unpacks to more. */
 const SMALL_BYTES = { text: 400_000, archive: 20_000 };
 
+/** Without a limit, V8 lets garbage pile up to twice what the longest text needs. */
+const LIMITS_FOR_TEXT = { maxOldGenerationSizeMb: 700 };
+
 const OUT_OF_MEMORY = 'It is too large for the memory at hand.';
 
 /** Does a job in a worker if its list is large, and otherwise with `read`, the reader that it names. */
@@ -64,7 +67,13 @@ async function inWorker<T>(job: Job): Promise<Result<T>> {
   const { MessageChannel, receiveMessageOnPort, Worker } = await import('node:worker_threads');
   const { port1: received, port2: slices } = new MessageChannel();
   const workerData: WorkerData = { ...job, slices };
-  const worker = new Worker(WORKER, { workerData, transferList: [slices], execArgv: [] });
+  const resourceLimits = (await isArchive(job.path)) ? {} : LIMITS_FOR_TEXT;
+  const worker = new Worker(WORKER, {
+    workerData,
+    transferList: [slices],
+    execArgv: [],
+    resourceLimits,
+  });
   try {
     const [result] = (await once(worker, 'message')) as [Result<Record<string, unknown[]>>];
     if (!result.ok) return result;

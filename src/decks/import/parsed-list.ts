@@ -56,8 +56,8 @@ export type ListReader = (options: ListOptions) => Result<ParsedList> | Promise<
 export const MAX_TEXT = 5000;
 /** Columns beyond these are never looked at. */
 export const MAX_COLUMNS = 100;
-/** Twice what a spreadsheet holds. 20 MB of tiny rows would use up Node's memory. */
-export const MAX_ROWS = 2_000_000;
+/** All that a spreadsheet holds. A text of this many lines is read within 1 GB of memory. */
+export const MAX_ROWS = 1_050_000;
 /** Guesses look at only this many rows, so that they stay fast on a long list. */
 export const SAMPLE_ROWS = 500;
 

@@ -21,7 +21,7 @@ type Models = Record<
 const FIELD_SEPARATOR = '\x1f';
 /** A type's last column is a protocol buffer, which starts with these bytes for a cloze. */
 const CLOZE_KIND = '8,1,';
-const TOO_MANY = 'It has over 2,000,000 notes, which is too large for a word list.';
+const TOO_MANY = 'It has over 1,050,000 notes, which is too large for a word list.';
 
 /** Anki sorts names by a collation of its own, without which SQLite refuses their tables. */
 const FORGET_COLLATION = `

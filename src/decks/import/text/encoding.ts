@@ -38,7 +38,7 @@ export async function decodeText(
   const known = given ?? wide ?? (hasMark || isUtf8(body) ? UTF_8 : null);
   const text = await (known ? readAs(known, body) : readGuessing(body));
   if (text.lines.length > MAX_ROWS) {
-    return refuse('It has over 2,000,000 lines, which is too many for a word list.');
+    return refuse('It has over 1,050,000 lines, which is too many for a word list.');
   }
   if (wanted === undefined) return accept(text);
   return accept({ ...text, problem: named ? wrongEncoding(text, body) : unknownEncoding(wanted) });
