@@ -7,7 +7,7 @@ import './json-parser';
 const SHARED = join(__dirname, '../../../shared/decks');
 const testIfThere = existsSync(SHARED) ? test : test.skip;
 
-testIfThere.each(['.', 'misread', 'encodings'])(
+testIfThere.each(['.', 'misread', 'encodings', 'nested'])(
   'the lists in %s give their pairs',
   async (folder) => {
     const expected = JSON.parse(readFileSync(join(SHARED, folder, 'expected.json'), 'utf8'));

@@ -2,7 +2,7 @@ import type { Pair } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions } from '../records/list-source';
 import { capital, excerpt } from '../text/clean';
-import type { Finding } from './import/findings';
+import { NO_ROW, type Finding } from './import/findings';
 import { withInput } from './import/input';
 import { readList } from './import/read-list';
 import type { Reading } from './import/reading';
@@ -35,6 +35,8 @@ export interface Preview {
 const READ_ONCE = 'It is a pipe, which a preview would use up. Give it with --deck.';
 
 const SHOWN_ROWS = 100;
+/** Lines that are skipped for these reasons were never meant as pairs, so they have not failed. */
+const NEVER_ROWS: readonly string[] = Object.values(NO_ROW);
 
 /** Refuses only what no option can mend: a missing, damaged, locked or binary file. */
 export async function previewList(path: string, options: ListOptions): Promise<Result<Preview>> {
@@ -50,7 +52,8 @@ export async function readPreview(path: string, options: ListOptions): Promise<R
 }
 
 function previewOf(reading: Reading): Preview {
-  const { parsed, rows, columns, choice, skipped, doubts, problem } = reading;
+  const { parsed, rows, columns, choice, doubts, problem } = reading;
+  const skipped = reading.skipped.filter(({ reason }) => !NEVER_ROWS.includes(reason));
   const pairs = problem ? [] : reading.pairs;
   const firstText = (at: number) => rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
   return {

@@ -11,6 +11,13 @@ export interface Finding {
   readonly doubtful: boolean;
 }
 
+/** The reasons for skipping a line that is no row at all. */
+export const NO_ROW = {
+  hint: 'a hint on the format',
+  comment: 'a comment',
+  rule: 'a ruled line',
+} as const;
+
 /** Reports on single lines of a file, so that none is dropped without a word. */
 export interface Findings {
   /** Every line that is not empty and gave no pair. */

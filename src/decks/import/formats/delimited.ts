@@ -5,7 +5,7 @@ import { clozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml, withoutBrackets } from '../cells/html';
 import { hasBold, withoutMarks } from '../cells/markdown';
 import { pickType } from '../columns/note-types';
-import { doubt, finding, type Doubt, type Finding } from '../findings';
+import { doubt, finding, NO_ROW, type Doubt, type Finding } from '../findings';
 import { most } from '../fractions';
 import { filledCells, type OptionValues, type ParsedList, type Row } from '../parsed-list';
 import { isComment, isRule } from '../text/comments';
@@ -27,12 +27,16 @@ export async function readDelimited(
   const directives = readDirectives(text);
   const body = bodyOf(text, directives, fileName);
   const wanted = separator === undefined ? undefined : separatorOfOption(separator);
-  const layout = findLayout(body.lines, directives, fileName, wanted);
+  const layout = findLayout(body.lines, body.sign ?? directives.separator, fileName, wanted);
   const split = await splitRows(layout.lines, layout.separators);
   const all = (split.ok ? split.value : []).map((row) =>
     body.onlyLine ? { ...row, line: body.onlyLine, end: body.onlyLine + 1 } : row,
   );
-  const { kept, skipped } = separateRows(all, await cellReader(directives, layout), directives);
+  const { kept, skipped } = separateRows(
+    all,
+    await cellReader(directives, layout, body.hasTags),
+    directives,
+  );
   const typeOf = ({ cells }: Row) => cells[directives.typeColumn ?? -1] ?? '';
   const rows = kept.flatMap((row) =>
     clozesAsked(row, directives.ignored, /cloze/i.test(typeOf(row))),
@@ -82,21 +86,25 @@ function bodyOf(text: readonly string[], directives: Directives, fileName: strin
   const lines = [...shown];
   for (const index of directives.lines) {
     const [source = ''] = lines.splice(index, 1, '');
-    skipped.push(finding({ line: index + 1, source }, 'a hint on the format', false));
+    skipped.push(finding({ line: index + 1, source }, NO_ROW.hint, false));
   }
   if (directives.isAnki) return { lines, skipped };
 
   const [first = '', second] = contentLines(lines);
   const inLine = second === undefined ? rowsInLine(first) : null;
-  if (inLine) return { lines: inLine, skipped, onlyLine: lines.indexOf(first) + 1 };
+  if (inLine)
+    return { lines: inLine.rows, sign: inLine.sign, skipped, onlyLine: lines.indexOf(first) + 1 };
   const plain = withoutBullets(lines);
   const hasMarks = isMarkdown || most(sampleOf(plain), hasBold);
-  return { lines: hasMarks ? plain.map(withoutMarks) : plain, skipped };
+  // Tags inside code are probably what is being learnt.
+  const hasTags =
+    isMarkdown && plain.some(looksLikeHtml) && !plain.some((line) => /`[^`]*</.test(line));
+  return { lines: hasMarks ? plain.map(withoutMarks) : plain, skipped, hasTags };
 }
 
-async function cellReader(directives: Directives, { lines, sign }: TextLayout) {
+async function cellReader(directives: Directives, { lines, sign }: TextLayout, hasTags = false) {
   // Older versions of Anki export with tabs and HTML, and say nothing of either.
-  const isHtml = directives.html ?? (sign === '\t' && lines.some(looksLikeHtml));
+  const isHtml = directives.html ?? (hasTags || (sign === '\t' && lines.some(looksLikeHtml)));
   const read = isHtml ? await htmlReader() : directives.html === false ? withoutBrackets : null;
   return read ? (cell: string) => clean(read(cell)) : clean;
 }
@@ -125,12 +133,12 @@ function commentOrRuleIn(row: Row, { isAnki, ignored }: Directives): Finding | n
   const isPair = () => filledCells(row).length > 1;
   // In Anki's files only # starts a comment, and not even that if the first column holds ids.
   if (isAnki && (!source.startsWith('#') || ignored.includes(0)) && isPair()) return null;
-  if (isRule(source)) return finding(row, 'a ruled line', false);
+  if (isRule(source)) return finding(row, NO_ROW.rule, false);
   const isNumberHeading = cells[0] === '#' && filledCells(row).length > 2;
   if (!isComment(source) || isNumberHeading) return null;
   return isPair() && !/^\s*(#+|\/\/) /.test(source)
     ? finding(row, 'a comment; put the first face in quotes to keep it')
-    : finding(row, 'a comment', false);
+    : finding(row, NO_ROW.comment, false);
 }
 
 /** Anki's files have no header, unless somebody has typed the names of the fields again. */

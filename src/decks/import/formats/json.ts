@@ -11,7 +11,9 @@ const CLEARLY_JSON = /^([[{]\s*$|\[\s*[[{]\s*"|\{\s*")/;
 /** How deep in an item a face may lie. */
 const MAX_DEPTH = 4;
 const MAX_NAME = 60;
-const TOO_MANY = 'It has over 2,000,000 values, which is too many for a word list.';
+/** An array of this name holds a note's columns, as Anki's tools write them, and not synonyms. */
+const FIELDS = /^(fields|flds|sides|columns|cells)$/i;
+const TOO_MANY = 'It has over 1,050,000 values, which is too many for a word list.';
 
 /** Null if the text is not meant to be JSON. It may also have one value to a line. */
 export async function readJson(
@@ -71,8 +73,9 @@ function namedRow(item: JsonNode, columns: Map<string, number>): Row {
 function fieldsOf(node: JsonNode, name = '', depth = 0): [name: string, text: string][] {
   if (node.kind === 'text') return [[name, node.text]];
   if (depth === MAX_DEPTH) return [];
-  return node.children.flatMap((child) => {
-    const path = [name, child.key.slice(0, MAX_NAME)].filter(Boolean).join('.');
+  return node.children.flatMap((child, at) => {
+    const own = child.key.slice(0, MAX_NAME) || (FIELDS.test(node.key) ? `${at + 1}` : '');
+    const path = [name, own].filter(Boolean).join('.');
     return fieldsOf(child, path, depth + 1);
   });
 }

@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../findings';
+import { finding, NO_ROW, type Finding } from '../findings';
 import { MAX_COLUMNS, type Row } from '../parsed-list';
 import type { Sheet } from '../sheets';
 
@@ -27,7 +27,7 @@ export function findTables(lines: readonly string[]): MarkdownTable[] {
       found.push(table);
     }
     for (const key of keys) tables.set(key, table);
-    table.skipped.push(finding(rowAt(lines, at + 1), 'a ruled line', false));
+    table.skipped.push(finding(rowAt(lines, at + 1), NO_ROW.rule, false));
 
     const order = orderOf(headings, table.rows[0] ?? header);
     for (at += 1; lines[at + 1]?.includes('|') && !startsTable(lines, at + 1); at++) {

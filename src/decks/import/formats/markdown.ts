@@ -3,7 +3,7 @@ import { clean } from '../../../text/clean';
 import { clozesAsked } from '../cells/cloze';
 import { htmlReader, looksLikeHtml } from '../cells/html';
 import { withoutMarks } from '../cells/markdown';
-import { finding, type Finding } from '../findings';
+import { finding, NO_ROW, type Finding } from '../findings';
 import type { ParsedList, Row } from '../parsed-list';
 import { pickSheet } from '../sheets';
 import { isComment, isRule } from '../text/comments';
@@ -86,8 +86,8 @@ function proseAround(lines: readonly string[], { rows, skipped = [] }: Found): F
   return lines.flatMap((source, index) => {
     const row = { line: index + 1, source };
     if (isTaken[row.line] || source.trim() === '') return [];
-    if (isRule(source)) return finding(row, 'a ruled line', false);
-    if (isComment(source)) return finding(row, 'a comment', false);
+    if (isRule(source)) return finding(row, NO_ROW.rule, false);
+    if (isComment(source)) return finding(row, NO_ROW.comment, false);
     if (!looksLikePair(source))
       return finding(row, row.line < firstLine ? 'a title' : 'prose', false);
     return finding(row, 'it looks like a pair, but is not written like the others');

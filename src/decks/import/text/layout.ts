@@ -1,7 +1,6 @@
 import { excerpt } from '../../../text/clean';
 import type { ListProblem } from '../findings';
 import { most } from '../fractions';
-import type { Directives } from './directives';
 import { findSeparators, GAP, looksLikePair } from './separator';
 import { separatorName } from './separator-names';
 import { gapsAsTabs, isSplitByScript, scriptsAsTabs, spacesAsTabs } from './spaces';
@@ -18,14 +17,14 @@ export interface TextLayout {
   readonly sign: string;
 }
 
-/** `wanted` is the player's separator, which is empty for none. */
+/** `declared` is the separator that the file shows, and `wanted` the player's, which is empty for none. */
 export function findLayout(
   lines: readonly string[],
-  directives: Directives,
+  declared: string | undefined,
   fileName: string,
   wanted: string | undefined,
 ): TextLayout {
-  const found = likelyLayout(lines, directives, fileName);
+  const found = likelyLayout(lines, declared, fileName);
   if (wanted === undefined || wanted === found.sign) return found;
   if (wanted === '') return splitAt([], lines);
   if (wanted === '\n') return tabsFor(wanted, twosAsTabs(lines));
@@ -63,7 +62,7 @@ const tabsFor = (sign: string, lines: readonly string[]): TextLayout => ({
 
 function likelyLayout(
   lines: readonly string[],
-  { separator }: Directives,
+  separator: string | undefined,
   fileName: string,
 ): TextLayout {
   // A spreadsheet may save with another separator and keep the old directive, so check it.

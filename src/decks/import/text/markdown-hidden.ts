@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../findings';
+import { finding, NO_ROW, type Finding } from '../findings';
 
 const FENCE = /^(---|\+\+\+)\s*$/;
 const SETTING = /^[\w-]+ ?[:=]/;
@@ -22,7 +22,7 @@ export function withoutHidden(
     .split('\n');
   const skipped = lines.flatMap((source, index) => {
     if (source.trim() === '' || shown[index]?.trim() !== '') return [];
-    const reason = index < frontMatter ? 'front matter' : 'a comment';
+    const reason = index < frontMatter ? 'front matter' : NO_ROW.comment;
     return finding({ line: index + 1, source }, reason, false);
   });
   return { lines: shown, skipped };

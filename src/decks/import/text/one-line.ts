@@ -1,14 +1,16 @@
 const BETWEEN_ROWS = [';', '|', '\\n'];
-const BETWEEN_FACES = ['\t', ' - ', ','];
+const BETWEEN_FACES = ['\t', ' - ', ',', ' = ', '=', ':'];
 
 /** Quizlet can export a whole set on one line, as `a<tab>b;c<tab>d`. Null for any other line. */
-export function rowsInLine(line: string): string[] | null {
+export function rowsInLine(line: string): { rows: string[]; sign: string } | null {
   // Quizlet never quotes, so this is a row of a spreadsheet.
   if (line.startsWith('"') || line.endsWith('"')) return null;
   for (const between of BETWEEN_ROWS) {
     const pieces = line.split(between).filter((piece) => piece.trim() !== '');
-    const rows = BETWEEN_FACES.map((sign) => joinedUp(pieces, sign, between)).find(Boolean);
-    if (rows) return rows;
+    for (const sign of BETWEEN_FACES) {
+      const rows = joinedUp(pieces, sign, between);
+      if (rows) return { rows, sign };
+    }
   }
   return null;
 }
