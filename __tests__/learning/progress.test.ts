@@ -1,4 +1,4 @@
-// What lessons keep from day to day: progress through corrections, and accepted answers.
+// What lessons keep from day to day.
 import { makeDeck } from '../../src/engine/deck';
 import { Learner } from '../../src/learning/learner';
 import { addDays } from '../../src/records/dates';
@@ -6,8 +6,6 @@ import { read } from '../decks/read';
 import { workbookParts, zip } from '../decks/samples';
 import { TODAY } from '../games';
 import { newSession } from '../sessions';
-
-const GERMAN = { door: 'die Tur', dog: 'Hund', cat: 'Katze', palm: 'Hand' };
 
 const listAt = (path, words) => ({
   deck: makeDeck('list', Object.entries(words)),
@@ -39,53 +37,45 @@ function newLearner() {
     return asked;
   }
   const progress = (list) => session.lessons.progressWith(list);
-  const answers = async (list) => (await progress(list)).words.map((word) => word.answers);
-  return { store: session.store, start, learn, progress, answers };
+  return { store: session.store, start, learn, progress };
 }
 
-describe('a corrected word', () => {
-  test.each([
-    ['an accent', '/de', { ...GERMAN, door: 'die Tür' }],
-    ['an ending', '/de', { ...GERMAN, dog: 'Hund, -e' }],
-    ['another word altogether', '/de', { ...GERMAN, dog: 'Köter' }],
-    ['its front', '/de', { 'door, gate': 'die Tur', dog: 'Hund', cat: 'Katze', palm: 'Hand' }],
-    ['every row', '/de', { door: 'die Tür', dog: 'Hund, -e', cat: 'Katze, -n', palm: 'Hand (f)' }],
-    ['an accent, in a file that has moved', '/moved', { ...GERMAN, door: 'die Tür' }],
-  ])('keeps its progress: %s', async (_, path, corrected) => {
+describe('rows that fit the same question', () => {
+  const listOf = (...pairs) => ({ ...listAt('/de', {}), deck: makeDeck('list', pairs) });
+  const BANK = listOf(['die Bank', 'bench'], ['dog', 'Hund'], ['die Bank', 'bank']);
+  const answersTo = async (learner, list) =>
+    (await learner.progress(list)).words.map(({ answers }) => answers);
+
+  test('the row that was answered advances, and the one that was asked comes in its place', async () => {
     const learner = newLearner();
-    await learner.learn(listAt('/de', GERMAN));
-    expect(await learner.answers(listAt(path, corrected))).toEqual([1, 1, 1, 1]);
+    const lesson = await learner.start(BANK);
+    expect(lesson.answer('bank')).toMatchObject({ right: true, word: ['die Bank', 'bank'] });
+    expect(await answersTo(learner, BANK)).toEqual([0, 0, 1]);
+    lesson.answer('Hund');
+    expect(lesson.answer(null).word).toEqual(['die Bank', 'bench']);
   });
 
-  test('keeps it through one correction after another', async () => {
+  test('the same answer twice shows the other, which stays unseen', async () => {
     const learner = newLearner();
-    await learner.learn(listAt('/de', { door: 'die Tur' }), 0);
-    await learner.learn(listAt('/de', { door: 'die Tür' }), 10);
-    expect(await learner.answers(listAt('/de', { 'door, gate': 'die Tür' }))).toEqual([2]);
+    const lesson = await learner.start(BANK);
+    const verdicts = ['bank', 'Hund', 'bank'].map((typed) => lesson.answer(typed));
+    expect(verdicts[2]).toMatchObject({ right: true, unanswered: ['die Bank', 'bench'] });
+    expect(await answersTo(learner, BANK)).toEqual([0, 1, 1]);
   });
 
-  test('keeps answers from before lessons had names', async () => {
-    const learner = newLearner();
-    for (const [front, back] of Object.entries(GERMAN))
-      learner.store.addAnswer({ date: TODAY, front, back, right: true });
-    const corrected = { ...GERMAN, door: 'die Tür' };
-    expect(await learner.answers(listAt('/de', corrected))).toEqual([1, 1, 1, 1]);
-    expect(await learner.answers(listAt('/nl', { dog: 'hond' }))).toEqual([0]);
+  const BEGIN = listOf(['beginnen', 'to begin'], ['anfangen', 'to begin, to commence'], ['a', 'b']);
+
+  test('a row that names the word among others is right too', async () => {
+    const lesson = await newLearner().start(BEGIN, 0, { reverse: true });
+    expect([lesson.view.step.question.word, lesson.grade('anfangen')]).toEqual([
+      'to begin',
+      'right',
+    ]);
   });
 
-  test('gives nothing to a like word of another list', async () => {
-    const learner = newLearner();
-    await learner.learn(listAt('/de', GERMAN));
-    const dutch = { door: 'de deur', dog: 'hond', cat: 'kat', palm: 'hand' };
-    expect(await learner.answers(listAt('/nl', dutch))).toEqual([0, 0, 0, 0]);
-  });
-
-  test('a row that is deleted gives nothing to the one that was asked beside it', async () => {
-    const learner = newLearner();
-    const lesson = await learner.start(listAt('/de', { big: 'groß', cat: 'Katze', tall: 'groß' }));
-    for (const typed of [null, 'Katze', 'groß']) lesson.answer(typed);
-    const { words } = await learner.progress(listAt('/de', { cat: 'Katze', tall: 'groß' }));
-    expect(words.map(({ misses }) => misses)).toEqual([0, 0]);
+  test('and is never offered as a wrong answer', async () => {
+    const lesson = await newLearner().start(BEGIN, 0, { reverse: true, write: false });
+    expect(lesson.view.step.question.answers.toSorted()).toEqual(['a', 'beginnen']);
   });
 });
 

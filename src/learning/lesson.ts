@@ -54,6 +54,8 @@ export interface LessonMaterial {
 /** All that an answer changes, so that `undo` only has to go back to the one before. */
 interface Position {
   readonly step: LessonStep;
+  /** In the order in which they are asked. */
+  readonly words: readonly Pair[];
   readonly asked: number;
   readonly finished: number;
   /** Where the batch that is being checked ends, among the words. */
@@ -75,7 +77,7 @@ export class Lesson {
     this.metBefore = material.metBefore.filter(([front]) => !inLesson.has(front));
     this.examiner = new Examiner(material.list, material.random);
     const start = { asked: 0, finished: 0, batchEnd: 0, toCheckAgain: [], missed: [], last: null };
-    this.position = this.askNext(start);
+    this.position = this.askNext({ ...start, words: material.words });
   }
 
   get view(): LessonView {
@@ -153,10 +155,16 @@ export class Lesson {
 
   private count(grade: Grade, typed: string | null, isTaught = false): Verdict {
     const { position: before, material } = this;
-    const word = this.wordAsked(before) as Pair;
+    const asked = this.wordAsked(before) as Pair;
     const [right, isFirst] = [grade === 'right', before.asked < before.batchEnd];
+    const word = right && typed && !isTaught ? this.examiner.rowAnswered(asked, typed) : asked;
+    // The row that was asked takes the place of the one that was answered, if that is still to come.
+    const toCome = isFirst ? before.words.slice(before.asked) : before.toCheckAgain;
+    const place = toCome.findIndex((other) => isSamePair(other, word));
+    const queue = place > 0 ? toCome.with(place, asked).with(0, word) : toCome;
     const verdict = {
       word,
+      ...(place === -1 && { unanswered: asked }),
       right,
       almost: grade === 'almost',
       typed,
@@ -164,8 +172,12 @@ export class Lesson {
     };
     material.log({ ...entryFor(verdict), ...(isTaught && typed && { accepted: typed }) });
 
-    const toCheckAgain = [...before.toCheckAgain.slice(isFirst ? 0 : 1), ...(right ? [] : [word])];
+    const toCheckAgain = [
+      ...(isFirst ? before.toCheckAgain : queue.slice(1)),
+      ...(right ? [] : [word]),
+    ];
     const after = {
+      words: isFirst ? [...before.words.slice(0, before.asked), ...queue] : before.words,
       asked: before.asked + Number(isFirst),
       finished: before.finished + Number(right),
       batchEnd: before.batchEnd,
@@ -189,7 +201,7 @@ export class Lesson {
   }
 
   private askNext(from: Omit<Position, 'step'>): Position {
-    const { words, write } = this.material;
+    const [{ words }, { write }] = [from, this.material];
     const isBatchDone = from.asked === from.batchEnd && from.toCheckAgain.length === 0;
     const next = isBatchDone ? { ...from, batchEnd: nextBatchEnd(from.asked, words.length) } : from;
     const word = this.wordAsked(next);
@@ -202,15 +214,22 @@ export class Lesson {
     return { ...next, step: { kind: 'check', question, again } };
   }
 
-  private wordAsked({ asked, batchEnd, toCheckAgain }: Omit<Position, 'step'>): Pair | undefined {
-    return asked < batchEnd ? this.material.words[asked] : toCheckAgain[0];
+  private wordAsked({
+    words,
+    asked,
+    batchEnd,
+    toCheckAgain,
+  }: Omit<Position, 'step'>): Pair | undefined {
+    return asked < batchEnd ? words[asked] : toCheckAgain[0];
   }
 
   /** The words that the learner has been asked, the latest first. */
-  private met({ asked }: Omit<Position, 'step'>): Pair[] {
-    return this.material.words.slice(0, asked).reverse().concat(this.metBefore);
+  private met({ words, asked }: Omit<Position, 'step'>): Pair[] {
+    return words.slice(0, asked).reverse().concat(this.metBefore);
   }
 }
+
+const isSamePair = (one: Pair, other: Pair) => one[0] === other[0] && one[1] === other[1];
 
 const entryFor = ({ word: [front, back], right }: Verdict) => ({ front, back, right });
 

@@ -1,6 +1,6 @@
 import type { Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
-import { COMMA, formsOf, splitOutside } from './forms';
+import { COMMA, formsOf, SEMICOLON, splitOutside, type Form } from './forms';
 import { gradeTyped, type Grade } from './grade';
 import { tidy } from './spelling';
 
@@ -20,6 +20,20 @@ const meaningsOf = (face: string) =>
 
 const partsIn = (face: string) => splitOutside(face, COMMA).length;
 
+const BETWEEN_SENSES = new RegExp(`${SEMICOLON.source}|${COMMA.source}`);
+
+/** Gives a test for the rows that answer a question: `to begin, to commence` does for `to begin`. */
+function answering(word: string): (row: Pair) => boolean {
+  const [sense = word] = splitOutside(word, BETWEEN_SENSES);
+  return ([front, back]) =>
+    front === word ||
+    (front.includes(sense) &&
+      gradeTyped(
+        word,
+        formsOf(front, (parts) => partsIn(back) === parts),
+      ) === 'right');
+}
+
 /** Knows what is right for each word of a list, and so what is wrong. */
 export class Examiner {
   /** All the faces that the list pairs with each face, which is given in lower case. */
@@ -36,11 +50,13 @@ export class Examiner {
   choices([word, answer]: Pair, preferred: readonly Pair[] = []): Question {
     const taken = new Set(this.pairsWith(word).flat().flatMap(meaningsOf));
     const answers = [answer];
+    const isRightToo = answering(word);
     for (const source of [preferred, this.list]) {
-      for (const [, other] of shuffled(source, this.random)) {
+      for (const row of shuffled(source, this.random)) {
         if (answers.length === MOST_ANSWERS) break;
+        const [, other] = row;
         const meanings = meaningsOf(other);
-        if (meanings.some((meaning) => taken.has(meaning))) continue;
+        if (isRightToo(row) || meanings.some((meaning) => taken.has(meaning))) continue;
         answers.push(other);
         for (const meaning of meanings) taken.add(meaning);
       }
@@ -55,14 +71,23 @@ export class Examiner {
     accepted: readonly string[],
     pronunciation: string | null,
   ): Grade {
-    const rows = this.pairsWith(word).filter(([front]) => front === word);
-    const isSeries = (parts: number) => partsIn(word) === parts || this.isUsual(parts);
-    const forms = rows.flatMap(([, back]) => formsOf(back, isSeries));
+    const rows = this.list.filter(answering(word));
+    const forms = rows.flatMap((row) => this.formsOfAnswer(row));
     // Typing いぬ for 犬 shows half the knowledge, so it is Almost. For an answer in Latin letters it is wrong.
     if (pronunciation && !rows.some(([, back]) => /[a-z]/i.test(back)))
       forms.push(...formsOf(pronunciation).map(({ text }) => ({ text, isSure: false })));
     forms.push(...accepted.map((text) => ({ text, isSure: true })));
     return gradeTyped(typed, forms, this.answersBut(word));
+  }
+
+  /** The row whose answer was typed: the one that was asked, or else another that fits its question. */
+  rowAnswered(asked: Pair, typed: string): Pair {
+    const isIt = (row: Pair) => gradeTyped(typed, this.formsOfAnswer(row)) === 'right';
+    return isIt(asked) ? asked : (this.list.filter(answering(asked[0])).find(isIt) ?? asked);
+  }
+
+  private formsOfAnswer([front, back]: Pair): Form[] {
+    return formsOf(back, (parts) => partsIn(front) === parts || this.isUsual(parts));
   }
 
   /** Synonyms come in any number. Where most answers have the same number of parts, each part has its job. */

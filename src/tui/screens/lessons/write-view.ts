@@ -2,7 +2,7 @@
 import { differences, type Letter } from '../../../learning/differences';
 import type { Question } from '../../../learning/question';
 import { canOverrule, type Verdict } from '../../../learning/verdict';
-import { DO_NOT_KNOW, withPronunciation, wordLine } from '../../../messages/lesson';
+import { alsoLine, DO_NOT_KNOW, withPronunciation, wordLine } from '../../../messages/lesson';
 import { hasRightToLeft } from '../../../text/bidi';
 import { clustersOf, padEnd, widthOf } from '../../../text/width';
 import { fit } from '../../../text/wrap';
@@ -84,10 +84,9 @@ function messageFor(state: State): Span {
   const { verdict, isTyping, quitAt } = state;
   if (isTyping && quitAt === null) return { text: 'Press Enter to go on.', tone: 'strong' };
   if (!verdict || isHeld(state)) return { text: '' };
-  return {
-    text: `Right. ${wordLine(withPronunciation(verdict.word, verdict.pronunciation))}`,
-    tone: 'good',
-  };
+  const { word, pronunciation, unanswered } = verdict;
+  const line = unanswered ? alsoLine(unanswered) : wordLine(withPronunciation(word, pronunciation));
+  return { text: `Right. ${line}`, tone: 'good' };
 }
 
 export function writeParts(
