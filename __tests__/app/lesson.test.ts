@@ -68,7 +68,7 @@ test('home shows what is due, and leads by the progress to the lesson', async ()
   expect(app.text).toContain('1 due');
   await app.click('learn words');
   expect(app.text).toMatch(
-    /1 learning .* 2 unseen[^]*Due today: 1 word[^]*dog = Hund +missed 1 of 1/,
+    /1 learning .* 2 unseen[^]*holds 1 due word[^]*dog = Hund +missed 1 of 1/,
   );
   expect((await app.click('Start the lesson')).cards[0].face).toBe('dog');
 });

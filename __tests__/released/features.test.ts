@@ -43,7 +43,10 @@ test.each(['stats --screen-reader', 'review --screen-reader', 'share'])('%s', (a
 });
 
 test('share, after a game with a seed', () => {
-  const { state } = memory('--size 6 --seed pinned --deck food', { input: EVERY_GUESS });
+  const { state } = memory('--size 6 --seed pinned --deck food', {
+    input: EVERY_GUESS,
+    node: clockAt('2026-12-25'),
+  });
   expect(transcript('share', { state }).replace(/ in \d+:\d\d/, ' in 0:00')).toMatchSnapshot();
 });
 

@@ -1,11 +1,8 @@
 // Which words a lesson or a round of practice asks, and in which order.
 import type { Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
-import { metToday, NEW_WORDS_A_DAY, type Progress, type WordProgress } from '../records/progress';
+import { lessonSize, ROUND, type Progress, type WordProgress } from '../records/progress';
 
-const ROUND = 20;
-/** More words than this that are due make a pile, which is worked off in rounds. */
-const PILE = 50;
 /** Two words that give each other away are kept this many questions apart, if the round is long enough. */
 const DISTANCE = 5;
 
@@ -24,10 +21,9 @@ export function wordsForLesson(
       random,
     ),
   ].sort((a, b) => ((a.due ?? '') < (b.due ?? '') ? -1 : Number(a.due !== b.due)));
-  const isPile = due.length > PILE;
-  const room = Math.max(0, (newWords ?? (isPile ? 0 : NEW_WORDS_A_DAY)) - metToday(progress));
-  const fresh = words.filter((word) => word.due === null).slice(0, room);
-  return keptApart([...(isPile ? due.slice(0, ROUND) : due), ...fresh].map(pairOf));
+  const size = lessonSize(progress, newWords);
+  const fresh = words.filter((word) => word.due === null).slice(0, size.fresh);
+  return keptApart([...due.slice(0, size.due), ...fresh].map(pairOf));
 }
 
 /** Half a round at most of the words missed most often, and the rest from anywhere in the list. */

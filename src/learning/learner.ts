@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { OpenDeck } from '../decks/open';
 import { learnablePairs, type Pair } from '../engine/deck';
 import type { Answer } from '../records/answer';
@@ -7,7 +6,7 @@ import { progressOf, type Progress, type WordProgress } from '../records/progres
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
 import { AnswerLog, getOrMake, type AskedWord } from './answer-log';
-import { earlierSpellings } from './corrections';
+import { correctionsIn, formerPaths, listIds } from './same-list';
 import { progressOfWord } from './schedule';
 
 const ITEMS_IN_A_SLICE = 5000;
@@ -16,9 +15,10 @@ const ITEMS_IN_A_SLICE = 5000;
 export class Learner {
   /** How many answers are dated after tomorrow, by a clock that was wrong. They are set aside. */
   fromTheFuture = 0;
-  private readonly log = new AnswerLog();
   private readonly pairs: readonly Pair[];
   private readonly listId: string;
+  /** No answer in this direction changes these. */
+  private otherWay: string[] | undefined;
   private readonly corrected = new Map<string, AskedWord[]>();
 
   private constructor(
@@ -26,24 +26,21 @@ export class Learner {
     private readonly today: string,
     readonly opened: OpenDeck,
     readonly reverse: boolean,
+    private readonly log: AnswerLog,
   ) {
-    const { deck, list, source } = opened;
-    this.pairs = learnablePairs(deck).map((pair) => this.asAsked(pair));
-    // Other columns or another sheet of the same file make another list.
-    const parts = [source?.path ?? deck.name, list?.reading.columns, list?.reading.sheet];
-    const hash = createHash('sha256').update([...parts, reverse].join('\n'));
-    this.listId = hash.digest('hex').slice(0, 8);
+    this.pairs = learnablePairs(opened.deck).map((pair) => this.asAsked(pair));
+    [this.listId] = listIds(opened, reverse);
+    this.findEarlierSpellings();
   }
 
   static async load(store: Store, today: string, opened: OpenDeck, reverse: boolean) {
-    const learner = new Learner(store, today, opened, reverse);
-    const tomorrow = addDays(today, 1);
+    const [log, tomorrow] = [new AnswerLog(), addDays(today, 1)];
+    let fromTheFuture = 0;
     await forEachInSlices(store.answers(), ITEMS_IN_A_SLICE, (answer) => {
-      if (answer.date > tomorrow) learner.fromTheFuture += 1;
-      else learner.log.add(answer);
+      if (answer.date > tomorrow) fromTheFuture += 1;
+      else log.add(answer);
     });
-    learner.findEarlierSpellings();
-    return learner;
+    return Object.assign(new Learner(store, today, opened, reverse, log), { fromTheFuture });
   }
 
   async progress(): Promise<Progress> {
@@ -51,7 +48,8 @@ export class Learner {
     await forEachInSlices(this.pairs, ITEMS_IN_A_SLICE, (pair) =>
       words.push(progressOfWord(pair, this.spellingsOf(pair))),
     );
-    return progressOf(this.opened.deck.name, words, this.today);
+    this.otherWay ??= this.datesOtherWay();
+    return progressOf(this.opened.deck.name, words, this.otherWay, this.today);
   }
 
   /** What the learner has said is right for a word, and what a built-in deck allows. */
@@ -72,9 +70,26 @@ export class Learner {
     return this.reverse ? [pair[1], pair[0]] : pair;
   }
 
+  /** When the words fall due that have been asked the other way round, unless this way asks them too. */
+  private datesOtherWay(): string[] {
+    const { store, today, opened, reverse, log } = this;
+    const other = new Learner(store, today, opened, !reverse, log);
+    const own = new Set(this.pairs.map((pair) => log.find(pair)).filter(Boolean));
+    return other.pairs
+      .filter((pair) => other.spellingsOf(pair).length > 0 && !own.has(log.find(pair)))
+      .flatMap((pair) => progressOfWord(pair, other.spellingsOf(pair)).due ?? []);
+  }
+
   private findEarlierSpellings(): void {
-    for (const [pair, words] of earlierSpellings(this.log, this.pairs, this.listId))
-      this.corrected.set(pair.join('\n'), words);
+    const { opened, reverse } = this;
+    const paths = formerPaths(
+      opened,
+      this.store.settings().lists.map(({ path }) => path),
+    );
+    const former = paths.flatMap((path) => listIds(opened, reverse, path));
+    const ids = { own: listIds(opened, reverse), former };
+    for (const { pair, word } of correctionsIn(this.pairs, this.log, ids))
+      getOrMake(this.corrected, pair.join('\n'), () => []).push(word);
     // A workbook's word may have been learnt without its format: as `0.5`, where it is now `50%`.
     for (const { shown, stored } of this.opened.list?.formatted ?? []) {
       const word = this.log.find(this.asAsked(stored));

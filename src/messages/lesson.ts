@@ -1,7 +1,13 @@
 // The sentences of a lesson, and of the progress with a list.
 import { learnablePairs, type Deck, type Pair } from '../engine/deck';
 import { addDays } from '../records/dates';
-import { dueNow, type Progress, type WordProgress } from '../records/progress';
+import {
+  dueNow,
+  dueOtherWay,
+  lessonSize,
+  type Progress,
+  type WordProgress,
+} from '../records/progress';
 import { barOf, type Glyphs } from '../text/glyphs';
 import { count } from '../text/numbers';
 
@@ -23,6 +29,9 @@ export const withPronunciation = (
   [front, back]: Pair,
   pronunciation: string | null | undefined,
 ): Pair => [front, pronunciation ? `${back} (${pronunciation})` : back];
+
+/** The row that was asked, where the answer was that of another row with the same word. */
+export const alsoLine = (word: Pair): string => `Also: ${wordLine(word)}`;
 
 export const verdictLine = ({
   word,
@@ -55,8 +64,29 @@ export function nextDueLine(progress: Progress, unsavedAnswers = 0): string | nu
   return `Next due: ${count(next.words, 'word')} ${when}, on ${next.date}.`;
 }
 
-export const dueTodayLine = (progress: Progress): string =>
-  dueNow(progress) > 0 ? `Due today: ${count(dueNow(progress), 'word')}.` : NOTHING_DUE;
+/** The direction that is not being asked has a schedule of its own. */
+export const otherWayLines = (progress: Progress): string[] =>
+  dueOtherWay(progress) > 0
+    ? [`Due the other way round: ${count(dueOtherWay(progress), 'word')}.`]
+    : [];
+
+export const nothingDueLine = (progress: Progress): string =>
+  dueOtherWay(progress) > 0 ? 'Nothing is due this way round.' : NOTHING_DUE;
+
+const dueTodayLine = (progress: Progress): string =>
+  dueNow(progress) > 0
+    ? `Due today: ${count(dueNow(progress), 'word')}.`
+    : nothingDueLine(progress);
+
+/** What starting a lesson now would bring. */
+export function lessonAheadLine(progress: Progress, newWords: number | null): string {
+  const { due, fresh } = lessonSize(progress, newWords);
+  const share =
+    due < dueNow(progress) ? `${due} of the ${dueNow(progress)} due words` : count(due, 'due word');
+  const parts = [due > 0 && share, fresh > 0 && count(fresh, 'new word')].filter(Boolean);
+  if (parts.length > 0) return `The lesson holds ${parts.join(' and ')}.`;
+  return nothingDueLine(progress) + (progress.unseen > 0 ? ' More new words come tomorrow.' : '');
+}
 
 const standingLine = ({ deck, words, unseen, learning, known }: Progress): string =>
   `${deck}: ${count(words.length, 'word')}. ${unseen} unseen, ${learning} learning, ${known} known.`;
@@ -88,6 +118,7 @@ export function progressPage(progress: Progress, glyphs: Glyphs | null): string[
   return [
     standingLine(progress),
     dueTodayLine(progress),
+    ...otherWayLines(progress),
     ...(dueNow(progress) === 0 && progress.unseen > 0
       ? [`${count(progress.unseen, 'new word waits', 'new words wait')} for "memory learn".`]
       : []),

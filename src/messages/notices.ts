@@ -41,6 +41,13 @@ export const optionsUsed = (
 export const optionsDropped = ({ name, options }: RecentList, platform: NodeJS.Platform): string =>
   `${name} has changed, so it is no longer read with ${optionsText(options, platform)}.`;
 
+export const optionsFail = (
+  name: string,
+  options: ListOptions,
+  platform: NodeJS.Platform,
+): string =>
+  `${name} is no longer read with ${optionsText(options, platform)}, which does not work now.`;
+
 export const setAsideLine = (many: number, what: 'answer' | 'game'): string =>
   `${count(many, what)} dated after tomorrow ${many === 1 ? 'is' : 'are'} set aside. Is the clock right?`;
 

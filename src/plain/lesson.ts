@@ -7,7 +7,9 @@ import type { Verdict } from '../learning/verdict';
 import {
   lessonDoneLine,
   nextDueLine,
-  NOTHING_DUE,
+  nothingDueLine,
+  otherWayLines,
+  alsoLine,
   questionLine,
   verdictLine,
   wordLine,
@@ -82,13 +84,14 @@ async function sayResult(dialogue: Dialogue, view: LessonView): Promise<void> {
   if (view.missed.length > 0) io.say('Missed:', ...wordLines(dialogue, view.missed));
   if (view.practice) return;
   await session.store.flush();
-  io.sayFigures(nextDueLine(progress, session.store.unsaved.answers) ?? NOTHING_DUE);
+  io.sayFigures(nextDueLine(progress, session.store.unsaved.answers) ?? nothingDueLine(progress));
+  io.say(...otherWayLines(progress));
   if (dueNow(progress) > 0) io.say('Run it again for the next round.');
 }
 
 function sayNothingDue({ session, io }: Dialogue, progress: Progress): void {
   const nextDue = nextDueLine(progress);
-  io.say(NOTHING_DUE);
+  io.say(nothingDueLine(progress), ...otherWayLines(progress));
   if (nextDue) io.sayFigures(nextDue);
   if (progress.unseen > 0)
     io.say(`For more new words, add --new ${metToday(progress) + NEW_WORDS_A_DAY}.`);
@@ -114,6 +117,9 @@ function sayVerdict({ io, spoken }: Dialogue, verdict: Verdict | null): void {
     io.say(
       (spoken ? spokenVerdict : verdictLine)(verdict),
       ...(verdict.pronunciation ? [`Reading: ${verdict.pronunciation}`] : []),
+      ...(verdict.unanswered
+        ? [spoken ? `Also, ${verdict.unanswered.join(' is ')}.` : alsoLine(verdict.unanswered)]
+        : []),
     );
 }
 

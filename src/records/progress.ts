@@ -26,13 +26,20 @@ export interface Progress {
   readonly next: { readonly date: string; readonly days: number; readonly words: number } | null;
   /** The words missed most, the hardest first. */
   readonly hardest: readonly WordProgress[];
+  /** The date on which each word falls due that has been asked the other way round. */
+  readonly otherWay: readonly string[];
   readonly today: string;
 }
 
 const DAYS_AHEAD = 14;
 const HARDEST = 10;
 
-export function progressOf(deck: string, words: readonly WordProgress[], today: string): Progress {
+export function progressOf(
+  deck: string,
+  words: readonly WordProgress[],
+  otherWay: readonly string[],
+  today: string,
+): Progress {
   const dates = words.flatMap(({ due }) => due ?? []);
   const now = dayNumber(today);
   const daysUntil = (date: string) => Math.max(0, dayNumber(date) - now);
@@ -54,22 +61,30 @@ export function progressOf(deck: string, words: readonly WordProgress[], today: 
       .filter(({ misses }) => misses > 0)
       .sort((a, b) => b.misses - a.misses || a.answers - b.answers)
       .slice(0, HARDEST),
+    otherWay,
     today,
   };
 }
 
 export const dueNow = ({ dueByDay }: Progress): number => dueByDay[0] ?? 0;
 
+export const dueOtherWay = ({ otherWay, today }: Progress): number =>
+  otherWay.filter((date) => date <= today).length;
+
 export const NEW_WORDS_A_DAY = 10;
+export const ROUND = 20;
+/** More words than this that are due make a pile, which is worked off in rounds. */
+const PILE = 50;
 
 /** The new words that today has brought already. */
 export const metToday = ({ words, today }: Progress): number =>
   words.filter(({ firstAsked }) => firstAsked === today).length;
 
-/** How many words fall due on each date. */
-export function dueDatesOf({ words }: Progress): Record<string, number> {
+/** How many words fall due on each date, in both directions. */
+export function dueDatesOf({ words, otherWay }: Progress): Record<string, number> {
   const counts: Record<string, number> = {};
-  for (const { due } of words) if (due !== null) counts[due] = (counts[due] ?? 0) + 1;
+  for (const due of words.flatMap((word) => word.due ?? []).concat(otherWay))
+    counts[due] = (counts[due] ?? 0) + 1;
   return counts;
 }
 
@@ -92,7 +107,17 @@ export interface LessonOptions extends LessonStyle {
   readonly seed: string | null;
 }
 
-/** Whether a lesson would have a word to ask. */
-export const hasLesson = (progress: Progress, newWords: number | null): boolean =>
-  dueNow(progress) > 0 ||
-  (progress.unseen > 0 && metToday(progress) < (newWords ?? NEW_WORDS_A_DAY));
+/** How many words a lesson would ask: those that are due, and new ones. */
+export function lessonSize(
+  progress: Progress,
+  newWords: number | null,
+): { due: number; fresh: number } {
+  const isPile = dueNow(progress) > PILE;
+  const room = Math.max(0, (newWords ?? (isPile ? 0 : NEW_WORDS_A_DAY)) - metToday(progress));
+  return { due: isPile ? ROUND : dueNow(progress), fresh: Math.min(room, progress.unseen) };
+}
+
+export function hasLesson(progress: Progress, newWords: number | null): boolean {
+  const { due, fresh } = lessonSize(progress, newWords);
+  return due + fresh > 0;
+}

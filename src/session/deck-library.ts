@@ -7,13 +7,13 @@ import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
 import { cardsIn, makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
-import { listHasMoved, optionsDropped } from '../messages/notices';
+import { listHasMoved, optionsDropped, optionsFail } from '../messages/notices';
 import { hasOptions, type ListOptions } from '../records/list-source';
 import { pairsInPlay, type GameRecord } from '../records/record';
 import type { RecentList } from '../records/settings';
 import { deckInfoOf, type DeckInfo } from '../records/setup';
 import type { Store } from '../storage/store';
-import { outlineOf, reopenChanged } from './remembered-options';
+import { outlineOf, reopenChanged, reopenWithFewer } from './remembered-options';
 
 const REMEMBERED_LISTS = 100;
 const OFFERED_LISTS = 6;
@@ -81,7 +81,7 @@ export class DeckLibrary {
     const entry = source && this.cache.get(source.path)?.entry;
     if (!entry) return;
     this.changeLists((lists) => {
-      const due = lists.find((list) => isSameReading(list, entry))?.due;
+      const due = lists.find((list) => isSameList(list, entry))?.due;
       const others = lists.filter(({ path }) => path !== entry.path);
       return [{ ...entry, due }, ...others].slice(0, REMEMBERED_LISTS);
     });
@@ -90,12 +90,22 @@ export class DeckLibrary {
   /** Keeps how many words fall due on each date, so that the home screen need not read the list. */
   noteDue({ source }: OpenDeck, due: RecentList['due']): void {
     const entry = source && this.cache.get(source.path)?.entry;
-    const isIt = (list: RecentList) =>
-      entry && list.path === entry.path && sameOptions(list, entry);
+    const isIt = (list: RecentList) => entry && isSameList(list, entry);
     if (this.store.settings().lists.some(isIt))
       this.changeLists((lists) =>
         lists.map((list) => (isIt(list) ? { ...list, ...entry, form: list.form, due } : list)),
       );
+  }
+
+  /** The paths of the lists on the home screen that have been saved since their due words were counted. */
+  listsToRecount(): string[] {
+    return this.known()
+      .slice(0, OFFERED_LISTS)
+      .filter(
+        ({ path, stamp, due = {} }) =>
+          Object.keys(due).length > 0 && ![stamp, undefined].includes(stampOf(path)),
+      )
+      .map(({ path }) => path);
   }
 
   recentLists(today: string): DeckInfo[] {
@@ -141,9 +151,13 @@ export class DeckLibrary {
     const asBefore = await (known.stamp === stamp || isFolder(key)
       ? openDeck(key, known.options)
       : reopenChanged(key, known.options, known.outline));
-    if (asBefore) return asBefore;
-    this.notify(optionsDropped(known, process.platform));
-    return plain();
+    if (!asBefore) {
+      this.notify(optionsDropped(known, process.platform));
+      return plain();
+    }
+    const mended = asBefore.ok ? null : await reopenWithFewer(key, known.options);
+    if (mended) this.notify(optionsFail(known.name, mended.dropped, process.platform));
+    return mended?.opened ?? asBefore;
   }
 
   private stored(path: string): RecentList | undefined {
@@ -189,8 +203,5 @@ function entryOf(opened: OpenDeck, stamp: string | undefined): RecentList {
 
 const formOf = ({ list }: OpenDeck) => JSON.stringify([list?.reading, list?.columns]);
 
-const sameOptions = (a: RecentList, b: RecentList) =>
-  JSON.stringify(a.options) === JSON.stringify(b.options);
-
-const isSameReading = (a: RecentList, b: RecentList) =>
-  a.path === b.path && a.stamp === b.stamp && sameOptions(a, b);
+const isSameList = (a: RecentList, b: RecentList) =>
+  a.path === b.path && JSON.stringify(a.options) === JSON.stringify(b.options);

@@ -73,12 +73,18 @@ export class Lessons {
     if (this.noted !== (this.current?.view.last ?? null)) await this.progress();
   }
 
+  /** The same, and counts the due words of lists that have changed. */
+  async recountDue(): Promise<void> {
+    await this.noteDue();
+    for (const path of this.decks.listsToRecount()) {
+      const opened = await this.decks.open(path);
+      if (opened.ok) await this.progressWith(opened.value);
+    }
+  }
+
   private async measure(learner: Learner): Promise<Progress> {
-    const { opened, reverse } = learner;
     const progress = await learner.progress();
-    // The home screen counts the direction that the list's page will open with.
-    if (reverse === this.styleOf(opened.source?.path ?? '').reverse)
-      this.decks.noteDue(opened, dueDatesOf(progress));
+    this.decks.noteDue(learner.opened, dueDatesOf(progress));
     return progress;
   }
 

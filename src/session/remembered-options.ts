@@ -39,5 +39,19 @@ export async function reopenChanged(
   return moved.ok && holdsSample(moved.value, before) ? moved : null;
 }
 
+/** Opens a list without the one option that is in the way, or else without any. Null if that fails too. */
+export async function reopenWithFewer(
+  path: string,
+  options: ListOptions,
+): Promise<{ opened: Result<OpenDeck>; dropped: ListOptions } | null> {
+  const all = Object.entries(options);
+  for (const dropped of [...all.map((option) => [option]), all]) {
+    const kept = all.filter((option) => !dropped.includes(option));
+    const opened = await openDeck(path, Object.fromEntries(kept));
+    if (opened.ok) return { opened, dropped: Object.fromEntries(dropped) };
+  }
+  return null;
+}
+
 const holdsSample = ({ deck }: OpenDeck, { sample }: ListOutline) =>
   deck.pairs.some((pair) => sample.includes(pair.join('=')));

@@ -15,8 +15,8 @@ const lists = ({ decks, world }: Session) => decks.recentLists(world.lessonDay()
 const QUERIES = {
   saves: (session: Session) => session.savedGames(),
   lists,
-  /** The same, once the answers of a lesson that was left unfinished have been counted. */
-  dueLists: (session: Session) => session.lessons.noteDue().then(() => lists(session)),
+  /** The same, once their due words have been counted anew where that is needed. */
+  dueLists: (session: Session) => session.lessons.recountDue().then(() => lists(session)),
   overview: ({ history }: Session) => history.overview(),
   summary: ({ history }: Session) => history.summary(),
   series: ({ history }: Session, record: FinishedRecord) => history.seriesOf(record),

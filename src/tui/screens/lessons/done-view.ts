@@ -1,5 +1,11 @@
 // The end of a lesson: how it went, what was missed, and what to do next.
-import { lessonDoneLine, nextDueLine, NOTHING_DUE, wordLine } from '../../../messages/lesson';
+import {
+  lessonDoneLine,
+  nextDueLine,
+  nothingDueLine,
+  otherWayLines,
+  wordLine,
+} from '../../../messages/lesson';
 import { ALONE } from '../../../records/company';
 import {
   dueNow,
@@ -70,12 +76,13 @@ export function doneParts(state: State, context: Context): Parts {
   );
   return [
     text(
-      total > 0 ? lessonDoneLine(lesson) : NOTHING_DUE,
+      total > 0 ? lessonDoneLine(lesson) : nothingDueLine(progress),
       missed.length < total ? 'good' : 'strong',
     ),
     gap(),
     missed.length > 0 && [optional(2, text('Missed', 'quiet'), words), gap()],
     !practice && optional(1, text(nextDueLine(progress, unsaved) ?? '', unsaved ? 'bad' : 'quiet')),
+    optional(1, text(otherWayLines(progress).join(), 'quiet')),
     gap(),
     nextSteps(state, progress, context),
   ];

@@ -1,7 +1,13 @@
 // Chooses a list to learn, shows how far it is learnt, and starts its lesson.
 import { BUILT_IN_DECKS, builtInDeck } from '../../../decks/built-in';
 import { optionsText } from '../../../messages/flags';
-import { cannotLearn, dueTodayLine, missesText, wordLine } from '../../../messages/lesson';
+import {
+  cannotLearn,
+  lessonAheadLine,
+  missesText,
+  otherWayLines,
+  wordLine,
+} from '../../../messages/lesson';
 import type { ListOptions } from '../../../records/list-source';
 import { hasLesson, USUAL_STYLE, type LessonStyle, type Progress } from '../../../records/progress';
 import { deckInfoOf, type DeckInfo } from '../../../records/setup';
@@ -99,10 +105,9 @@ function update(state: State, message: Message): Step<State> {
   }
 }
 
-function advice(progress: Progress, hasMore: boolean): string {
-  if (progress.unseen === progress.words.length) return 'A new list.';
-  const more = hasMore ? 'New words wait.' : 'More new words come tomorrow.';
-  return progress.unseen > 0 ? `${dueTodayLine(progress)} ${more}` : dueTodayLine(progress);
+function advice(progress: Progress, { practice }: LessonStyle, newWords: number | null): string {
+  const ahead = practice ? 'Practice moves no dates.' : lessonAheadLine(progress, newWords);
+  return [ahead, ...otherWayLines(progress)].join(' ');
 }
 
 function view(state: State, context: Context): View<State> {
@@ -150,7 +155,7 @@ function view(state: State, context: Context): View<State> {
         lines((width) => standingLines(progress, width, context)),
       ),
       gap(),
-      text(advice(progress, hasMore), 'strong'),
+      text(advice(progress, style, lessonOptions.newWords), 'strong'),
     ],
     objection
       ? text(objection, 'bad')
