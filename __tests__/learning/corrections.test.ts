@@ -82,13 +82,14 @@ test('a deleted row gives nothing to the one that was asked beside it', async ()
 });
 
 test.each([
-  ['one row', NOUNS.with(2, 'door=Tür')],
-  ['every row', WITH_ARTICLES],
-])('a file that has moved keeps a correction of %s', async (_, corrected) => {
+  ['one row', NOUNS.with(2, 'door=Tür'), '111111'],
+  ['every row', WITH_ARTICLES, '111111'],
+  ['all rows but one, which is replaced', WITH_ARTICLES.with(4, 'tree=Strauch'), '111101'],
+])('a file that has moved keeps a correction of %s', async (_, corrected, answers) => {
   const learner = newLearner();
   await learner.learn('de', NOUNS);
   learner.move('de', 'german');
-  expect(await learner.answers('german', corrected)).toBe('111111');
+  expect(await learner.answers('german', corrected)).toBe(answers);
 });
 
 test('a file beside it shares only equal pairs, also once the first is gone', async () => {

@@ -55,12 +55,13 @@ describe('rows that fit the same question', () => {
     expect(lesson.answer(null).word).toEqual(['die Bank', 'bench']);
   });
 
-  test('the same answer twice shows the other, which stays unseen', async () => {
+  test('the same answer twice shows the other, which is asked again', async () => {
     const learner = newLearner();
     const lesson = await learner.start(BANK);
     const verdicts = ['bank', 'Hund', 'bank'].map((typed) => lesson.answer(typed));
     expect(verdicts[2]).toMatchObject({ right: true, unanswered: ['die Bank', 'bench'] });
     expect(await answersTo(learner, BANK)).toEqual([0, 1, 1]);
+    expect(lesson.view).toMatchObject({ missed: [['die Bank', 'bench']], step: { again: true } });
   });
 
   const BEGIN = listOf(['beginnen', 'to begin'], ['anfangen', 'to begin, to commence'], ['a', 'b']);

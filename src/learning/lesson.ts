@@ -172,17 +172,19 @@ export class Lesson {
     };
     material.log({ ...entryFor(verdict), ...(isTaught && typed && { accepted: typed }) });
 
+    // A row that another's answer stood in for is taught like one that was missed.
+    const isKnown = right && !(verdict.unanswered && isFirst);
     const toCheckAgain = [
       ...(isFirst ? before.toCheckAgain : queue.slice(1)),
-      ...(right ? [] : [word]),
+      ...(isKnown ? [] : [asked]),
     ];
     const after = {
       words: isFirst ? [...before.words.slice(0, before.asked), ...queue] : before.words,
       asked: before.asked + Number(isFirst),
-      finished: before.finished + Number(right),
+      finished: before.finished + Number(isKnown),
       batchEnd: before.batchEnd,
       toCheckAgain,
-      missed: isFirst && !right ? [...before.missed, word] : before.missed,
+      missed: isFirst && !isKnown ? [...before.missed, asked] : before.missed,
       last: { verdict, before },
     };
     const meets =

@@ -56,6 +56,8 @@ function byList(log: AnswerLog): Map<string | number, Asked> {
   return lists;
 }
 
+/** The share of its words that a list may lose on the way, and still be recognised. */
+const MOST_LOST = 0.2;
 /** One or two words of a day would fit many a list. */
 const FEWEST_WORDS_OF_A_DAY = 3;
 
@@ -81,12 +83,15 @@ export function correctionsIn(
   const corrections = correctionsOf([...missing], pairs, log);
   const corrected = new Set(corrections.map(({ word }) => word));
 
-  /** Most of its words are here as they were, or else all of them are, with corrections. */
+  /** Most of its words are here as they were, or else nearly all, with corrections. */
   function isThisList(id: string | number, asked: Asked): boolean {
     const changed = missingIn(asked);
     if (ids.own.some((own) => own === id) || changed.length < asked.words.size / 2) return true;
     const isEnough = typeof id === 'string' || asked.words.size >= FEWEST_WORDS_OF_A_DAY;
-    return isEnough && changed.every((word) => corrected.has(word));
+    return (
+      isEnough &&
+      changed.filter((word) => !corrected.has(word)).length <= asked.words.size * MOST_LOST
+    );
   }
   const wordsOf = (some: typeof candidates) => new Set(some.flatMap(([, { words }]) => [...words]));
   const own = wordsOf(candidates.filter(([id, asked]) => isThisList(id, asked)));

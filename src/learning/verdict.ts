@@ -4,7 +4,7 @@ import type { Pair } from '../engine/deck';
 export interface Verdict {
   /** The row that was answered. Where several rows fit a question, it need not be the one that was asked. */
   readonly word: Pair;
-  /** The row that was asked instead, if this lesson will not ask it again. */
+  /** The row that was asked instead, if the two could not change places. */
   readonly unanswered?: Pair;
   readonly right: boolean;
   /** It was not right, but close. */
