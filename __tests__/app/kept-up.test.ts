@@ -48,7 +48,7 @@ describe.each([
 ])('%s', (_, takeBack) => {
   test('takes a kept card back at no cost, also after a resume', async () => {
     const app = await clickCards(await missed(), 4);
-    expect(app.said).toContain('Esc takes it back.');
+    expect(app.said).toContain('A second click, or Esc, takes it back.');
     const resumed = await takeBack(await open('--resume', { state: app.state }));
     expect([resumed.faces, resumed.record.game.picks]).toEqual(['******', [0, 1, 4, 3]]);
   });

@@ -31,12 +31,13 @@ const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean
 export function boardMessage(state: State, view: PlayerView, context: Context, room: Extent): Span {
   const news = newsOf(state, view, context);
   const mayMove = !isComputersTurn(view) && (context.table?.seat ?? view.turn) === view.turn;
-  const text = sentences(
-    news.text,
+  const isKeptUp = view.canWithdraw && !isBlind(view) && state.typed === '';
+  const advice = sentences(
     enterTurnsBack(state, view) && 'Enter turns them back.',
-    view.canWithdraw && !isBlind(view) && state.typed === '' && 'Esc takes it back.',
+    isKeptUp && `${context.mouse ? 'A second click, or Esc,' : 'Esc'} takes it back.`,
   );
-  return mayMove && !view.over && wrap(text, room.width).length <= room.height
+  const text = `${news.text.replace(/(?<![.!])$/, '.')} ${advice}`;
+  return advice && mayMove && !view.over && wrap(text, room.width).length <= room.height
     ? { ...news, text }
     : news;
 }
