@@ -16,7 +16,7 @@ const INTERRUPTED = 130;
 /** Small, and needed for the first frame, so it stays in the game's own bundle. */
 const INLINED = 'get-east-asian-width';
 /** They hold native code or code under the LGPL, so npm installs them beside the game. */
-const EXTERNAL = ['sharp', 'heic-decode'];
+const EXTERNAL = ['sharp', 'libheif-js/wasm-bundle'];
 
 const fileOf = (library) => `${library.replace(/\W+/g, '-')}.js`;
 

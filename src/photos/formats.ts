@@ -14,6 +14,7 @@ const ENDINGS = [
   'avif',
   'heic',
   'heif',
+  'hif',
 ];
 const OTHER_IMAGES =
   'arw bmp cr2 cr3 dng ico jp2 jxl nef orf pef psd raf raw rw2 srw svg tga'.split(' ');
@@ -27,6 +28,8 @@ export const endingOf = (name: string): string =>
 /** -1 for a name that is no photo's. */
 export const rankOf = (name: string): number =>
   name.includes('.') ? ENDINGS.indexOf(endingOf(name)) : -1;
+
+export const isHeicName = (name: string): boolean => /\.(hei[cf]|hif)$/i.test(name);
 
 export const isImageName = (name: string): boolean =>
   rankOf(name) >= 0 || (name.includes('.') && OTHER_IMAGES.includes(endingOf(name)));

@@ -1,54 +1,23 @@
-// HEIC, as iPhones save it. sharp cannot read it, so heic-decode does, in a thread.
-import { withinBudget } from './budget';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+// HEIC, as iPhones save it. sharp cannot decode it, so libheif does, in a thread.
 import type { Bitmap } from '../records/bitmap';
+import { Thread } from '../stdio/thread';
+import { withinBudget } from './budget';
 
-export interface HeicJob {
-  readonly path: string;
-  readonly mostPixels: number;
-}
+export type HeicOutcome = Bitmap | 'no library' | 'too large' | 'unreadable' | 'no memory';
 
-export type HeicOutcome = Bitmap | 'no library' | 'too large';
-
-const WORKER = join(__dirname, '..', 'heic-worker.js');
-/** The library takes about 16 bytes a pixel, so more would not fit the budget. */
-const MOST_PIXELS = 36_000_000;
-
-/** Its size is known only once it is open, so it takes so much that HEICs go one at a time. */
+/** Whether it has a thumbnail is known only once it is open, so HEICs go one at a time. */
 const HEIC_MB = 400;
+/** The thread stays this long for the next photo, since the library is slow to load. */
+const IDLE_MS = 1000;
 
-/** Kept while photos wait, since the library is slow on its first. Its memory goes with it. */
-let worker: Worker | null = null;
-let waiting = 0;
+const thread = new Thread<string, HeicOutcome>('heic-worker.js');
+let idle: NodeJS.Timeout | undefined;
 
-/** Throws if the file is damaged. */
-export async function decodeHeic(path: string): Promise<HeicOutcome> {
-  waiting += 1;
-  try {
-    return await withinBudget(HEIC_MB, () => askWorker({ path, mostPixels: MOST_PIXELS }));
-  } finally {
-    waiting -= 1;
-    if (waiting === 0) await endWorker();
-  }
-}
-
-async function askWorker(job: HeicJob): Promise<HeicOutcome> {
-  // The library prints its errors, which must not reach the screen.
-  worker ??= new Worker(WORKER, { execArgv: [], stdout: true, stderr: true });
-  worker.postMessage(job);
-  try {
-    const [outcome] = (await once(worker, 'message')) as [HeicOutcome];
+export const decodeHeic = (path: string): Promise<HeicOutcome> =>
+  withinBudget(HEIC_MB, async () => {
+    clearTimeout(idle);
+    // The thread reports a fault of the file. What ends it is a fault of the machine.
+    const outcome = await thread.ask(path).catch(() => 'no memory' as const);
+    idle = setTimeout(() => void thread.end(), IDLE_MS).unref();
     return outcome;
-  } catch (error) {
-    await endWorker();
-    throw error;
-  }
-}
-
-async function endWorker(): Promise<void> {
-  const ending = worker;
-  worker = null;
-  await ending?.terminate();
-}
+  });

@@ -4,3 +4,11 @@ export interface Bitmap {
   readonly height: number;
   readonly rgba: Uint8Array;
 }
+
+/** The small copy of an image from the player's files. */
+export interface Photo extends Bitmap {
+  /** For a drawing, which is never cropped: the red, green and blue of the plain ground that it lies on. */
+  readonly ground?: readonly number[];
+  /** In milliseconds, by the camera's clock. */
+  readonly takenAt?: number;
+}
