@@ -6,7 +6,7 @@ import { newSession, perfectPicks, pickIn } from '../sessions';
 afterEach(() => jest.restoreAllMocks());
 
 /** Notes for each rename whether its source was synced, and whether either file was open. */
-function watchRenames() {
+function watchRenames(state) {
   const { openSync, closeSync, fsync, renameSync } = fs;
   const [open, synced, renames] = [new Map(), new Set(), []];
   jest.spyOn(fs, 'openSync').mockImplementation((path, ...rest) => {
@@ -23,7 +23,8 @@ function watchRenames() {
   );
   jest.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
     const isOpen = [...open.values()].some((path) => path === from || path === to);
-    renames.push({ isSynced: synced.has(from), isOpen });
+    // A write that another test file left behind may still end now.
+    if (from.startsWith(state)) renames.push({ isSynced: synced.has(from), isOpen });
     renameSync(from, to);
   });
   return renames;
@@ -32,8 +33,8 @@ function watchRenames() {
 const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 test('a file is on the disk before it replaces the old one, and neither is open then', async () => {
-  const renames = watchRenames();
   const session = newSession();
+  const renames = watchRenames(session.store.folder);
   session.store.changeSettings((settings) => ({ ...settings, animation: false }));
   for (const card of perfectPicks(session.start(setupOf(24)).record.game.rules.deal)) {
     pickIn(session, card);

@@ -1,7 +1,14 @@
 import { PictureLayer } from '../../src/tui/pictures/layer';
 
-jest.mock('../../src/tui/pictures/in-worker', () => ({
-  encodeInWorker: async ({ source }) => `<photo ${source.rgba[0]}>`,
+let mockIsWarm = true;
+beforeEach(() => (mockIsWarm = true));
+jest.mock('../../src/stdio/thread', () => ({
+  Thread: class {
+    ask = async ({ source }) => `<photo ${source.rgba[0]}>`;
+    get isWarm() {
+      return mockIsWarm;
+    }
+  },
 }));
 
 const photoOf = (red) => ({ width: 1, height: 1, rgba: Uint8Array.of(red, 0, 0, 255) });
@@ -20,6 +27,13 @@ test('a frame does not wait for a picture, which comes once, with a later one', 
   expect(frame()).toBe('');
   await ready();
   expect([frame(), frame()]).toEqual([expect.stringContaining('<photo 1>'), '']);
+});
+
+test("a picture does not wait for the thread's start, unless it is a guest's", () => {
+  mockIsWarm = false;
+  const [own, guests] = [openLayer(), openLayer()];
+  guests.sources.isGuest = true;
+  expect([own.frame(), guests.frame()]).toEqual([expect.stringContaining('\x1bP'), '']);
 });
 
 test.each([

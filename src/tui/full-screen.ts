@@ -42,6 +42,7 @@ export class FullScreen {
     const folder = join(__dirname, '..', 'pictures');
     const sources = {
       folder,
+      isGuest: options.isGuest,
       photoOf: (face: string) => this.controller.session.photos.bitmapOf(face),
       onReady: () => this.controller.tick(),
     };

@@ -1,20 +1,25 @@
 // The pictures above blessed's cells. It is loaded with the first of them.
 import { openDrawings } from '../../decks/drawings';
 import type { Bitmap } from '../../records/bitmap';
+import { Thread } from '../../stdio/thread';
 import { encode, painterFor, type Graphics, type Job } from './encode';
-import { encodeInWorker } from './in-worker';
 import type { Painter, Placed } from './painter';
 
 export interface PictureSources {
   /** Where the build has put the drawings. */
   readonly folder: string;
   photoOf(face: string): Bitmap | null;
+  /** A guest's picture must never hold up the host. */
+  readonly isGuest?: boolean;
   /** Asks for another frame, since a picture that the last one lacked is ready. */
   onReady?(): void;
 }
 
 /** Two papers for each face of the largest board, and room to spare. */
 const MOST_ENCODED = 128;
+
+/** One thread encodes the pictures of all the terminals, so that nobody's key waits for a picture. */
+const thread = new Thread<Job, string>('picture-worker.js');
 
 const keyOf = ({ placed: { face, rect, paper } }: Job) =>
   [face, rect.width, rect.height, paper].join();
@@ -52,6 +57,7 @@ export class PictureLayer {
   replace(pictures: readonly Placed[]): { before: string; after: string } {
     const { painter, shown: old } = this;
     let [before, after] = ['', ''];
+    const maySkipThread = !this.sources.isGuest && pictures.length <= old.size + 1;
     [this.shown, this.missing] = [new Map<string, { job: Job; id: number }>(), []];
     for (const job of this.jobsFor(pictures)) {
       const place = JSON.stringify(job.placed);
@@ -61,8 +67,9 @@ export class PictureLayer {
         old.delete(place);
         continue;
       }
-      // Half blocks are few enough to be made on the spot.
-      const codes = this.codesOf(job) ?? (this.graphics.protocol === 'blocks' ? encode(job) : null);
+      // Half blocks are few enough to be made on the spot. So is one picture, while the thread starts.
+      const isQuicker = this.graphics.protocol === 'blocks' || (maySkipThread && !thread.isWarm);
+      const codes = this.codesOf(job) ?? (isQuicker ? this.keep(job, encode(job)) : null);
       if (codes === null) this.missing.push(job);
       else {
         this.shown.set(place, { job, id: ++this.lastId });
@@ -88,14 +95,20 @@ export class PictureLayer {
     return known?.source === job.source ? known.codes : null;
   }
 
+  private keep(job: Job, codes: string): string {
+    if (this.encoded.size >= MOST_ENCODED) this.encoded.clear();
+    this.encoded.set(keyOf(job), { source: job.source, codes });
+    return codes;
+  }
+
   /** One at a time, so that terminals take turns, and a size that has passed is not worked on. */
   private async encodeWaiting(): Promise<void> {
     if (this.isEncoding) return;
     this.isEncoding = true;
     for (let job; (job = this.missing[0] ?? this.ahead.shift());) {
-      const codes = this.codesOf(job) ?? (await encodeInWorker(job));
-      if (this.encoded.size >= MOST_ENCODED) this.encoded.clear();
-      this.encoded.set(keyOf(job), { source: job.source, codes });
+      const next = job;
+      // Node cannot start a thread once the working folder has been removed.
+      this.keep(next, this.codesOf(next) ?? (await thread.ask(next).catch(() => encode(next))));
       const lacked = this.missing.length;
       this.missing = this.missing.filter((other) => this.codesOf(other) === null);
       if (this.missing.length < lacked) this.sources.onReady?.();

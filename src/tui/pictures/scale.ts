@@ -1,31 +1,34 @@
-import type { Bitmap } from '../../records/bitmap';
+import type { Bitmap, Photo } from '../../records/bitmap';
 import { clamp, type Extent } from '../scene/geometry';
 
 /** Heads are mostly near the top of a photo, so little is cropped there. */
 const CROPPED_ABOVE = 0.1;
-/** The part of a card's height that a drawing takes. */
+/** The part of a card's height that a built-in drawing takes. The player's own have a margin already. */
 const DRAWING_SHARE = 0.86;
 /** Stands in for a paper whose colour only the terminal knows. */
 export const GREY = [128, 128, 128];
 
 /**
- * A bitmap of exactly this size. A photo `covers` it and is cropped, and a drawing lies inside it. What
+ * A bitmap of exactly this size. A photo covers it and is cropped, and a drawing lies inside it. What
  * is clear becomes `paper`, since not every terminal lets the card show through.
  */
 export function scaled(
-  source: Bitmap,
+  source: Photo,
   size: Extent,
-  covers: boolean,
+  isPhoto: boolean,
   paper: readonly number[],
 ): Bitmap {
+  const covers = isPhoto && !source.ground;
   const [across, down] = [source.width / size.width, source.height / size.height];
-  const step = covers ? Math.min(across, down) : Math.max(across, down) / DRAWING_SHARE;
+  const step = covers
+    ? Math.min(across, down)
+    : Math.max(across, down) / (isPhoto ? 1 : DRAWING_SHARE);
   const left = (source.width - step * size.width) / 2;
   const top = (source.height - step * size.height) * (covers ? CROPPED_ABOVE : 0.5);
   // Each pixel is the mean of a few points within it.
   const points = clamp(Math.ceil(step), 2, 4);
   const rgba = new Uint8Array(4 * size.width * size.height);
-  const [paperRed = 0, paperGreen = 0, paperBlue = 0] = paper;
+  const [paperRed = 0, paperGreen = 0, paperBlue = 0] = source.ground ?? paper;
 
   for (let pixel = 0; pixel < size.width * size.height; pixel++) {
     let [red, green, blue, solid] = [0, 0, 0, 0];
