@@ -35,6 +35,7 @@ const PURE = [
   'tui/kit',
   'tui/screens',
   'tui/scene',
+  'photos/left-out',
   'decks/built-in',
   'decks/capitals',
   'decks/picture-faces',

@@ -91,11 +91,13 @@ test('the seats are filled from the family, or with a typed name', async () => {
   expect(app.record.names).toEqual(['Ada', 'Gran']);
 });
 
-test("one person's photos are offered to all, and their word lists are not", async () => {
+test("one person's photos are offered to all if they say so, and their word lists are not", async () => {
   const state = await familyOf('Ada', 'Bo');
   const folder = await folderOf(['top.png', ...numbered(2).map((name) => `trip/${name}`)]);
-  for (const deck of [`${folder} --subfolders`, newFile('pets.csv', 'dog,Hund\ncat,Katze\n')])
-    await (await open(`--deck ${deck} --size 4`, { state })).close();
+  await (await (await open(`--deck ${folder} --size 4`, { state })).keys('f', 'enter')).close();
+  await (
+    await open(`--deck ${newFile('pets.csv', 'dog,Hund\ncat,Katze\n')} --size 4`, { state })
+  ).close();
   const app = await open('', { state });
   await app.keys('enter', 'down', 'left', 'up', '6', 'enter');
   expect(app.session.game.view.photoFaces).toEqual(['p10', 'p11', 'top']);

@@ -10,6 +10,7 @@ const paste = (text) => ({ type: 'paste', text });
 test('a dropped folder becomes the deck, and is on offer next time', async () => {
   const app = await open();
   await app.send(paste(await folderOf(numbered(2))));
+  await app.keys('enter');
   expect(app.screen).toBe('home');
   await app.keys('enter');
   expect(app.session.game.view.photoFaces).toEqual(['p10', 'p11']);
@@ -20,8 +21,8 @@ test('a dropped folder becomes the deck, and is on offer next time', async () =>
 });
 
 test.each([
-  ['keys', (app) => app.keys('f', 'enter', 'enter')],
-  ['mouse', (app) => app.click('family/', 'Play with the 2 photos here')],
+  ['keys', (app) => app.keys('f', 'enter', 'enter', 'enter')],
+  ['mouse', (app) => app.click('family/', 'Play with the photos here', 'Use 2 photos')],
 ])('the browser opens a folder of photos by %s', async (_, choose) => {
   const app = await open();
   await app.keys('o', ...dirname(await folderOf(numbered(2))), 'enter');
@@ -33,7 +34,7 @@ test.each([
 test('the browser plays the photos of a folder with those of the folders inside it', async () => {
   const app = await open();
   await app.keys('o', ...(await folderOf(['a.png', 'trip/b.png'])), 'enter');
-  await app.click('in all folders inside');
+  await app.click('Play with the photos here', 'Use 2 photos');
   await app.keys('enter');
   expect(app.session.game.view.photoFaces).toEqual(['a', 'b']);
 });

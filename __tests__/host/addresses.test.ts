@@ -52,7 +52,7 @@ test('the lobby offers the next address, and names its interface', () => {
   const context = {
     window: { width: 80, height: 24 },
     glyphs: GLYPHS.unicode,
-    table: { seat: 0, players: [{ name: 'Ada' }, { name: null }], line: null },
+    table: { seat: 0, players: [{ name: 'Ada' }, { name: null }], line: null, photos: [] },
   };
   const labels = () => screen.view(state, context).labels;
   const said = () =>

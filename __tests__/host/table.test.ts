@@ -1,9 +1,15 @@
 // The rules of a table, in a time that the test moves.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { newCode } from '../../src/host/invitation';
 import { rateLimit } from '../../src/host/limits';
 import { Table } from '../../src/host/table';
+import { TablePhotos } from '../../src/host/table-photos';
 import { setupOf } from '../games';
-import { newSession } from '../sessions';
+import { folderOf, numbered, useOwnCache } from '../photos/samples';
+import { newSession, perfectPicks, pickIn } from '../sessions';
+
+useOwnCache();
 
 const started = (session) =>
   new Promise((resolve) =>
@@ -114,4 +120,34 @@ test('the next player can begin with a card of the miss, also after turning it b
   pick(0, 3, 6);
   wait(1500);
   expect(faces()).toBe('*BC*BC');
+});
+
+test.each([
+  ['an album', ''],
+  ['a list of images', 'words.csv'],
+])('every game of %s has the photos of the lobby, under no name of a file', async (_, file) => {
+  const [folder, session] = [await folderOf(numbered(12)), newSession({ kind: 'full-screen' })];
+  writeFileSync(
+    join(folder, 'words.csv'),
+    numbered(12)
+      .map((name, n) => `${name},Wort ${n}\n`)
+      .join(''),
+  );
+  const { deck, source } = (await session.decks.open(join(folder, file))).value;
+  const setup = setupOf(6, { seats: 2, deck, list: source });
+  const { value: photos } = await TablePhotos.draw(session, setup);
+  const table = new Table(session, setup, 2, () => {}, photos);
+  for (const type of ['name', 'rematch', 'rematch']) {
+    const start = started(session);
+    for (const seat of [0, 1]) table.request(seat, { type, name: '' });
+    await start;
+    const { record, view } = session.game;
+    const paths = [...session.photos.filesOf(record).values()].map(({ path }) => path);
+    expect([paths.sort(), view.photoFaces]).toEqual([
+      photos.paths.sort(),
+      ['Photo 1', 'Photo 2', 'Photo 3'],
+    ]);
+    expect(view.faceSet.join()).not.toMatch(/p\d\d/);
+    pickIn(session, ...perfectPicks(record.game.rules.deal));
+  }
 });

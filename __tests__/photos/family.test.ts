@@ -1,10 +1,10 @@
 // Photos as people keep them: in folders within folders, in a phone's format, and in bursts.
 import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { looksAlike } from '../../src/photos/alike';
+import sharp from 'sharp';
 import { memory } from '../command';
 import { newFolder } from '../folders';
-import { folderOf, image } from './samples';
+import { folderOf, image, scenery } from './samples';
 
 function read(folder, ...flags) {
   const env = { XDG_CACHE_HOME: newFolder() };
@@ -23,7 +23,10 @@ test('HEIC, JFIF, JPE, AVIF and TIFF play, and another image is named', async ()
   writeFileSync(join(folder, 'f.CR2'), 'x');
   expect(read(folder)).toEqual({
     faces: ['a', 'b', 'c', 'd', 'e'],
-    skipped: ['cut.heic: it is damaged', 'f.CR2: CR2 is not read; save it as JPEG'],
+    skipped: [
+      expect.stringContaining('cut.heic: it is damaged'),
+      'f.CR2: CR2 is not read; save it as JPEG',
+    ],
   });
 });
 
@@ -48,20 +51,69 @@ test('folders that lie too deep are refused', () => {
   });
 });
 
-/** Smooth hills of colour, which `phase` moves about. */
-function scenery(width, { phase = 0, shift = 0, light = 0 } = {}) {
-  const height = (3 * width) / 4;
-  const rgba = Uint8Array.from({ length: 4 * width * height }, (_, at) => {
-    const [x, y] = [((at >> 2) % width) / width + shift, (at >> 2) / width / height];
-    return 120 + light + 45 * (Math.sin(7 * x + phase + (at % 4)) + Math.sin(9 * y + 2 * phase));
-  });
-  return { width, height, rgba };
-}
+test('what programs keep for themselves is left out and counted, and so is a private folder', async () => {
+  const folder = await folderOf([
+    ...['2025/a.png', 'Private/p.png', '2025/Scans/tax.png', 'Trash/t.png', '#recycle/r.png'],
+    ...['Locked Folder/l.png', '2025/@eaDir/e.png', 'Photos Library.photoslibrary/originals/o.png'],
+    ...['Screenshots/1.png', '2025/Screenshot 2025-01-02.png', '2025/IMG_0042.PNG'],
+  ]);
+  expect(read(folder).faces).toEqual(['a']);
+  const { out } = memory(['deck', folder]);
+  expect(out).toContain(
+    "Left out: 3 screenshots, 2 bins, 1 locked folder, 1 thumbnail or folder of them, 1 program's library, 2 in folders that are not chosen.",
+  );
+  expect(out).toContain('File > Export');
+  expect([read(join(folder, 'Trash')).faces, read(join(folder, 'Screenshots')).faces]).toEqual([
+    ['t'],
+    ['1'],
+  ]);
+  expect(memory(['deck', join(folder, 'Photos Library.photoslibrary', 'originals')])).toMatchObject(
+    {
+      status: 2,
+      err: expect.stringContaining('File > Export'),
+    },
+  );
+});
 
-test.each([
-  ['a smaller copy', true, scenery(80)],
-  ['a second shot', true, scenery(200, { shift: 0.03, light: 10 })],
-  ['another scene', false, scenery(200, { phase: 1.5 })],
-])('%s looks alike: %s', (_, isAlike, other) => {
-  expect(looksAlike(scenery(200), other)).toBe(isAlike);
+test('screenshots play where there is nothing else', async () => {
+  expect(read(await folderOf(['Screenshot 1.png', 'Screenshots/2.png'])).faces).toEqual([
+    'Screenshot 1',
+  ]);
+});
+
+test('a link to a photo is followed only at the top', async () => {
+  const [folder, other] = [
+    await folderOf(['a.png', 'trip/b.png']),
+    await folderOf(['c.png', 'd.png']),
+  ];
+  symlinkSync(join(other, 'c.png'), join(folder, 'c.png'));
+  symlinkSync(join(other, 'd.png'), join(folder, 'trip', 'd.png'));
+  expect(read(folder, '--subfolders').faces).toEqual(['a', 'c', 'b']);
+});
+
+test('an empty file or a broken link at the top does not hide the folders', async () => {
+  const folder = await folderOf(['trip/b.png']);
+  writeFileSync(join(folder, 'empty.jpg'), '');
+  symlinkSync('nowhere', join(folder, 'link.jpg'));
+  expect(read(folder).faces).toEqual(['b']);
+});
+
+test('beside one wallpaper, a dialogue names --subfolders', async () => {
+  const folder = await folderOf(['wallpaper.png', 'trip/b.png']);
+  expect(memory(['--deck', folder, '--no-save']).out).toContain('which --subfolders takes');
+});
+
+test('BigTIFF, an AVIF branded mif1, .HIF and a JPEG without its end marker play', async () => {
+  const folder = newFolder();
+  await image().tiff({ bigtiff: true }).toFile(join(folder, 'a.tif'));
+  const avif = await image().avif().toBuffer();
+  avif.write('mif1', 8);
+  writeFileSync(join(folder, 'b.avif'), avif);
+  copyFileSync(join(__dirname, 'red-blue.heic'), join(folder, 'c.HIF'));
+  const jpeg = await sharp(...scenery(400))
+    .jpeg()
+    .toBuffer();
+  writeFileSync(join(folder, 'd.jpg'), jpeg.subarray(0, -2));
+  writeFileSync(join(folder, 'e.jpg'), jpeg.subarray(0, jpeg.length >> 1));
+  expect(read(folder)).toEqual({ faces: ['a', 'b', 'c', 'd'], skipped: ['e.jpg: it is damaged'] });
 });

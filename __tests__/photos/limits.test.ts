@@ -1,10 +1,8 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { checkFolder, listFolder } from '../../src/decks/photo-folder';
-import { makeDeck } from '../../src/engine/deck';
+import { checkAlbum } from '../../src/decks/photo-folder';
 import { sizeFor } from '../../src/engine/size';
-import { cacheFolder, cacheKey } from '../../src/photos/cache';
 import { loadPhotos } from '../../src/photos/load';
 import { dealGame, soloSetup } from '../../src/records/setup';
 import { newSession } from '../sessions';
@@ -44,14 +42,6 @@ test('a whole PNG that failed for no stated cause is tried again', async () => {
   expect([(await load(path)).ok, (await load(path)).ok]).toEqual([false, true]);
 });
 
-test('a whole photo that an earlier version noted as damaged opens', async () => {
-  const path = join(await folderOf(['a.jpg']), 'a.jpg');
-  const cache = cacheFolder(process.env);
-  mkdirSync(cache, { recursive: true });
-  writeFileSync(join(cache, cacheKey(path, statSync(path))), '{"reason":"it is damaged"}\n');
-  expect((await load(path)).ok).toBe(true);
-});
-
 test('photos that each need most of the budget are decoded in turn, even after a failure', async () => {
   const path = await claiming(9999);
   let running = 0;
@@ -74,7 +64,7 @@ test('a photo that needs more than the whole budget is refused', async () => {
 test('the cards are not dealt again for each unusable photo', async () => {
   const folder = await folderOf(['a.png', 'b.png']);
   for (let n = 0; n < 200; n++) writeFileSync(join(folder, `${n}.jpg`), '');
-  const deck = makeDeck('family', listFolder({ path: folder, options: {} }).value.pairs);
+  const { deck } = (await newSession().decks.open(folder)).value;
   const setup = { ...soloSetup(deck), list: { path: folder, options: {} }, size: sizeFor(4) };
   const dealer = jest.fn((one) => dealGame(one, { id: '', dealSeed: 'a', opponentSeed: '' }, ''));
   const { value } = await newSession().photos.deal(setup, dealer);
@@ -89,8 +79,9 @@ test('the cards are not dealt again for each unusable photo', async () => {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);
     writeFileSync(path, await image().png().toBuffer());
   }
-  const { skipped } = (await checkFolder({ path: folder, options: {} })).value;
-  expect(skipped.map(({ reason }) => reason)).toEqual(
+  const { source, album } = (await newSession().decks.open(folder)).value;
+  const { photos } = (await checkAlbum(source, album, { enough: Infinity })).value;
+  expect(photos.flatMap(({ fault }) => fault ?? [])).toEqual(
     Array(2).fill('its name is not in UTF-8; rename it'),
   );
 });

@@ -20,6 +20,17 @@ export async function folderOf(names, folder = join(newFolder(), 'family')) {
   return folder;
 }
 
+/** Smooth hills of colour, which `phase` moves about, as the arguments for sharp. */
+export function scenery(width, { phase = 0, shift = 0, light = 0 } = {}) {
+  const height = (3 * width) / 4;
+  const rgb = Uint8Array.from({ length: 3 * width * height }, (_, at) => {
+    const pixel = Math.floor(at / 3);
+    const [x, y] = [(pixel % width) / width + shift, pixel / width / height];
+    return 120 + light + 45 * (Math.sin(7 * x + phase + (at % 3)) + Math.sin(9 * y + 2 * phase));
+  });
+  return [rgb, { raw: { width, height, channels: 3 } }];
+}
+
 export const numbered = (count) => Array.from({ length: count }, (_, n) => `p${n + 10}.png`);
 
 /** Cuts a file off in the middle, as a copy that was interrupted. */

@@ -46,7 +46,7 @@ test('two copies never meet, and the board shrinks if it must', async () => {
   const folder = await folderOf(['a.png', 'b.png']);
   copyFileSync(join(folder, 'a.png'), join(folder, 'c.png'));
   const { faces, notices } = await deal(folder, 6);
-  expect(faces.toSorted()).toEqual(['a', 'a', 'b', 'b']);
+  expect(faces.toSorted().join('')).toMatch(/^(aabb|bbcc)$/);
   expect(notices).toContain('family can fill only 4 cards, not 6.');
 });
 

@@ -1,7 +1,7 @@
 // The commands that print something and end.
 import { starsOf } from '../analysis/review';
-import { folderDeck, type OpenDeck } from '../decks/open';
-import { checkFolder } from '../decks/photo-folder';
+import type { OpenDeck } from '../decks/open';
+import { albumDeck, checkAlbum } from '../decks/photo-folder';
 import { deckJson, deckNotice, deckPage } from '../decks/report';
 import { accept, type Result } from '../engine/result';
 import { duelJson, duelPage, spokenDuelPage } from '../messages/duel';
@@ -121,9 +121,10 @@ export async function printReport(
 }
 
 async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
-  if (!opened.isFolder || !opened.source) return accept(opened);
-  const list = await checkFolder(opened.source);
-  return list.ok ? accept(folderDeck(opened.source, list.value)) : list;
+  const { source, album } = opened;
+  if (!album || !source) return accept(opened);
+  const checked = await checkAlbum(source, album, { enough: Infinity, mayCache: false });
+  return checked.ok ? albumDeck(source, checked.value) : checked;
 }
 
 function reviewJson(record: FinishedRecord): object {

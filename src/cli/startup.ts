@@ -10,6 +10,7 @@ import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { climbChoices, DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
+import { isAlbum } from '../session/deck-library';
 import { familyOf } from '../session/family';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
@@ -31,7 +32,9 @@ export async function openNamedDeck(
 
   const options = listOptions ? {} : (opened.value.source?.options ?? {});
   const isFirst =
-    ['play', 'climb', 'learn'].includes(command) && session.decks.isUnchecked(opened.value);
+    ['play', 'climb', 'learn'].includes(command) &&
+    !opened.value.album &&
+    session.decks.isUnchecked(opened.value);
   const news = [
     hasOptions(options) && optionsUsed(opened.value.deck.name, options, process.platform),
     encodingNotice(opened.value),
@@ -75,7 +78,7 @@ export async function settleStartup(
       reverse: 'reverse' in flags,
       practice: 'practice' in flags,
     },
-    toPreview: (isUnchecked && opened.source?.path) || null,
+    toPreview: isUnchecked && opened.source ? { ...opened.source, isAlbum: !!opened.album } : null,
   };
 
   const unusable = !result.ok
@@ -107,17 +110,26 @@ export async function homeStartup(session: Session): Promise<Result<Startup>> {
   return plain.ok ? settleStartup(plain.value, session) : plain;
 }
 
-/** A list that cannot be used as it was read, but that the player could put right in the preview. */
+/** A list that cannot be used as it was read, but that the player could put right on its page. */
 async function mendableList(
   { deck, listOptions }: Invocation,
   opened: Result<OpenDeck>,
-  { frontEnd }: Session,
-): Promise<string | null> {
+  { frontEnd, decks, albums }: Session,
+): Promise<Startup['toPreview']> {
+  if (frontEnd.kind === 'full-screen' && isAlbum(deck) && !opened.ok) {
+    const source = decks.albumSource(deck, listOptions);
+    const outline = albums.outline(source);
+    const hasOthers =
+      outline.ok &&
+      (outline.value.hidden.length > 0 || outline.value.folders.some(({ way }) => way !== ''));
+    return hasOthers ? { ...source, isAlbum: true } : null;
+  }
+  const list = { path: absolutePath(deck), options: {}, isAlbum: false };
   if (frontEnd.kind !== 'full-screen' || listOptions || !isFile(deck)) return null;
-  if (opened.ok) return opened.value.source?.path ?? null;
+  if (opened.ok) return opened.value.source && list;
   const { previewList } = await import('../decks/reader');
   const preview = await previewList(deck, {});
-  return preview.ok && preview.value.columns.length > 0 ? absolutePath(deck) : null;
+  return preview.ok && preview.value.columns.length > 0 ? list : null;
 }
 
 /** The home screen's last choices count only where no flag says anything about the game. */

@@ -1,32 +1,51 @@
 // Which files are photos, going by their names. Nothing here opens one.
-import { readdirSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { lstatSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
+import { basename, isAbsolute, join, relative, sep } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
 import { isGarbled, isImageName, NOT_UTF8, otherFormat, rankOf } from '../photos/formats';
-import type { ListSource } from '../records/list-source';
+import {
+  EXPORT_ADVICE,
+  kindOfFile,
+  kindOfFolder,
+  type KeptKind,
+  type LeftOut,
+} from '../photos/left-out';
 import { causeOf } from '../stdio/system-errors';
 import { clean } from '../text/clean';
-import { infoOf, isFolder } from './paths';
+import { infoOf } from './paths';
 
 const MOST_FILES = 500_000;
 const DEEPEST = 20;
 
 export interface PhotoFile {
-  /** Its way from the deck's folder. */
-  readonly name: string;
-  readonly path: string;
+  /** Its path from the album's folder, with `/` on every system. That is what a photo is known by. */
+  readonly way: string;
   readonly face: string;
-  /** Why it is skipped, if its name tells that already. */
+  /** Why it is skipped, if that is known without opening it. */
   readonly fault: string | null;
 }
 
-/** The file of a face, or null if that face is no photo. */
-export type FindPhoto = (face: string) => string | null;
+export interface PhotoFolder {
+  /** Empty for the album's own folder. Any other ends in `/`. */
+  readonly way: string;
+  readonly changedAt: number | undefined;
+  readonly photos: readonly PhotoFile[];
+}
+
+/** What one walk through a folder has found. */
+export interface Listing {
+  readonly root: string;
+  /** The folders inside it were walked too. */
+  readonly isDeep: boolean;
+  /** Level by level, and by name within each. */
+  readonly folders: readonly PhotoFolder[];
+  readonly leftOut: LeftOut;
+}
 
 const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 /** The images among the names of one folder. Seeds depend on their order, so it is the same on every system. */
-export function imagesAmong(names: readonly string[]): Omit<PhotoFile, 'path'>[] {
+export function imagesAmong(names: readonly string[], folder = ''): PhotoFile[] {
   const firstOfFace = new Map<string, string>();
   function faultOf(name: string, face: string): string | null {
     if (rankOf(name) < 0) return otherFormat(name);
@@ -43,57 +62,88 @@ export function imagesAmong(names: readonly string[]): Omit<PhotoFile, 'path'>[]
       (a, b) =>
         compare(a.face, b.face) || rankOf(a.name) - rankOf(b.name) || compare(a.name, b.name),
     )
-    .map(({ name, face }) => ({ name, face, fault: faultOf(name, face) }));
+    .map(({ name, face }) => ({ way: folder + name, face, fault: faultOf(name, face) }));
 }
 
-/** The images of a folder. Those of the folders inside it count if asked for, or if it has none of its own. */
-export function photosIn({ path: root, options }: ListSource): Result<PhotoFile[]> {
-  const photos: PhotoFile[] = [];
-  const waiting = [{ way: '', depth: 0 }];
-  let files = 0;
-  for (const { way, depth } of waiting) {
-    const folder = join(root, way);
-    let entries;
-    try {
-      entries = readdirSync(folder, { withFileTypes: true });
-    } catch (error) {
-      if (depth === 0) return refuse(`It cannot be opened: ${causeOf(error)}.`);
-      photos.push({
-        name: way,
-        path: folder,
-        face: '',
-        fault: `it cannot be opened: ${causeOf(error)}`,
-      });
-      continue;
-    }
-    files += entries.length;
-    if (files > MOST_FILES)
-      return refuse('It holds over 500,000 files. Choose a folder inside it.');
-    if (depth > DEEPEST)
-      return refuse(`Its folders lie over ${DEEPEST} deep. Choose one inside it.`);
-
-    // Below the top no link is followed: it leads out, or to what is found anyway.
-    const shown = entries.filter(
-      (entry) => !entry.name.startsWith('.') && !(depth > 0 && entry.isSymbolicLink()),
-    );
-    const namesOf = (areFolders: boolean) =>
-      shown.filter((entry) => entry.isDirectory() === areFolders).map(({ name }) => name);
-    for (const { name, face, fault } of imagesAmong(namesOf(false)))
-      photos.push({
-        name: way + name,
-        path: folder + (folder.endsWith(sep) ? '' : sep) + name,
-        face,
-        fault,
-      });
-    if (depth === 0 && !options.subfolders && photos.some(({ fault }) => !fault)) break;
-    for (const name of namesOf(true).sort(compare))
-      waiting.push({ way: way + name + sep, depth: depth + 1 });
+/** The names in a folder, without hidden ones. Only at the top does a link to a file count. */
+function namesIn(folder: string, isTop: boolean): { files: string[]; folders: string[] } {
+  // OneDrive's placeholders are listed as links, and are none.
+  const kindOf = (entry: Dirent) =>
+    (entry.isSymbolicLink() && lstatSync(join(folder, entry.name), { throwIfNoEntry: false })) ||
+    entry;
+  const [files, folders]: [string[], string[]] = [[], []];
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const kind = kindOf(entry);
+    if (entry.name.startsWith('.') || (kind.isSymbolicLink() && !isTop)) continue;
+    (kind.isDirectory() ? folders : files).push(entry.name);
   }
-  return accept(withOwnFaces(photos));
+  return { files, folders: folders.sort(compare) };
 }
 
-/** A name that an earlier folder has too gets a number. Never the folder's name, since guests see faces. */
-function withOwnFaces(photos: readonly PhotoFile[]): PhotoFile[] {
+/** `enters` says which folders inside it are walked. */
+export function walk(root: string, enters: (name: string) => boolean): Result<PhotoFolder[]> {
+  const found: PhotoFolder[] = [];
+  const waiting = [''];
+  let entries = 0;
+  for (const way of waiting) {
+    if (way.split('/').length > DEEPEST + 1)
+      return refuse(`Its folders lie over ${DEEPEST} deep. Choose one inside it.`);
+    const changedAt = infoOf(join(root, way))?.mtimeMs;
+    try {
+      const { files, folders } = namesIn(join(root, way), way === '');
+      entries += files.length + folders.length;
+      if (entries > MOST_FILES)
+        return refuse('It holds over 500,000 files. Choose a folder inside it.');
+      found.push({ way, changedAt, photos: imagesAmong(files, way) });
+      for (const name of folders.filter(enters)) waiting.push(`${way}${name}/`);
+    } catch (error) {
+      if (way === '') return refuse(`It cannot be opened: ${causeOf(error)}.`);
+      const fault = `it cannot be opened: ${causeOf(error)}`;
+      found.push({ way, changedAt, photos: [{ way, face: '', fault }] });
+    }
+  }
+  return accept(found);
+}
+
+/** Lists a folder without what programs keep for themselves. Screenshots stay if there is nothing else. */
+export function listPhotos(root: string, isDeep: boolean): Result<Listing> {
+  if (root.split(sep).some((name) => kindOfFolder(name) === 'bundles'))
+    return refuse(`It is a program's own library. ${EXPORT_ADVICE}`);
+  const leftOut: LeftOut = {};
+  function leaveOut(kind: KeptKind | undefined): boolean {
+    if (kind) leftOut[kind] = (leftOut[kind] ?? 0) + 1;
+    return kind !== undefined;
+  }
+  const walked = walk(root, (name) => {
+    const kind = kindOfFolder(name);
+    return isDeep && (kind === 'screenshots' || !leaveOut(kind));
+  });
+  if (!walked.ok) return walked;
+
+  const kinds = walked.value.map(({ way, photos }) => {
+    const holdsScreenshots = way.split('/').some((name) => kindOfFolder(name) === 'screenshots');
+    return photos.map((photo) =>
+      holdsScreenshots ? 'screenshots' : kindOfFile(photo.way.slice(way.length)),
+    );
+  });
+  const hasOthers = walked.value.some(({ photos }, folder) =>
+    photos.some(({ fault }, at) => !fault && !kinds[folder]?.[at]),
+  );
+  const wanted = hasOthers ? kindOfFolder(basename(root)) : 'screenshots';
+  const stays = (kind: KeptKind | undefined) => kind === wanted || !leaveOut(kind);
+  const folders = walked.value.map((folder, index) => ({
+    ...folder,
+    photos: folder.photos.filter((_, at) => stays(kinds[index]?.[at])),
+  }));
+  return accept({ root, isDeep, folders, leftOut });
+}
+
+/** A folder's time of change moves whenever a file comes or goes, so this is much quicker than a walk. */
+export const isUpToDate = ({ root, folders }: Listing): boolean =>
+  folders.every(({ way, changedAt }) => infoOf(join(root, way))?.mtimeMs === changedAt);
+
+/** A name that an earlier folder has too gets a number. */
+export function withOwnFaces(photos: readonly PhotoFile[]): PhotoFile[] {
   const uses = new Map<string, number>();
   function unused(face: string): string {
     const count = (uses.get(face.toLowerCase()) ?? 0) + 1;
@@ -103,24 +153,16 @@ function withOwnFaces(photos: readonly PhotoFile[]): PhotoFile[] {
   return photos.map((photo) => (photo.fault ? photo : { ...photo, face: unused(photo.face) }));
 }
 
-/** Those that their names do not rule out. A folder that is refused has none. */
-export function usablePhotosIn(folder: ListSource): PhotoFile[] {
-  const photos = photosIn(folder);
-  return photos.ok ? photos.value.filter(({ fault }) => fault === null) : [];
-}
-
-/** Finds the photos of a deck, whether it is a folder of them or a list that names some. */
-export function photoFinder(source: ListSource): FindPhoto {
-  if (!isFolder(source.path)) return (face) => imageBelow(dirname(source.path), face);
-  const paths = new Map(usablePhotosIn(source).map((photo) => [photo.face, photo.path]));
-  return (face) => paths.get(face) ?? null;
+/** A file that a cloud drive has yet to download has a size, and takes no room. So has a very small one. */
+export function isInCloud(path: string): boolean {
+  const info = infoOf(path);
+  return info?.blocks === 0 && info.size > 4096;
 }
 
 /** A list may come from a stranger, so it can show no image from outside its own folder. */
-function imageBelow(folder: string, face: string): string | null {
+export function imageBelow(folder: string, face: string): string | null {
   if (rankOf(face) < 0 || isAbsolute(face) || face.split(/[\\/]/).includes('..')) return null;
   if (!infoOf(join(folder, face))?.isFile()) return null;
-  const path = realpathSync(join(folder, face));
-  const way = relative(realpathSync(folder), path);
-  return isAbsolute(way) || way.split(sep)[0] === '..' ? null : path;
+  const way = relative(realpathSync(folder), realpathSync(join(folder, face)));
+  return isAbsolute(way) || way.split(sep)[0] === '..' ? null : join(folder, face);
 }

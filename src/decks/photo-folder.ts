@@ -1,90 +1,92 @@
-// A folder of photos as a word list, in which each photo's name is paired with itself.
-import type { Pair } from '../engine/deck';
+// An album as a deck, in which each photo's name is paired with itself.
+import { basename, join } from 'node:path';
+import { makeDeck, type Pair } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
+import type { Likeness } from '../photos/alike';
 import { FORMATS } from '../photos/formats';
+import { EXPORT_ADVICE, leftOutList, type LeftOut } from '../photos/left-out';
 import type { ListSource } from '../records/list-source';
 import { clean } from '../text/clean';
+import { builtInDeck } from './built-in';
 import type { Finding } from './import/findings';
-import type { WordList } from './import/word-list';
-import { photosIn, type PhotoFile } from './photo-files';
+import type { OpenDeck } from './open';
+import { isInCloud, withOwnFaces, type PhotoFile } from './photo-files';
 
-export const repeatReason = (name: string): string => `it is a copy of ${clean(name)}`;
+/** The photos of a folder that were chosen, and how many were not. */
+export interface Album {
+  readonly photos: readonly PhotoFile[];
+  readonly leftOut: LeftOut & { readonly unchosen: number; readonly hidden: number };
+  /** Its owner has yet to say which of its photos play. */
+  readonly needsChoice: boolean;
+  /** Folders inside it hold photos that nobody has asked for or ruled out. */
+  readonly offersSubfolders: boolean;
+}
 
 export const skippedText = ({ text, reason }: Pick<Finding, 'text' | 'reason'>): string =>
   `${text} is skipped: ${reason}.`;
 
 /** Goes by the names alone, so a damaged photo is still among its pairs. */
-export function listFolder(folder: ListSource): Result<WordList> {
-  const photos = photosIn(folder);
-  return photos.ok ? listOf(photos.value) : photos;
+export function albumDeck(source: ListSource, album: Album): Result<OpenDeck> {
+  const usable = withOwnFaces(album.photos).filter(({ fault }) => !fault);
+  if (usable.length === 0) return refuse(whyNoPhoto(album));
+  const pairs = usable.map(({ face }): Pair => [face, face]);
+  const name = clean(basename(source.path)) || 'photos';
+  const deck = {
+    ...makeDeck(builtInDeck(name) ? `./${name}` : name, pairs),
+    photos: new Map(usable.map(({ face, way }) => [face, way])),
+  };
+  const findings = { skipped: skippedOf(album), warnings: [], doubts: [] };
+  const origin = 'each a photo with itself';
+  const list = { pairs, ...findings, origin, columns: [], chosen: null, reading: {} };
+  return accept({ deck, list, source, album });
 }
 
-/** Decodes every photo, to list all that a deal would skip. It leaves the cache as it is. */
-export async function checkFolder(folder: ListSource): Promise<Result<WordList>> {
-  const photos = photosIn(folder);
-  if (!photos.ok) return photos;
-  const { fingerprintOf, loadPhotos } = await import('../photos/load');
-  const prints = new Map<string, Result<string>>();
-  const paths = photos.value.filter(({ fault }) => !fault).map(({ path }) => path);
-  const loaded = await loadPhotos(paths, false, (path, copy) =>
-    prints.set(path, copy.ok ? accept(fingerprintOf(copy.value)) : copy),
-  );
-  if (!loaded.ok) return loaded;
-
-  const originals = new Map<string, string>();
-  function faultOf({ path, name, fault }: PhotoFile): string | null {
-    const print = prints.get(path);
-    if (!print?.ok) return print?.error ?? fault;
-    const original = originals.get(print.value);
-    if (original) return repeatReason(original);
-    originals.set(print.value, name);
-    return null;
-  }
-  return listOf(photos.value.map((photo) => ({ ...photo, fault: faultOf(photo) })));
-}
-
-/** Why no game can be dealt from this folder, or null. It decodes up to the first usable photo. */
-export async function objectionToFolder(
-  folder: ListSource,
-  mayCache: boolean,
-): Promise<string | null> {
-  const photos = photosIn(folder);
-  if (!photos.ok) return photos.error;
-  const { loadPhotos } = await import('../photos/load');
+/**
+ * Opens photos until `enough` are usable, and gives the album with a fault on each that no board
+ * would get. None is downloaded for this.
+ */
+export async function checkAlbum(
+  { path: root }: ListSource,
+  album: Album,
+  { enough, mayCache }: { enough: number; mayCache: boolean },
+): Promise<Result<Album>> {
+  const { isCopy, likenessOf, loadPhotos } = await import('../photos/load');
+  const originals: { way: string; likeness: Likeness }[] = [];
   const faults = new Map<string, string>();
-  for (const { path, fault } of photos.value) {
-    if (fault) continue;
-    const loaded = await loadPhotos([path], mayCache, (_, copy) => {
-      if (!copy.ok) faults.set(path, copy.error);
-    });
-    if (!loaded.ok) return loaded.error;
-    if (!faults.has(path)) return null;
+  const waiting = album.photos.filter(({ fault }) => !fault);
+  for (let next = 0, usable = 0; next < waiting.length && usable < enough;) {
+    const batch = waiting.slice(next, next + Math.min(enough - usable, BATCH));
+    const ways = batch.map(({ way }) => way).filter((way) => !isInCloud(join(root, way)));
+    const loaded = await loadPhotos(
+      ways.map((way) => join(root, way)),
+      mayCache,
+    );
+    if (!loaded.ok) return loaded;
+    for (const [at, copy] of loaded.value.entries()) {
+      const way = ways[at] ?? '';
+      const likeness = copy.ok && likenessOf(way, copy.value);
+      const original = likeness && originals.find((other) => isCopy(likeness, other.likeness));
+      if (!copy.ok) faults.set(way, copy.error);
+      else if (original) faults.set(way, `it is a copy of ${clean(original.way)}`);
+      else if (likeness) originals.push({ way, likeness });
+    }
+    next += batch.length;
+    usable = next - faults.size;
   }
-  return noneUsable(
-    skippedOf(photos.value.map((one) => ({ ...one, fault: faults.get(one.path) ?? one.fault }))),
-  );
+  const photos = album.photos.map((photo) => ({
+    ...photo,
+    fault: faults.get(photo.way) ?? photo.fault,
+  }));
+  return accept({ ...album, photos });
 }
 
-function listOf(photos: readonly PhotoFile[]): Result<WordList> {
-  const pairs = photos.filter(({ fault }) => !fault).map(({ face }): Pair => [face, face]);
-  const skipped = skippedOf(photos);
-  if (pairs.length === 0) return refuse(noneUsable(skipped));
-  return accept({
-    pairs,
-    skipped,
-    warnings: [],
-    origin: 'each a photo with itself',
-    columns: [],
-    chosen: null,
-    doubts: [],
-    reading: {},
-  });
-}
+/** How many small copies are held at once. */
+const BATCH = 32;
 
-/** A photo's `line` is its place among the folder's images. */
-const skippedOf = (photos: readonly PhotoFile[]): Finding[] =>
-  photos.flatMap(({ name, fault }, at) =>
-    fault ? [{ line: at + 1, text: clean(name), reason: fault, doubtful: true }] : [],
+/** A photo's `line` is its place among the album's images. */
+const skippedOf = ({ photos }: Album): Finding[] =>
+  photos.flatMap(({ way, fault }, at) =>
+    fault ? [{ line: at + 1, text: clean(way), reason: fault, doubtful: true }] : [],
   );
 
 const MAX_NAMED = 3;
@@ -95,7 +97,32 @@ export const firstFew = (sentences: readonly string[]): readonly string[] =>
     ? [...sentences.slice(0, MAX_NAMED), `So are ${sentences.length - MAX_NAMED} more.`]
     : sentences;
 
-function noneUsable(skipped: readonly Finding[]): string {
-  if (skipped.length === 0) return `It is a folder, and holds no ${FORMATS}.`;
-  return ['It holds no usable photo.', ...firstFew(skipped.map(skippedText))].join(' ');
+export const SUBFOLDERS_ADVICE = 'The folders inside it hold photos too, which --subfolders takes.';
+
+/** What was left out and why, and how to get at it. */
+export function leftOutLines({
+  unchosen = 0,
+  hidden = 0,
+  ...kept
+}: Partial<Album['leftOut']>): string[] {
+  const all = [
+    ...leftOutList(kept),
+    ...(unchosen > 0 ? [`${unchosen} in folders that are not chosen`] : []),
+    ...(hidden > 0 ? [`${hidden} that you hid`] : []),
+  ];
+  return [
+    ...(all.length > 0 ? [`Left out: ${all.join(', ')}.`] : []),
+    ...(kept.bundles ? [EXPORT_ADVICE] : []),
+  ];
+}
+
+function whyNoPhoto(album: Album): string {
+  const reasons = [
+    ...firstFew(skippedOf(album).map(skippedText)),
+    ...leftOutLines(album.leftOut),
+    ...(album.offersSubfolders ? [SUBFOLDERS_ADVICE] : []),
+  ];
+  return reasons.length === 0
+    ? `It is a folder, and holds no ${FORMATS}.`
+    : ['It holds no usable photo.', ...reasons].join(' ');
 }

@@ -7,24 +7,26 @@ import { shellWord } from '../text/shell';
 import { flagOf, type Doubt, type Finding } from './import/findings';
 import type { WordList } from './import/word-list';
 import type { OpenDeck } from './open';
-import { skippedText } from './photo-folder';
+import { leftOutLines, skippedText, SUBFOLDERS_ADVICE } from './photo-folder';
 
 /** What `memory deck` prints. The findings come last, where a long list leaves them in view. */
-export function deckPage({ deck, list, isFolder }: OpenDeck): string[] {
+export function deckPage({ deck, list, album }: OpenDeck): string[] {
   const findingLine = ({ line, text, reason }: Finding) =>
-    isFolder ? `  ${text}: ${reason}` : `  line ${line} (${reason}): ${text}`;
+    album ? `  ${text}: ${reason}` : `  line ${line} (${reason}): ${text}`;
   const section = (title: string, findings: readonly Finding[] = []) =>
     findings.length === 0 ? [] : ['', title, ...findings.map(findingLine)];
   const shared = deck.fair.length < Math.min(deck.pairs.length, MAX_CARDS / 2);
   return [
     `${deck.name}: ${count(deck.pairs.length, 'pair')}${list ? `, ${list.origin}` : ''}.`,
     ...(list?.chosen ? [columnsText(list.chosen)] : []),
-    ...(list && !isFolder ? [`It is read with ${flagsOf(list)}.`] : []),
+    ...(list && !album ? [`It is read with ${flagsOf(list)}.`] : []),
     `It can fill ${cardsIn(deck)} cards${shared ? ', as rows that share a face never meet on a board' : ''}.`,
     '',
-    ...deck.pairs.map(([front, back]) => (isFolder ? `  ${front}` : `  ${front} = ${back}`)),
+    ...deck.pairs.map(([front, back]) => (album ? `  ${front}` : `  ${front} = ${back}`)),
     ...section('Skipped:', list?.skipped),
     ...section('Please check:', warningsOf(list)),
+    ...(album ? leftOutLines(album.leftOut).flatMap((line) => ['', line]) : []),
+    ...(album?.offersSubfolders ? [SUBFOLDERS_ADVICE] : []),
   ];
 }
 
@@ -64,7 +66,7 @@ function warningsOf(list: WordList | null): Finding[] {
 }
 
 /** What `memory deck --json` prints. Its keys are public. */
-export function deckJson({ deck, list }: OpenDeck): object {
+export function deckJson({ deck, list, album }: OpenDeck): object {
   const plain = (findings: readonly Finding[] = []) =>
     findings.map(({ line, text, reason }) => ({ line, text, reason }));
   return {
@@ -74,6 +76,7 @@ export function deckJson({ deck, list }: OpenDeck): object {
     warnings: plain(warningsOf(list)),
     columns: list?.columns ?? [],
     reading: optionArguments(list?.reading ?? {}),
+    ...(album && { leftOut: album.leftOut }),
   };
 }
 
@@ -87,10 +90,10 @@ function seeReport({ source }: OpenDeck): string {
 
 /** For the full screen, whose preview has shown the doubts about the whole list. */
 export function linesNotice(opened: OpenDeck): string | null {
-  const { deck, list, source, isFolder } = opened;
+  const { deck, list, source, album } = opened;
   if (!list) return null;
   const [first, ...others] = list.skipped;
-  if (isFolder) {
+  if (album) {
     const more = others.length > 0 ? ` So are ${others.length} more; ${seeReport(opened)}` : '';
     return first ? skippedText(first) + more : null;
   }
@@ -113,7 +116,9 @@ const MAX_DOUBTS = 3;
 
 /** The text for the start of a game, if the list may not have been read as it was meant. */
 export function deckNotice(opened: OpenDeck): string | null {
-  const { deck, list } = opened;
+  const { deck, list, album } = opened;
+  if (album?.offersSubfolders)
+    return [linesNotice(opened), SUBFOLDERS_ADVICE].filter(Boolean).join(' ');
   if (!list?.doubts.length) return linesNotice(opened);
   const guesses = list.doubts
     .slice(0, MAX_DOUBTS)

@@ -13,6 +13,8 @@ export interface Deck {
   readonly faceNumbers?: Int32Array;
   /** Faces that a deal passes over. They keep their place in the shuffle, so no other pair moves. */
   readonly leftOut?: ReadonlySet<string>;
+  /** For the faces that are photos, the path of each from the deck's folder. */
+  readonly photos?: ReadonlyMap<string, string>;
   /** For some fronts, a second spelling of the back that is right in a lesson. */
   readonly alsoRight?: ReadonlyMap<string, string>;
 }

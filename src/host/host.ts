@@ -19,6 +19,7 @@ import { hostKeyIn } from './host-key';
 import { Invitations, type Place } from './invitation';
 import { openLobby } from './lobby';
 import { HOST, Table } from './table';
+import { TablePhotos } from './table-photos';
 import type { Visitor } from './visitor';
 import { openWelcome } from './welcome';
 
@@ -48,6 +49,8 @@ export async function openTable(
   const setup = setupFor(choices, opened.deck, opened.source);
   const objection = session.objectionTo(setup);
   if (objection) return refuse(objection);
+  const photos = await TablePhotos.draw(session, setup);
+  if (!photos.ok) return photos;
   const key = hostKeyIn(session.store.forProfile(null));
   if (!key.ok) return key;
   const seats = peopleIn(choices.company);
@@ -63,9 +66,8 @@ export async function openTable(
   if (!places.ok) return places;
   invitations.places.push(...places.value);
 
-  const table = new Table(session, setup, seats, (line) =>
-    guests.forEach((dismiss) => dismiss(line, 1)),
-  );
+  const sendAway = (line: string) => guests.forEach((dismiss) => dismiss(line, 1));
+  const table = new Table(session, setup, seats, sendAway, photos.value);
   const lesson = { ...USUAL_STYLE, newWords: null, quiz: false, seed: null };
   const startup: Startup = { start: 'host', choices, opened, lesson, toPreview: null };
   const needsUnicode = cannotShow(opened.deck, 'ascii') !== null;
@@ -76,7 +78,8 @@ export async function openTable(
       get view() {
         const line = seat === HOST ? invitations.lineFor(table.missedSeat) : null;
         const shortLine = line && invitations.shortLineFor(table.missedSeat);
-        return { seat, players: table.players, line, shortLine };
+        const photos = (seat === HOST && table.photos?.paths) || [];
+        return { seat, players: table.players, line, shortLine, photos };
       },
       waitingScreen: () => (table.hasStarted ? null : waiting),
       request: (request) =>

@@ -1,12 +1,16 @@
 // The wait for the seats to fill. The host's has the lines to send.
+import type { Effect } from '../tui/effects/effect';
 import { hinted } from '../tui/kit/keys';
 import { gap, optional } from '../tui/kit/layout';
 import { page } from '../tui/kit/page';
 import type { Parts } from '../tui/kit/part';
 import { lines, text } from '../tui/kit/text';
+import { flow } from '../tui/scene/lines';
 import type { Line } from '../tui/scene/scene';
 import { present, type Binding, type Context, type OpenScreen, type Screen } from '../tui/screen';
 import { tableKeys } from '../tui/screens/leaving';
+import { pictureGrid } from '../tui/screens/photos/grid';
+import { openPhotoQuestion, type PhotoQuestion } from '../tui/screens/photos/pick-one';
 import { isLoopback } from './addresses';
 import type { Invitations } from './invitation';
 
@@ -83,12 +87,39 @@ function seatLines({ table, glyphs }: Context): Line[] {
   });
 }
 
+const swap = (place: number): Effect => ({
+  type: 'ask-table',
+  request: { type: 'swap-photo', place },
+});
+
+const SWAP_QUESTION: PhotoQuestion = {
+  title: 'Which photo shall be swapped?',
+  verb: 'swap',
+  facesIn: ({ table }) => table?.photos ?? [],
+  effectFor: (_, place) => swap(place),
+};
+
+const PHOTO_KEYS: Binding<State>[] = [
+  hinted('s', 'swap a photo', () => ({ open: openPhotoQuestion(SWAP_QUESTION) })),
+  { keys: ['photo'], run: (_, place) => ({ effects: [swap(place)] }) },
+];
+
+/** These never drop out, since guests get no photo that the host has not seen. */
+const photoParts = (paths: readonly string[]): Parts => [
+  text('Your guests will see these photos:', 'strong'),
+  pictureGrid(
+    paths.map((face, index) => ({ face, state: 'taken', target: { key: 'photo', index } })),
+  ),
+];
+
 const lobby: Screen<State> = {
   name: 'lobby',
 
   view(state, context) {
     const { invitations } = state;
+    const { photos } = present(context.table);
     const keys = [
+      ...(photos.length > 0 ? PHOTO_KEYS : []),
       ...(invitations ? hostKeys(state, invitations, context) : []),
       ...tableKeys(context),
     ];
@@ -98,8 +129,14 @@ const lobby: Screen<State> = {
       invitations
         ? invitation(invitations, context)
         : text('The game starts when the seats are full.', 'strong'),
-      gap(4, 2),
-      optional(1, lines(seatLines(context))),
+      gap(4, photos.length > 0 ? 1 : 2),
+      optional(
+        1,
+        lines(
+          photos.length > 0 ? (width) => flow(seatLines(context), width, 3) : seatLines(context),
+        ),
+      ),
+      photos.length > 0 && [gap(4, 1), photoParts(photos)],
     );
   },
 };

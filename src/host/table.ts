@@ -1,14 +1,16 @@
 // The seats of a game over the network: who is there, when it starts, and when it is played again.
 import { randomBytes } from 'node:crypto';
-import { isFolder } from '../decks/paths';
+import { cardsIn, type Deck } from '../engine/deck';
 import type { Action } from '../engine/game';
 import { refuse, type Result } from '../engine/result';
+import { sizeFor } from '../engine/size';
 import { MAX_NAME_LENGTH, type Setup } from '../records/setup';
 import type { ChooseShape, Session } from '../session/session';
 import { clean } from '../text/clean';
 import { limited } from '../text/typing';
 import { columnsFor } from '../tui/screens/board/layout';
 import type { PlayerAtTable, TableRequest } from '../tui/table';
+import type { TablePhotos } from './table-photos';
 
 export const HOST = 0;
 /** The next player's picks wait this long after a miss, so that everyone has seen it. */
@@ -31,7 +33,8 @@ export class Table {
   /** The actions that wait while a miss stays up. Null at other times. */
   private held: Action[] | null = null;
   private isClosed = false;
-  private readonly photoFolder: string | null;
+  /** A swap of a photo that is still under way. */
+  private swapping = Promise.resolve();
 
   constructor(
     private readonly session: Session,
@@ -39,8 +42,8 @@ export class Table {
     seats: number,
     /** Called when the first game cannot be dealt, so that nobody waits for it. */
     private readonly sendGuestsAway: (line: string) => void,
+    readonly photos: TablePhotos | null = null,
   ) {
-    this.photoFolder = setup.list && isFolder(setup.list.path) ? setup.list.path : null;
     this.players = Array.from({ length: seats }, () => emptySeat);
     this.change(HOST, { name: setup.names[HOST] || null, isPresent: true });
     // A guest who has seen a few cards could try all the short seeds.
@@ -77,12 +80,21 @@ export class Table {
     if (request.type === 'act') this.act(seat, request.action);
     if (request.type === 'point') this.change(seat, { cursor: request.card });
     if (request.type === 'name' && !this.hasStarted) this.name(seat, request.name);
+    if (request.type === 'swap-photo' && seat === HOST)
+      this.swapping = this.swapping.then(() => this.swap(request.place));
     if (request.type === 'rematch' && this.session.game?.finished) this.askForRematch(seat);
   }
 
   close(): void {
     this.isClosed = true;
     this.session.drawSecretSeed = null;
+  }
+
+  private async swap(place: number): Promise<void> {
+    if (this.hasStarted || this.isDealing) return;
+    const swapped = await this.photos?.swap(place);
+    if (swapped?.ok === false) this.session.notify(swapped.error);
+    this.change(HOST, {});
   }
 
   private name(seat: number, typed: string): void {
@@ -93,23 +105,26 @@ export class Table {
     });
     const names = this.players.flatMap((player) => player.name ?? []);
     if (names.length === this.players.length)
-      void this.deal(() => this.session.deal({ ...this.setup, names }, chooseShape));
+      void this.deal((deck = this.setup.deck) => {
+        const size =
+          cardsIn(deck) < this.setup.size.cards ? sizeFor(cardsIn(deck)) : this.setup.size;
+        return this.session.deal({ ...this.setup, deck, size, names }, chooseShape);
+      });
   }
 
   private askForRematch(seat: number): void {
     this.change(seat, { wantsRematch: true });
     if (this.players.every(({ wantsRematch }) => wantsRematch))
-      void this.deal(() => this.session.restart({}, chooseShape));
+      void this.deal((deck) => this.session.restart({ deck }, chooseShape));
   }
 
-  private async deal(deal: () => Promise<Result<unknown>>): Promise<void> {
+  private async deal(deal: (deckOfPhotos?: Deck) => Promise<Result<unknown>>): Promise<void> {
     if (this.isDealing) return;
     this.isDealing = true;
-    // Without its folder, a deck of photos would be dealt as the names of the host's files.
-    const dealt =
-      this.photoFolder && !isFolder(this.photoFolder)
-        ? refuse(`The folder of photos has gone: ${clean(this.photoFolder)}`)
-        : await deal();
+    // A photo that is being swapped must not stay.
+    await this.swapping;
+    const objection = this.photos?.objection;
+    const dealt = objection ? refuse(objection) : await deal(this.photos?.deck);
     this.isDealing = false;
     this.hasStarted ||= dealt.ok;
     for (const [seat, { isPresent }] of this.players.entries())

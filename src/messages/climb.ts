@@ -4,7 +4,7 @@ import { climbResultOf, isBetterClimb, type ClimbResult } from '../records/climb
 import { pairsFound, type PlayerView } from '../records/player-view';
 import type { GameRecord } from '../records/record';
 import { count } from '../text/numbers';
-import { faceAt, quoted } from './game';
+import { faceAt, faceName } from './game';
 
 export const CLIMB_RULE = 'You have three hearts, and only forgetting a card costs one.';
 
@@ -20,7 +20,7 @@ export const clearedLine = ({ isHeartBack }: Climb): string =>
 export function lapseLine(view: PlayerView): string | null {
   const { lapse, last } = view;
   if (!lapse || !last) return null;
-  const [face, place] = [quoted(lapse.face), lapse.card + 1];
+  const [face, place] = [faceName(lapse.face, view), lapse.card + 1];
   if (!lapse.isPartner) return `You had seen the ${face} at ${place} before.`;
   const which = lapse.face === faceAt(view, last.cards[0]) ? 'other' : 'matching';
   return `You had seen the ${which} ${face}, at ${place}.`;

@@ -15,7 +15,17 @@ export const STALLED = 'The computer turned a known card on purpose, to show you
 /** A letter stands bare in a sentence; any other face needs quotes. */
 export const quoted = (face: string): string => (/^[A-Z]$/.test(face) ? face : `"${face}"`);
 
+/** A face as a sentence has it. A photo that is drawn is never named. */
+export const faceName = (
+  face: string,
+  { photoFaces }: { readonly photoFaces?: readonly string[] },
+): string => (photoFaces?.includes(face) ? 'photo' : quoted(face));
+
 export const faceAt = (view: PlayerView, card: number): string => view.cards[card]?.face ?? '';
+
+/** The same, where it stands without quotes. */
+export const shownAt = (view: PlayerView, card: number): string =>
+  view.photoFaces.includes(faceAt(view, card)) ? 'a photo' : faceAt(view, card);
 
 export function playerName(view: PlayerView, player: number): string {
   if (view.opponent && player === COMPUTER) return 'Computer';
@@ -35,7 +45,7 @@ export function playerDoes(view: PlayerView, player: number, verb: string): stri
 }
 
 export const turnsLine = (view: PlayerView, player: number, card: number): string =>
-  `${playerDoes(view, player, 'turn')} ${card + 1}: ${faceAt(view, card)}`;
+  `${playerDoes(view, player, 'turn')} ${card + 1}: ${shownAt(view, card)}`;
 
 export function whoseTurn(view: PlayerView, name = playerName(view, view.turn)): string {
   const turn = name === 'You' ? 'Your turn' : `${name}'s turn`;
@@ -47,7 +57,7 @@ export const scoreList = (view: PlayerView, scores = view.scores): string =>
   scores.map((score, player) => `${playerName(view, player)}: ${score}`).join(', ');
 
 export function pairText(view: PlayerView, cards: readonly [number, number]): string {
-  const [one, other] = cards.map((card) => faceAt(view, card));
+  const [one, other] = cards.map((card) => shownAt(view, card));
   return [one, one === other ? 'and' : '=', other].join(' ');
 }
 

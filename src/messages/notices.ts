@@ -48,6 +48,9 @@ export const optionsFail = (
 ): string =>
   `${name} is no longer read with ${optionsText(options, platform)}, which does not work now.`;
 
+export const photoHidden = (isHidden: boolean): string =>
+  isHidden ? 'That photo is hidden for good. x on it brings it back.' : 'That photo is back.';
+
 export const setAsideLine = (many: number, what: 'answer' | 'game'): string =>
   `${count(many, what)} dated after tomorrow ${many === 1 ? 'is' : 'are'} set aside. Is the clock right?`;
 

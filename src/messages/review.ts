@@ -10,7 +10,7 @@ import { faceOf, isTwin, type GameRecord } from '../records/record';
 import { capital } from '../text/clean';
 import { barOf, type Glyphs } from '../text/glyphs';
 import { count, guesses, inWords, sum, tenths } from '../text/numbers';
-import { quoted } from './game';
+import { faceName } from './game';
 
 export function reviewLine(review: Review): string {
   const { par, luck, slips } = roundedSum(review);
@@ -32,7 +32,7 @@ export function isNewMatch({ game }: GameRecord, moves: Guesses['moves'], index:
 }
 
 export const turnedText = (record: GameRecord, cards: readonly number[]): string =>
-  cards.map((card) => `${quoted(faceOf(record, card))} at ${card + 1}`).join(' and ');
+  cards.map((card) => `${faceName(faceOf(record, card), record)} at ${card + 1}`).join(' and ');
 
 export function moveLine(record: GameRecord, { moves }: Review, index: number): string {
   const move = moves[index];
@@ -51,7 +51,7 @@ export function slipLine(
 ): string | null {
   const slip = moves[index]?.slip;
   if (!slip) return null;
-  const at = (card: number) => `${quoted(faceOf(record, card))} at ${card + 1}`;
+  const at = (card: number) => `${faceName(faceOf(record, card), record)} at ${card + 1}`;
   const the = (card: number) => (at(card).startsWith('"') ? at(card) : `the ${at(card)}`);
   const earlier = (card: number) => {
     const ago = guessesSince(moves, index, card) ?? 0;

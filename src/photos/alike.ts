@@ -1,74 +1,108 @@
-// Whether two photos could be mistaken for each other on a card, as two shots of one moment can.
-import type { Bitmap } from '../records/bitmap';
+// Whether two photos are the same picture, or so near that a board is better with only one of them.
+import type { Photo } from '../records/bitmap';
 import { sum } from '../text/numbers';
 
-const SIDE = 8;
-/** The limits lie between what edits of one photo and what different photos give; docs/photos.md has the figures. */
+/** Photos are compared as grids of mean colours: a fine one for copies, and a coarse one for look-alikes. */
+const [FINE, COARSE] = [32, 8];
+/** What saving again, or at another size, does to a cell. Two words on a card differ by little more. */
+const COPY_NOISE = { photo: 14, drawing: 4, mean: 2.5 };
 const MOST_COLOUR_DIFFERENCE = 28;
 const LEAST_CORRELATION = 0.7;
-/** Less change from cell to cell than this is no pattern at all. */
-const FLAT = 0.02;
+const SAME_MOMENT_MS = 10_000;
+/** What editors and file managers add to the name of a copy. */
+const EDIT_MARKS =
+  /(?<=IMG_)E(?=\d)|[-_ ](edit(ed)?|bearbeitet|modifié|editado|crop(ped)?|hdr)\b.*|~\d$/gi;
 
-/** What is compared of a photo: its colours, and its edges across and down. */
-interface Outline {
-  readonly cells: readonly number[];
-  readonly edges: readonly (readonly number[])[];
+/** All that is kept of a photo to compare it. */
+export interface Likeness {
+  /** Its path without the ending, and without what marks it as edited. */
+  readonly original: string;
+  readonly takenAt: number | undefined;
+  readonly isDrawing: boolean;
+  readonly cells: Uint8ClampedArray;
+  readonly brightness: number;
 }
 
-const outlines = new WeakMap<Bitmap, Outline>();
-
-function outlineOf(photo: Bitmap): Outline {
-  const known = outlines.get(photo);
-  if (known) return known;
-  const cells = Array.from({ length: SIDE * SIDE }, (_, cell) => meanColour(photo, cell)).flat();
-  const outline = { cells, edges: [1, SIDE].map((step) => edgesOf(cells, step)) };
-  outlines.set(photo, outline);
-  return outline;
+export function likenessOf(path: string, photo: Photo): Likeness {
+  const cells = gridOf(photo);
+  const [, folder = '', name = ''] = /^(.*[\\/])?(.*?)(\.\w+)?$/s.exec(path) ?? [];
+  return {
+    original: folder + name.replace(EDIT_MARKS, ''),
+    takenAt: photo.takenAt,
+    isDrawing: photo.ground !== undefined,
+    cells,
+    brightness: cells.reduce((total, value) => total + value, 0) / cells.length,
+  };
 }
 
-/** The red, green and blue of one of 8x8 cells, from every other pixel. */
-function meanColour({ width, height, rgba }: Bitmap, cell: number): number[] {
-  const [column, row] = [cell % SIDE, Math.floor(cell / SIDE)];
-  const [left, right] = [Math.floor((column * width) / SIDE), ((column + 1) * width) / SIDE];
-  const [top, bottom] = [Math.floor((row * height) / SIDE), ((row + 1) * height) / SIDE];
-  let [red, green, blue, pixels] = [0, 0, 0, 0];
-  for (let y = top; y < bottom; y += 2) {
-    for (let x = left; x < right; x += 2) {
-      const at = 4 * (y * width + x);
-      red += rgba[at] ?? 0;
-      green += rgba[at + 1] ?? 0;
-      blue += rgba[at + 2] ?? 0;
-      pixels += 1;
-    }
-  }
-  return [red / pixels, green / pixels, blue / pixels];
+/** The mean red, green and blue of each cell, as it looks on its ground. */
+function gridOf({ width, height, rgba, ground = [] }: Photo): Uint8ClampedArray {
+  const spanOf = (cell: number, side: number) =>
+    [Math.floor((cell * side) / FINE), ((cell + 1) * side) / FINE] as const;
+  return new Uint8ClampedArray(3 * FINE * FINE).map((_, at) => {
+    const [cell, part] = [Math.floor(at / 3), at % 3];
+    const [[left, right], [top, bottom]] = [
+      spanOf(cell % FINE, width),
+      spanOf(Math.floor(cell / FINE), height),
+    ];
+    const paper = ground[part] ?? 0;
+    let [total, pixels] = [0, 0];
+    for (let y = top; y < bottom; y++)
+      for (let x = left; x < right; x++, pixels++) {
+        const pixel = 4 * (y * width + x);
+        total += paper + (((rgba[pixel + part] ?? 0) - paper) * (rgba[pixel + 3] ?? 0)) / 255;
+      }
+    return total / pixels;
+  });
+}
+
+/** The same picture, whatever its name, size and format. Nobody could tell their cards apart. */
+export function isCopy(one: Likeness, other: Likeness): boolean {
+  if (Math.abs(one.brightness - other.brightness) > COPY_NOISE.mean) return false;
+  const most = one.isDrawing || other.isDrawing ? COPY_NOISE.drawing : COPY_NOISE.photo;
+  const isClose = one.cells.every((value, at) => Math.abs(value - (other.cells[at] ?? 0)) <= most);
+  return isClose && meanDifference([...one.cells], [...other.cells]) <= COPY_NOISE.mean;
+}
+
+/** Taken within seconds, edited from one original, or of much the same colours and pattern. */
+export function isNear(one: Likeness, other: Likeness): boolean {
+  if (one.original === other.original) return true;
+  // Drawings share their ground and often their time, and are meant to be played together.
+  if (one.isDrawing || other.isDrawing) return false;
+  if (Math.abs((one.takenAt ?? NaN) - (other.takenAt ?? NaN)) <= SAME_MOMENT_MS) return true;
+  const [first, second] = [coarse(one), coarse(other)];
+  return (
+    meanDifference(first, second) <= MOST_COLOUR_DIFFERENCE &&
+    [1, COARSE].every(
+      (step) => correlation(edgesOf(first, step), edgesOf(second, step)) > LEAST_CORRELATION,
+    )
+  );
+}
+
+const meanDifference = (one: readonly number[], other: readonly number[]) =>
+  sum(one.map((value, at) => Math.abs(value - (other[at] ?? 0)))) / one.length;
+
+function coarse({ cells }: Likeness): number[] {
+  const merged = FINE / COARSE;
+  const means = new Array<number>(3 * COARSE * COARSE).fill(0);
+  cells.forEach((value, at) => {
+    const [x, y] = [Math.floor(at / 3) % FINE, Math.floor(at / 3 / FINE)];
+    const to = 3 * (Math.floor(y / merged) * COARSE + Math.floor(x / merged)) + (at % 3);
+    means[to] = (means[to] ?? 0) + value / merged ** 2;
+  });
+  return means;
 }
 
 /** How each cell differs from the next one across, or down. Brighter light leaves that as it is. */
 function edgesOf(cells: readonly number[], step: number): number[] {
-  const isAtEnd = (at: number) => Math.floor(at / 3 / step) % SIDE === SIDE - 1;
+  const isAtEnd = (at: number) => Math.floor(at / 3 / step) % COARSE === COARSE - 1;
   return cells
     .map((value, at) => (cells[at + 3 * step] ?? 0) - value)
     .filter((_, at) => !isAtEnd(at));
 }
 
-/** Null if neither has a pattern. */
-function correlation(one: readonly number[], other: readonly number[]): number | null {
+function correlation(one: readonly number[], other: readonly number[]): number {
   const product = (a: readonly number[], b: readonly number[]) =>
-    a.reduce((total, value, at) => total + value * (b[at] ?? 0), 0) / a.length;
-  const [first, second] = [product(one, one), product(other, other)];
-  return Math.max(first, second) < FLAT ? null : product(one, other) / Math.sqrt(first * second);
-}
-
-export function looksAlike(photo: Bitmap, other: Bitmap): boolean {
-  const [one, two] = [outlineOf(photo), outlineOf(other)];
-  const differences = one.cells.map((value, at) => Math.abs(value - (two.cells[at] ?? 0)));
-  const difference = sum(differences) / differences.length;
-  if (difference > MOST_COLOUR_DIFFERENCE) return false;
-  const patterns = one.edges.flatMap((edges, at) => correlation(edges, two.edges[at] ?? []) ?? []);
-  // Without a pattern in both directions, colour has to tell the rest.
-  return (
-    patterns.every((value) => value > LEAST_CORRELATION) &&
-    (patterns.length === 2 || difference < 1)
-  );
+    sum(a.map((value, at) => value * (b[at] ?? 0)));
+  return product(one, other) / Math.sqrt(product(one, one) * product(other, other));
 }

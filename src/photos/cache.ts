@@ -5,24 +5,27 @@ import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'n
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
-import type { Bitmap } from '../records/bitmap';
+import type { Photo } from '../records/bitmap';
 import { homeFolder } from '../storage/folder';
 
 const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
-const VERSION = 2;
+const VERSION = 3;
 
-/**
- * The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made
- * anew, such as one with a `reason`, which could come from a lack of memory.
- */
-type Heading = { width: number; height: number } | { fault: string };
+/** The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made anew. */
+type Heading = Omit<Photo, 'rgba'> | { fault: string };
 
 export function cacheFolder(env: NodeJS.ProcessEnv): string | null {
   const home = homeFolder(homedir);
   const given = env.XDG_CACHE_HOME;
   const base = given && isAbsolute(given) ? given : home && join(home, '.cache');
   return base && join(base, 'memory-tui', 'photos');
+}
+
+/** Copies do not say whose they are, so all go when one person's must. */
+export async function clearCache(): Promise<void> {
+  const folder = cacheFolder(process.env);
+  if (folder) await rm(folder, { recursive: true, force: true });
 }
 
 /** It differs once the photo has changed, even if a program has put its date back. */
@@ -41,7 +44,7 @@ export class PhotoCache {
     private readonly maxBytes = MAX_BYTES,
   ) {}
 
-  async read(key: string): Promise<Result<Bitmap> | null> {
+  async read(key: string): Promise<Result<Photo> | null> {
     const file = join(this.folder, key);
     try {
       const bytes = await readFile(file);
@@ -58,11 +61,9 @@ export class PhotoCache {
     }
   }
 
-  async write(key: string, copy: Result<Bitmap>): Promise<void> {
+  async write(key: string, copy: Result<Photo>): Promise<void> {
     if (!this.mayWrite) return;
-    const heading: Heading = copy.ok
-      ? { width: copy.value.width, height: copy.value.height }
-      : { fault: copy.error };
+    const heading = copy.ok ? { ...copy.value, rgba: undefined } : { fault: copy.error };
     const parts = [`${JSON.stringify(heading)}\n`, copy.ok ? copy.value.rgba : ''];
     const draft = join(this.folder, randomUUID());
     this.hasGrown = true;

@@ -1,31 +1,37 @@
 // Loads photos. The build makes it a bundle of its own, so import it only with `import()`.
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
-import type { Bitmap } from '../records/bitmap';
+import type { Photo } from '../records/bitmap';
 import { causeOf } from '../stdio/system-errors';
 import { cacheFolder, cacheKey, PhotoCache } from './cache';
 import { decode, NO_PHOTO, SharpMissing, UnsureFailure } from './decode';
 import { isGarbled, NOT_UTF8 } from './formats';
 
+export { isCopy, isNear, likenessOf } from './alike';
+export { clearCache } from './cache';
+
 /** As many as Node has threads for such work. */
 const AT_ONCE = 4;
 
 /**
- * Hands over each photo's small copy as it is ready, or the reason why it has none. It refuses only
- * if sharp is needed and missing.
+ * Gives each photo's small copy, or the reason why it has none, and tells of each as it is ready.
+ * It refuses only if sharp is needed and missing.
  */
 export async function loadPhotos(
   paths: readonly string[],
   mayWrite: boolean,
-  take: (path: string, copy: Result<Bitmap>) => void,
-): Promise<Result<null>> {
+  onReady?: (at: number, copy: Result<Photo>) => void,
+): Promise<Result<Result<Photo>[]>> {
   const folder = cacheFolder(process.env);
   const cache = folder === null ? null : new PhotoCache(folder, mayWrite);
-  const waiting = paths.values();
+  const [waiting, copies] = [paths.entries(), new Array<Result<Photo>>()];
   const work = async () => {
-    for (const path of waiting) take(path, await loadPhoto(path, cache));
+    for (const [at, path] of waiting) {
+      const copy = await loadPhoto(path, cache);
+      copies[at] = copy;
+      onReady?.(at, copy);
+    }
   };
   try {
     await Promise.all(Array.from({ length: AT_ONCE }, work));
@@ -34,10 +40,10 @@ export async function loadPhotos(
     throw error;
   }
   await cache?.trim();
-  return accept(null);
+  return accept(copies);
 }
 
-async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result<Bitmap>> {
+async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result<Photo>> {
   try {
     const info = await stat(path);
     if (!info.isFile()) return refuse('it is not a file');
@@ -55,7 +61,3 @@ async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result
     return refuse(`it cannot be read: ${causeOf(error)}`);
   }
 }
-
-/** The same for two copies of one photo, whatever their names, dates and tags. */
-export const fingerprintOf = ({ width, rgba }: Bitmap): string =>
-  `${width} ${createHash('sha1').update(rgba).digest('hex')}`;

@@ -20,6 +20,8 @@ export interface GameRecord {
   readonly list: ListSource | null;
   /** What each card shows. */
   readonly faces: readonly string[];
+  /** For the faces that are photos of an album, the path of each from its folder. */
+  readonly photos?: ReadonlyMap<string, string>;
   readonly opponent: Opponent | null;
   /** What the people are called. One may be empty, or missing. */
   readonly names: readonly string[];

@@ -1,6 +1,7 @@
 import type { Reveal } from '../engine/game';
 import { formatSize, isCount, parseSize } from '../engine/size';
 import type { Level } from '../opponents/opponent';
+import type { AlbumChoice } from './album';
 import { companyOf, levelOf, peopleIn, revealOf } from './company';
 import type { ListOutline, ListSource } from './list-source';
 import type { LessonStyle } from './progress';
@@ -49,6 +50,10 @@ export interface Settings extends Preferences {
   readonly choices: SavedChoices;
   /** The latest first. */
   readonly lists: readonly RecentList[];
+  /** The paths of lists and albums that are not offered until they are opened again. */
+  readonly offHome: readonly string[];
+  /** By the path of each folder. */
+  readonly albums: Readonly<Record<string, AlbumChoice>>;
   /** How each deck is asked, by its key. */
   readonly styles: Readonly<Record<string, LessonStyle>>;
 }
@@ -59,6 +64,8 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'auto',
   pictures: 'auto',
   lists: [],
+  offHome: [],
+  albums: {},
   styles: {},
 };
 

@@ -25,6 +25,7 @@ export interface DeckInfo {
   readonly name: string;
   /** The cards of the largest board that it can fill. */
   readonly cards: number;
+  readonly isAlbum: boolean;
   readonly moved: boolean;
   /** How many of its words are known to be due. */
   readonly due: number;
@@ -86,6 +87,7 @@ export const deckInfoOf = (deck: Deck, source: ListSource | null = null): DeckIn
   key: source?.path ?? deck.name,
   name: deck.name,
   cards: cardsIn(deck),
+  isAlbum: deck.photos !== undefined,
   moved: false,
   due: 0,
 });
@@ -147,13 +149,19 @@ export function dealGame(setup: Setup, chance: Chance, today: string): GameRecor
   const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
   const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
   const tries = triesFor(setup.tries, players);
+  const faces = facesFor(deal, deck, setup.deal === null ? random : null);
+  const ways = faces.toSorted().flatMap((face) => {
+    const way = deck.photos?.get(face);
+    return way === undefined ? [] : [[face, way] as const];
+  });
   const record: GameRecord = {
     id: chance.id,
     game: newGame({ deal, reveal: revealOf(company), players, starter, tries }),
     columns: size.columns,
     deck: deck.name,
     list: setup.list,
-    faces: facesFor(deal, deck, setup.deal === null ? random : null),
+    faces,
+    ...(deck.photos && { photos: new Map(ways) }),
     opponent: level && { level, seed: opponentSeed },
     names: setup.names.slice(0, peopleIn(company)),
     seed,

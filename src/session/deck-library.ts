@@ -1,18 +1,18 @@
 // Opening decks, and remembering which lists were used and how they are to be read.
 import { statSync } from 'node:fs';
 import { builtInDeck } from '../decks/built-in';
-import { openDeck, type OpenDeck } from '../decks/open';
+import { objectionToOptions, openDeck, type OpenDeck } from '../decks/open';
 import { absolutePath, isFolder } from '../decks/paths';
-import { objectionToFolder } from '../decks/photo-folder';
 import type { Preview } from '../decks/preview';
 import { cardsIn, makeDeck, type Deck } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { listHasMoved, optionsDropped, optionsFail } from '../messages/notices';
-import { hasOptions, type ListOptions } from '../records/list-source';
+import { hasOptions, type ListOptions, type ListSource } from '../records/list-source';
 import { pairsInPlay, type GameRecord } from '../records/record';
 import type { RecentList } from '../records/settings';
 import { deckInfoOf, type DeckInfo } from '../records/setup';
 import type { Store } from '../storage/store';
+import type { Albums } from './albums';
 import { outlineOf, reopenChanged, reopenWithFewer } from './remembered-options';
 
 const REMEMBERED_LISTS = 100;
@@ -26,11 +26,13 @@ export class DeckLibrary {
 
   constructor(
     private readonly store: Store,
+    private readonly albums: Albums,
     private readonly notify: (notice: string) => void,
   ) {}
 
   /** Without `options`, a list is read as it was last time. It is read again only if it has changed. */
   async open(key: string, options?: ListOptions): Promise<Result<OpenDeck>> {
+    if (isAlbum(key)) return this.openAlbum(key, options);
     const stamp = stampOf(key);
     const cached = options ? undefined : this.cache.get(key);
     if (cached && (!cached.opened.source || cached.entry.stamp === stamp))
@@ -38,17 +40,33 @@ export class DeckLibrary {
 
     const known = options ? undefined : (cached?.entry ?? this.stored(absolutePath(key)));
     const result = await (known ? this.reopen(key, known, stamp) : openDeck(key, options));
-    const objection =
-      result.ok &&
-      result.value.isFolder &&
-      result.value.source &&
-      (await objectionToFolder(result.value.source, this.store.canSave));
-    if (objection) return refuse(`${key}: ${objection}`);
+
     if (result.ok && result.value.list) {
       const entry = entryOf(result.value, stamp);
       this.cache.set(entry.path, { opened: result.value, entry });
     }
     return result;
+  }
+
+  /** With the options that were given, or else those of last time. */
+  albumSource(key: string, options?: ListOptions): ListSource {
+    const path = absolutePath(key);
+    const { subfolders } =
+      options ?? (this.cache.get(path)?.entry ?? this.stored(path))?.options ?? {};
+    return { path, options: subfolders ? { subfolders } : {} };
+  }
+
+  private async openAlbum(key: string, options?: ListOptions): Promise<Result<OpenDeck>> {
+    const objection = objectionToOptions(
+      { ...options, subfolders: undefined },
+      `${key} is a folder`,
+    );
+    if (objection) return refuse(objection);
+    const opened = await this.albums.open(this.albumSource(key, options));
+    if (!opened.ok) return refuse(`${key}: ${opened.error}`);
+    const entry = entryOf(opened.value, stampOf(key));
+    this.cache.set(entry.path, { opened: opened.value, entry });
+    return opened;
   }
 
   /** How a file reads. Without `options`, that is with the ones that `open` would use. */
@@ -70,21 +88,34 @@ export class DeckLibrary {
 
   /** Whether a list is read in a way that the player has not seen yet: it is new, or its form has changed. */
   isUnchecked(opened: OpenDeck): boolean {
-    const { deck, list, source } = opened;
-    if (!list || opened.isFolder || this.settled.has(source?.path ?? deck.name)) return false;
+    const { deck, list, source, album } = opened;
+    if (album) return album.needsChoice;
+    if (!list || this.settled.has(source?.path ?? deck.name)) return false;
     const known = source && this.stored(source.path);
     return !known || (known.form !== undefined && known.form !== formOf(opened));
   }
 
   /** Puts a list first among the recent ones, and accepts the way in which it was read. */
-  remember({ source }: OpenDeck): void {
+  remember({ source, album }: OpenDeck): void {
     const entry = source && this.cache.get(source.path)?.entry;
-    if (!entry) return;
+    // Another profile's album must go from here once it is no longer shared.
+    if (!entry || this.albums.isBorrowed(entry.path)) return;
+    if (album && !album.needsChoice) this.albums.accept(entry.path);
+    this.setOffHome(entry.path, false);
     this.changeLists((lists) => {
       const due = lists.find((list) => isSameList(list, entry))?.due;
       const others = lists.filter(({ path }) => path !== entry.path);
       return [{ ...entry, due }, ...others].slice(0, REMEMBERED_LISTS);
     });
+  }
+
+  /** All that is known of it stays, for when it is opened again. */
+  setOffHome(path: string, isOff: boolean): void {
+    if (this.store.settings().offHome.includes(path) === isOff) return;
+    this.store.changeSettings((settings) => ({
+      ...settings,
+      offHome: [...settings.offHome.filter((other) => other !== path), ...(isOff ? [path] : [])],
+    }));
   }
 
   /** Keeps how many words fall due on each date, so that the home screen need not read the list. */
@@ -99,8 +130,7 @@ export class DeckLibrary {
 
   /** The paths of the lists on the home screen that have been saved since their due words were counted. */
   listsToRecount(): string[] {
-    return this.known()
-      .slice(0, OFFERED_LISTS)
+    return this.offered(this.known())
       .filter(
         ({ path, stamp, due = {} }) =>
           Object.keys(due).length > 0 && ![stamp, undefined].includes(stampOf(path)),
@@ -109,18 +139,23 @@ export class DeckLibrary {
   }
 
   recentLists(today: string): DeckInfo[] {
-    const own = this.known().slice(0, OFFERED_LISTS);
-    const shared = this.familyFolders().filter(
-      ({ path }) => !own.some((list) => list.path === path),
+    const own = this.offered(this.known());
+    const shared = this.offered(
+      this.albums.shared().filter(({ path }) => !own.some((list) => list.path === path)),
     );
-    return [...own, ...shared.slice(0, OFFERED_LISTS)].map(
-      ({ path, name, cards, stamp, due = {} }) => {
-        const [isPiped, now] = [this.cache.get(path)?.opened.source === null, stampOf(path)];
-        const counts = now === stamp ? Object.entries(due).filter(([date]) => date <= today) : [];
-        const words = counts.reduce((sum, [, count]) => sum + count, 0);
-        return { key: path, name, cards, moved: now === undefined && !isPiped, due: words };
-      },
-    );
+    return [...own, ...shared].map(({ path, name, cards, stamp, due = {} }) => {
+      const [isPiped, now] = [this.cache.get(path)?.opened.source === null, stampOf(path)];
+      const counts = now === stamp ? Object.entries(due).filter(([date]) => date <= today) : [];
+      const words = counts.reduce((sum, [, count]) => sum + count, 0);
+      return {
+        key: path,
+        name,
+        cards,
+        isAlbum: isFolder(path),
+        moved: now === undefined && !isPiped,
+        due: words,
+      };
+    });
   }
 
   /** The deck for another game like this one. If its list is gone, the pairs on the board serve. */
@@ -128,9 +163,14 @@ export class DeckLibrary {
     const { list, deck: name, faces } = record;
     if (list && !this.cache.has(list.path)) await this.open(list.path, list.options);
     const reopened = this.cache.has(list?.path ?? name) && (await this.open(list?.path ?? name));
-    const deck =
-      reopened && reopened.ok ? reopened.value.deck : list ? undefined : builtInDeck(name);
-    return deck && cardsIn(deck) >= faces.length ? deck : makeDeck(name, pairsInPlay(record));
+    const opened = reopened && reopened.ok ? reopened.value : null;
+    // No new photo comes from an album that its owner has never been asked about.
+    const isUnasked =
+      opened?.album?.needsChoice && !this.albums.choiceFor(list?.path ?? '').folders;
+    const deck = opened && !isUnasked ? opened.deck : list ? undefined : builtInDeck(name);
+    // An album that has shrunk gives a smaller board, and never the photos that were taken out.
+    const isEnough = deck && (deck.photos !== undefined || cardsIn(deck) >= faces.length);
+    return isEnough ? deck : { ...makeDeck(name, pairsInPlay(record)), photos: record.photos };
   }
 
   /** The most cards that the deck of this game is known to fill. */
@@ -148,7 +188,7 @@ export class DeckLibrary {
     if (key === known.path && stamp === undefined) return refuse(listHasMoved(known));
     const plain = () => openDeck(key);
     if (!hasOptions(known.options) || builtInDeck(key)) return plain();
-    const asBefore = await (known.stamp === stamp || isFolder(key)
+    const asBefore = await (known.stamp === stamp
       ? openDeck(key, known.options)
       : reopenChanged(key, known.options, known.outline));
     if (!asBefore) {
@@ -161,15 +201,12 @@ export class DeckLibrary {
   }
 
   private stored(path: string): RecentList | undefined {
-    const isIt = (list: RecentList) => list.path === path;
-    return this.store.settings().lists.find(isIt) ?? this.familyFolders().find(isIt);
+    return this.store.settings().lists.find((list) => list.path === path);
   }
 
-  /** The folders of photos that the other profiles have opened, each once. Their word lists stay theirs. */
-  private familyFolders(): RecentList[] {
-    const lists = this.store.othersSettings().flatMap((settings) => settings.lists);
-    const folders = lists.filter(({ path }) => isFolder(path));
-    return [...new Map(folders.map((list) => [list.path, { ...list, due: undefined }])).values()];
+  private offered(lists: readonly RecentList[]): RecentList[] {
+    const { offHome } = this.store.settings();
+    return lists.filter(({ path }) => !offHome.includes(path)).slice(0, OFFERED_LISTS);
   }
 
   /** A list from a pipe, and one that was named but not yet used, are only in the cache. */
@@ -183,6 +220,9 @@ export class DeckLibrary {
     this.store.changeSettings((settings) => ({ ...settings, lists: change(settings.lists) }));
   }
 }
+
+/** A built-in deck goes before a folder of its name. */
+export const isAlbum = (key: string): boolean => !builtInDeck(key) && isFolder(key);
 
 /** Differs once the file has been saved again. Undefined if there is no such file. */
 function stampOf(path: string): string | undefined {

@@ -7,6 +7,7 @@ import type { Store } from '../storage/store';
 import { clean } from '../text/clean';
 import { sum } from '../text/numbers';
 import { DEFAULT_PROFILE, profileKey } from '../text/profile-name';
+import { Albums } from './albums';
 import { DeckLibrary } from './deck-library';
 import { History } from './history';
 import type { Session } from './session';
@@ -35,7 +36,9 @@ export async function belongingsOf(
   await own.flush();
   const store = own.forProfile(profile, false);
   const { games, climbs } = await new History(store, world, () => undefined).overview();
-  const lists = new DeckLibrary(store, () => undefined).recentLists(world.lessonDay());
+  const lists = new DeckLibrary(store, new Albums(store, false), () => undefined).recentLists(
+    world.lessonDay(),
+  );
   return {
     games,
     saves: [...store.saves()].length,
@@ -71,7 +74,10 @@ export async function removeMember(
   session: Session,
   profile: string | null,
 ): Promise<Result<{ next: Session; notice: string }>> {
-  const folder = await change(session, () => session.store.forProfile(profile).removeProfile());
+  const folder = await change(session, async () => {
+    await (await import('../photos/load')).clearCache();
+    return session.store.forProfile(profile).removeProfile();
+  });
   if (!folder.ok) return folder;
   return accept({
     next: session.forProfile(profile === session.store.profile ? null : session.store.profile),

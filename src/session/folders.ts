@@ -8,17 +8,17 @@ import { imagesAmong } from '../decks/photo-files';
 import { accept, refuse, type Result } from '../engine/result';
 import { causeOf } from '../stdio/system-errors';
 import { homeFolder } from '../storage/folder';
-import { count } from '../text/numbers';
 
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;
-  /** The first two stand for the folder itself, as a deck: without the folders inside it, and with them. */
-  readonly kind: 'photos' | 'all-photos' | 'folder' | 'list' | 'other';
+  /** `photos` is the row that plays the folder itself. */
+  readonly kind: 'photos' | 'folder' | 'list' | 'other';
 }
 
 export interface Folder {
   readonly path: string;
+  readonly hasImages: boolean;
   /** The folder above, its own photos, then folders, likely lists and other files. */
   readonly entries: readonly FolderEntry[];
 }
@@ -49,17 +49,12 @@ export function readFolder(path: string): Result<Folder> {
     const above: FolderEntry[] =
       dirname(path) === path ? [] : [{ name: '..', path: dirname(path), kind: 'folder' }];
     const names = entries.filter(({ kind }) => kind === 'other').map(({ name }) => name);
-    const playable = imagesAmong(names).filter(({ fault }) => !fault).length;
-    const photos: FolderEntry[] = [];
-    if (playable > 0)
-      photos.push({ name: `Play with the ${count(playable, 'photo')} here`, path, kind: 'photos' });
-    if (entries.some(({ kind }) => kind === 'folder'))
-      photos.push({
-        name: 'Play with the photos here and in all folders inside',
-        path,
-        kind: 'all-photos',
-      });
-    return accept({ path, entries: [...above, ...photos, ...entries] });
+    const hasImages = imagesAmong(names).length > 0;
+    const mayHoldPhotos = hasImages || entries.some(({ kind }) => kind === 'folder');
+    const photos: FolderEntry[] = mayHoldPhotos
+      ? [{ name: 'Play with the photos here', path, kind: 'photos' }]
+      : [];
+    return accept({ path, hasImages, entries: [...above, ...photos, ...entries] });
   } catch (error) {
     return refuse(`${path} cannot be opened: ${causeOf(error)}.`);
   }

@@ -1,9 +1,9 @@
 import type { OpenDeck } from '../decks/open';
-import { cardsIn } from '../engine/deck';
+import { cardsIn, type Deck } from '../engine/deck';
 import { type Action } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { accept, refuse, type Result } from '../engine/result';
-import type { Size } from '../engine/size';
+import { sizeFor, type Size } from '../engine/size';
 import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
@@ -19,6 +19,7 @@ import { canBeReadBack } from '../storage/format';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';
+import { Albums } from './albums';
 import { ComputerSeat } from './computer-seat';
 import { CurrentGame } from './current-game';
 import { DeckLibrary } from './deck-library';
@@ -46,6 +47,7 @@ export type ChooseShape = (view: PlayerView) => number;
 export interface NextGame {
   readonly size?: Size;
   readonly company?: Company;
+  readonly deck?: Deck;
 }
 
 /** A game that is over. */
@@ -67,6 +69,7 @@ export type Listener = (change: Change) => void;
 
 /** Owns the game: it deals, decides who may move, runs the clock and the computer, and tells every change. */
 export class Session {
+  readonly albums: Albums;
   readonly decks: DeckLibrary;
   readonly history: History;
   readonly lessons: Lessons;
@@ -87,10 +90,12 @@ export class Session {
     readonly frontEnd: FrontEnd,
   ) {
     store.onWarning = this.notify;
-    this.decks = new DeckLibrary(store, this.notify);
+    this.albums = new Albums(store, frontEnd.kind === 'full-screen');
+    this.decks = new DeckLibrary(store, this.albums, this.notify);
     this.history = new History(store, world, this.notify);
     this.photos = new Photos({
       world,
+      albums: this.albums,
       areDrawn: frontEnd.kind === 'full-screen',
       mayCache: () => store.canSave,
       tell: (change) => this.tell(change),
@@ -207,20 +212,21 @@ export class Session {
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
   async restart(
-    { size, company: other }: NextGame = {},
+    { size, company: other, deck: given }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
     const { current } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
     const { reveal, players, starter, tries = [] } = record.game.rules;
-    const deck = await this.decks.deckOf(record);
+    const deck = given ?? (await this.decks.deckOf(record));
     const company =
       other ?? (record.climb ? CLIMBING : companyOf(record.opponent?.level ?? players, reveal));
     const newSize = company.kind === 'climb' ? topOfClimb(cardsIn(deck)) : size;
     const setup: Setup = {
       ...soloSetup(deck),
-      size: newSize ?? sizeOf(record),
+      size:
+        newSize ?? (cardsIn(deck) < record.faces.length ? sizeFor(cardsIn(deck)) : sizeOf(record)),
       anyShape: newSize !== undefined,
       list: record.list,
       company,
@@ -284,7 +290,7 @@ export class Session {
   }
 
   /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */
-  private dealer(): Dealer {
+  dealer(): Dealer {
     const { world } = this;
     const chance = {
       id: world.noise(),

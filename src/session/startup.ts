@@ -1,5 +1,6 @@
 // What the command line has settled, for either front end.
 import type { OpenDeck } from '../decks/open';
+import type { ListSource } from '../records/list-source';
 import type { LessonOptions } from '../records/progress';
 import type { Choices } from '../records/setup';
 
@@ -9,6 +10,10 @@ export interface Startup {
   readonly choices: Choices;
   readonly opened: OpenDeck;
   readonly lesson: LessonOptions;
-  /** The path of a list that the full screen shows in the preview before it goes on. */
-  readonly toPreview: string | null;
+  readonly toPreview: UncheckedDeck | null;
+}
+
+/** A list or an album that the full screen shows to the player before it goes on. */
+export interface UncheckedDeck extends ListSource {
+  readonly isAlbum: boolean;
 }

@@ -63,6 +63,7 @@ export function writeRecord(record: GameRecord): string {
     deck: record.deck,
     list: record.list ?? undefined,
     faces: faces.every((face, card) => face === deal[card]) ? undefined : faces,
+    photos: record.photos && Object.fromEntries(record.photos),
     seed: record.seed,
     drawnSeed: record.drawnSeed ?? undefined,
     daily: record.daily,
@@ -135,6 +136,7 @@ function recordOf(fields: Fields): GameRecord | null {
     elapsedMs,
     // A game is whole without these, so a fault in one of them costs nothing else.
     list: isListSource(fields.list) ? fields.list : null,
+    ...(isWays(fields.photos) && { photos: new Map(Object.entries(fields.photos)) }),
     names: isNames(fields.names) ? fields.names : [],
     drawnSeed: isText(fields.drawnSeed) ? fields.drawnSeed : null,
     beat: isWhole(fields.beat, 1, Number.MAX_SAFE_INTEGER) ? fields.beat : null,
@@ -171,6 +173,9 @@ function climbIn(value: unknown, game: Game): ClimbRecord | null {
     replayClimb(boards.length, games).hearts >= 0;
   return isValid ? { pairs, cleared } : null;
 }
+
+const isWays = (value: unknown): value is Record<string, string> =>
+  isObject(value) && Object.values(value).every(isString);
 
 const isPair = (value: unknown): value is Pair =>
   Array.isArray(value) && value.length === 2 && value.every(isText);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isBlind, MAX_PLAYERS, REVEALS } from '../engine/game';
 import { MAX_CARDS, parseSize } from '../engine/size';
 import { LEVELS } from '../opponents/opponent';
+import { NO_CHOICE, type AlbumChoice } from '../records/album';
 import type { ListOutline } from '../records/list-source';
 import { USUAL_STYLE, type LessonStyle } from '../records/progress';
 import {
@@ -70,12 +71,25 @@ function readSettings(text: string | null): Settings {
     theme: isOneOf(THEMES, fields.theme) ? fields.theme : 'auto',
     pictures: isOneOf(PICTURE_KINDS, fields.pictures) ? fields.pictures : 'auto',
     lists: Array.isArray(fields.lists) ? fields.lists.filter(isRecentList) : [],
-    styles: Object.fromEntries(
-      Object.entries(isObject(fields.styles) ? fields.styles : {}).map(([key, style]) => [
-        key,
-        styleOf(style),
-      ]),
-    ),
+    offHome: textsIn(fields.offHome),
+    albums: valuesOf(fields.albums, albumOf),
+    styles: valuesOf(fields.styles, styleOf),
+  };
+}
+
+const textsIn = (value: unknown): string[] => (Array.isArray(value) ? value.filter(isString) : []);
+
+const valuesOf = <Value>(object: unknown, read: (value: unknown) => Value): Record<string, Value> =>
+  Object.fromEntries(
+    Object.entries(isObject(object) ? object : {}).map(([key, value]) => [key, read(value)]),
+  );
+
+function albumOf(value: unknown): AlbumChoice {
+  const { folders, hidden, isShared } = isObject(value) ? value : NO_CHOICE;
+  return {
+    folders: isObject(folders) ? valuesOf(folders, (tick) => tick === true) : null,
+    hidden: textsIn(hidden),
+    isShared: isShared === true,
   };
 }
 

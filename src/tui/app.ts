@@ -12,8 +12,8 @@ import type { Context, OpenScreen, Shared, Step, View } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { openLesson } from './screens/lessons/lesson';
-import { openPreview } from './screens/lists/preview';
-import { openPhotoProgress, photoProgress } from './screens/photo-progress';
+import { openCheck } from './screens/lists/check';
+import { openPhotoProgress, photoProgress } from './screens/photos/progress';
 import { openTooSmall } from './screens/too-small';
 import type { Input } from './terminal/sequences';
 
@@ -89,10 +89,11 @@ export function handleMessage(model: Model, message: Message, context: Context):
     case 'lesson-started':
       return inPlaceOfAll({ open: openLesson(message.deck, message.options) });
     case 'photos-progress':
-      if (top?.screen === photoProgress) break;
+      // A table's host waits in the lobby, and swaps photos there.
+      if (top?.screen === photoProgress || context.table) break;
       return follow(model, { open: openPhotoProgress(message) }, context);
     case 'list-unchecked':
-      return follow(model, { open: openPreview(message.path, message.effect) }, context);
+      return follow(model, { open: openCheck(message.deck, message.effect) }, context);
     case 'would-lose': {
       const { what, verb, anyway: effect } = message;
       const [question, yes] = [`${what} ${verb} anyway?`, verb.toLowerCase()];

@@ -196,6 +196,10 @@ export class Controller {
       options: { capabilities, mouse },
     } = this;
     const { game, store, world, computer, lessons } = this.session;
+    const glyphs = GLYPHS[capabilities.charset];
+    const hasRealPictures = driver.hasRealPictures(model.shared.preferences);
+    const drawsPictures =
+      hasRealPictures || (capabilities.colours === 256 && glyphs.halfBlocks !== null);
     return {
       ...model.shared,
       focus: model.stack.at(-1)?.focus ?? 0,
@@ -203,13 +207,14 @@ export class Controller {
       window: driver.window(),
       capabilities,
       mouse,
-      glyphs: GLYPHS[capabilities.charset],
+      glyphs,
       now: world.now(),
       today: world.today(),
       profile: store.profile,
       animation: model.shared.preferences.animation && driver.keepsUp(),
-      hasRealPictures: driver.hasRealPictures(model.shared.preferences),
-      game: game?.view ?? null,
+      hasRealPictures,
+      drawsPictures,
+      game: game && (drawsPictures ? game.view : { ...game.view, photoFaces: [] }),
       clockMs: game?.readClock() ?? 0,
       comingPick: computer.comingPick,
       wouldLoseGame: Boolean(game?.isWorthKeeping) && !store.canSave,

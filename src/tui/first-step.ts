@@ -8,7 +8,7 @@ import { STILL } from './scene/motion';
 import type { Context, Step } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
-import { openPreview } from './screens/lists/preview';
+import { openCheck } from './screens/lists/check';
 import { openProfiles } from './screens/profiles';
 import { showWin } from './screens/win/win';
 import type { TableSeat } from './table-seat';
@@ -19,7 +19,7 @@ export function firstStep({ start, toPreview }: Startup, context: Context): Step
     return context.game
       ? { open: openBoard(context) }
       : { open: openHome(), error: NOTHING_TO_RESUME };
-  const key = toPreview ?? context.choices.deck.key;
+  const key = toPreview?.path ?? context.choices.deck.key;
   const choices = { ...context.choices, deck: { ...context.choices.deck, key } };
   const effects: Record<typeof start, Effect | null> = {
     ask: null,
@@ -29,7 +29,7 @@ export function firstStep({ start, toPreview }: Startup, context: Context): Step
     host: { type: 'open-table', choices },
   };
   const effect = effects[start];
-  if (toPreview) return { open: openPreview(toPreview, effect) };
+  if (toPreview) return { open: openCheck(toPreview, effect) };
   return effect ? { effects: [effect] } : { open: openHome() };
 }
 

@@ -3,6 +3,7 @@ import type { Verdict } from '../learning/verdict';
 import type { LessonOptions } from '../records/progress';
 import type { DeckInfo } from '../records/setup';
 import type { Change } from '../session/session';
+import type { UncheckedDeck } from '../session/startup';
 import type { Effect } from './effects/effect';
 import type { QueryReply } from './effects/queries';
 
@@ -19,8 +20,8 @@ export type Message =
       readonly verb: string;
       readonly anyway: Effect;
     }
-  /** The list has to be accepted before this effect can be carried out. */
-  | { readonly type: 'list-unchecked'; readonly path: string; readonly effect: Effect }
+  /** The list or album has to be accepted before this effect can be carried out. */
+  | { readonly type: 'list-unchecked'; readonly deck: UncheckedDeck; readonly effect: Effect }
   | { readonly type: 'deck-opened'; readonly deck: DeckInfo }
   | { readonly type: 'lesson-started'; readonly deck: DeckInfo; readonly options: LessonOptions }
   | { readonly type: 'answered'; readonly verdict: Verdict }

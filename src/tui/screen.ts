@@ -39,6 +39,8 @@ export interface Context extends Surface, Shared {
   readonly profile: string | null;
   /** Whether motion is drawn: a slow link gets none, even if it is wanted. */
   readonly animation: boolean;
+  /** Without that, a photo's card shows its name. */
+  readonly drawsPictures: boolean;
   /** Whether pictures are sharp, and not made of blocks. */
   readonly hasRealPictures: boolean;
   readonly game: PlayerView | null;

@@ -17,6 +17,8 @@ export interface TableView {
   readonly line: string | null;
   /** The part of it that ssh cannot do without, for where room is short. */
   readonly shortLine: string | null;
+  /** The paths of the photos that its games are dealt from. Only the host is told. */
+  readonly photos: readonly string[];
 }
 
 export type TableRequest =
@@ -24,4 +26,5 @@ export type TableRequest =
   | { readonly type: 'act'; readonly action: Action }
   | { readonly type: 'point'; readonly card: number }
   | { readonly type: 'next-address' }
+  | { readonly type: 'swap-photo'; readonly place: number }
   | { readonly type: 'rematch' };

@@ -20,6 +20,21 @@ export type Effect =
   | { readonly type: 'ask-table'; readonly request: TableRequest }
   | { readonly type: 'close-table' }
   | { readonly type: 'open-list'; readonly path: string; readonly options: ListOptions }
+  | { readonly type: 'take-off-home'; readonly path: string }
+  | {
+      readonly type: 'choose-photos';
+      readonly path: string;
+      readonly folders: Readonly<Record<string, boolean>>;
+      readonly isShared: boolean;
+    }
+  | {
+      readonly type: 'hide-photo';
+      readonly path: string;
+      readonly way: string;
+      readonly isHidden: boolean;
+    }
+  /** Or brings it back, if it is hidden. */
+  | { readonly type: 'hide-dealt-photo'; readonly face: string }
   | { readonly type: 'change-style'; readonly key: string; readonly change: Partial<LessonStyle> }
   | { readonly type: 'start-lesson'; readonly key: string; readonly options: LessonOptions }
   /** A choice from 0, a written answer, or null for "I do not know". */

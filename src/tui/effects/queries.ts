@@ -1,7 +1,7 @@
 // What a screen can ask to know. `ask('saves')` is answered by a message of the type `saves`.
-import { isFile, isFolder } from '../../decks/paths';
+import { isFile } from '../../decks/paths';
 import { accept, type Result } from '../../engine/result';
-import type { ListOptions } from '../../records/list-source';
+import type { ListOptions, ListSource } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
 import type { FinishedRecord, GameRecord } from '../../records/record';
 import { MAX_NAME_LENGTH } from '../../records/setup';
@@ -9,6 +9,8 @@ import { belongingsOf, familyOf, wordsOf } from '../../session/family';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
 import type { Session } from '../../session/session';
 import { limited } from '../../text/typing';
+
+const SAMPLE_PHOTOS = 3;
 
 const lists = ({ decks, world }: Session) => decks.recentLists(world.lessonDay());
 
@@ -43,10 +45,22 @@ const QUERIES = {
     return isFile(whole) ? accept(whole) : readFolder(whole);
   },
 
-  /** Empty for a deck that is no folder of photos. */
-  async sample({ decks, photos }: Session, deck: string) {
-    const opened = isFolder(deck) ? await decks.open(deck) : null;
-    return opened?.ok && opened.value.source ? photos.sampleOf(opened.value.source) : [];
+  album: ({ albums, decks }: Session, { path, options }: ListSource) =>
+    albums.outline(decks.albumSource(path, options.subfolders ? options : undefined)),
+  previews: ({ photos }: Session, paths: readonly string[]) => photos.preview(paths, false),
+
+  /** A few photos from all over an album. None before its owner has chosen. */
+  async sample({ decks, photos }: Session, path: string) {
+    const opened = await decks.open(path);
+    const ways =
+      opened.ok && !decks.isUnchecked(opened.value)
+        ? [...(opened.value.deck.photos?.values() ?? [])]
+        : [];
+    const step = Math.ceil(ways.length / SAMPLE_PHOTOS);
+    return photos.preview(
+      ways.filter((_, at) => at % step === 0).map((way) => `${path}/${way}`),
+      true,
+    );
   },
 
   /** Without options, the list is read with those that are remembered. */
@@ -99,6 +113,7 @@ const IN_BACKGROUND: readonly QueryName[] = [
   'progress',
   'dueLists',
   'sample',
+  'previews',
   'allBelongings',
 ];
 

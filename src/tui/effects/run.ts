@@ -78,6 +78,15 @@ const RUNNERS: Runners = {
     caller.seenLists.add(deck.key);
     return { type: 'deck-opened', deck };
   },
+  'take-off-home': ({ path }, { decks }) => decks.setOffHome(path, true),
+  'choose-photos'({ path, folders, isShared }, session, caller) {
+    session.albums.choose(path, folders, isShared);
+    // So that a challenge tells the friend to take the folders inside too.
+    const subfolders = Object.entries(folders).some(([way, isChosen]) => isChosen && way !== '');
+    return runEffect({ type: 'open-list', path, options: { subfolders } }, session, caller);
+  },
+  'hide-photo': ({ path, way, isHidden }, { albums }) => albums.setHidden(path, way, isHidden),
+  'hide-dealt-photo': ({ face }, { photos }) => photos.toggleHidden(face),
   'change-style': ({ key, change }, { lessons }) => lessons.changeStyle(key, change),
   'start-lesson': (effect, session, caller) =>
     withDeck(effect.key, effect, session, (opened) =>
@@ -149,7 +158,7 @@ async function withDeck(
   // A pipe has no source, and cannot be read again for a preview.
   const { source } = opened.value;
   return source && decks.isUnchecked(opened.value)
-    ? { type: 'list-unchecked', path: source.path, effect }
+    ? { type: 'list-unchecked', deck: { ...source, isAlbum: !!opened.value.album }, effect }
     : use(opened.value);
 }
 

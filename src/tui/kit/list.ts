@@ -24,20 +24,20 @@ export const list =
       const item = items[index];
       if (item === undefined) return [];
       const line = lineOf(item);
+      const [isChosen, pointer] = [index === chosen, { text: `${glyphs.pointer} ` }];
+      const padded = [isChosen ? pointer : space(2), ...line, space(width - 2 - lineWidth(line))];
       const shown: Line[] =
-        index === chosen
+        isChosen && lineWidth(line) > width - 3
           ? wrap(line.map(({ text }) => text).join(''), width - 3).map((text, row) => [
-              { text: padEnd(`${row === 0 ? glyphs.pointer : ' '} ${text}`, width), tone: 'focus' },
+              { text: padEnd(`${row === 0 ? glyphs.pointer : ' '} ${text}`, width) },
             ])
-          : [
-              cutLine(
-                [space(2), ...line, space(width - 3 - lineWidth(line))],
-                width - 1,
-                glyphs.cut,
-              ),
-            ];
+          : [cutLine(padded, width, glyphs.cut)];
       return shown.map((spans) =>
-        spans.map((span) => ({ ...span, target: { key: 'item', index } })),
+        spans.map((span) => ({
+          target: { key: 'item', index },
+          ...span,
+          ...(isChosen && { tone: 'focus' as const }),
+        })),
       );
     }
 

@@ -24,6 +24,7 @@ import { showClimbEnd } from '../climb/end';
 import { CLIMB_HELP } from '../climb/help';
 import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
+import { hideKey } from '../photos/pick-one';
 import { statsKey } from '../stats/stats';
 import { showWin } from '../win/win';
 import { enterTurnsBack, typedCard, type State } from './state';
@@ -163,7 +164,7 @@ const board: Screen<State> = {
     page(
       context,
       {
-        keys: keys(skipFlourish(state, context), context),
+        keys: [...keys(skipFlourish(state, context), context), hideKey(context, state.cursor)],
         back: null,
         help: context.game?.climb ? CLIMB_HELP : undefined,
       },

@@ -7,7 +7,8 @@ import {
   FOUND_ALREADY,
   pairText,
   playerName,
-  quoted,
+  faceName,
+  shownAt,
   STALLED,
   turnsLine,
   whoseTurn,
@@ -113,9 +114,9 @@ function typedMessage(typed: string, view: PlayerView): Span {
 function firstCardText(view: PlayerView, first: number, table: TableView | null): string {
   if (isBlind(view)) return `Card ${first + 1} is marked. Pick a second, and both turn.`;
   return isSoloView(view) || table?.seat === view.turn
-    ? `Find the match for ${quoted(faceAt(view, first))}.`
+    ? `Find the match for ${faceName(faceAt(view, first), view).replace(/^photo$/, 'this photo')}.`
     : turnsLine(view, view.turn, first);
 }
 
 const lastFaces = (view: PlayerView): string =>
-  (view.last?.cards ?? []).map((card) => faceAt(view, card)).join(' and ');
+  (view.last?.cards ?? []).map((card) => shownAt(view, card)).join(' and ');

@@ -19,6 +19,7 @@ import { isTall, PAGE_NEEDS } from '../../scene/window';
 import { ask, present, type Context, type Screen, type Step, type View } from '../../screen';
 import { boardView } from '../board/view';
 import { homeKey } from '../home/home';
+import { hideKey } from '../photos/pick-one';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
@@ -81,6 +82,7 @@ function view(state: State, context: Context): View<State> {
     unhinted({ ...hinted('esc', 'see the last board', toggle), keys: ['escape'] }),
     hinted('v', 'review', () => ({ open: openReview(record) })),
     shareKey(record),
+    hideKey(context),
     homeKey,
     unhinted(statsKey),
   ];

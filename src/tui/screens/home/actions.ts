@@ -1,16 +1,25 @@
 // What can be started from the home screen.
 import { builtInDeck } from '../../../decks/built-in';
+import { LETTER_DECK } from '../../../engine/deck';
 import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
-import { climbChoices, withFamily, type Choices } from '../../../records/setup';
+import {
+  climbChoices,
+  deckInfoOf,
+  withDeck,
+  withFamily,
+  type Choices,
+} from '../../../records/setup';
 import { count, sum } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
+import { hinted } from '../../kit/keys';
 import { boardNeeds } from '../../scene/board-layout';
 import { holds } from '../../scene/geometry';
-import type { Binding, Context, Step } from '../../screen';
+import { ask, type Binding, type Context, type Step } from '../../screen';
 import { leaveFor } from '../leaving';
 import { openLearn } from '../lessons/learn';
+import { openCheck } from '../lists/check';
 import { settingsKey } from '../settings';
 import { statsKey } from '../stats/stats';
 import { extentText } from '../too-small';
@@ -47,6 +56,23 @@ export function climb(context: Context): Step<State> {
   const choices = climbChoices(context.choices);
   const error = objectionTo(choices, context);
   return error ? { error } : leaveFor({ type: 'start', choices, remember: false }, context);
+}
+
+/** For a list or an album of the player's own. */
+export function ownDeckKeys({ choices }: Context): Binding<never>[] {
+  const { key: path, isAlbum, moved } = choices.deck;
+  if (builtInDeck(path)) return [];
+  const edit = () => ({ open: openCheck({ path, options: {}, isAlbum }) });
+  const takeOff = (): Step<never> => ({
+    ...choose(withDeck(choices, deckInfoOf(LETTER_DECK))),
+    effects: [{ type: 'take-off-home', path }, ask('lists')],
+  });
+  return [
+    ...(moved
+      ? []
+      : [hinted('e', 'edit', edit, isAlbum ? 'choose its photos' : 'change how the list is read')]),
+    hinted('x', 'remove', takeOff, 'take it off this screen, until it is opened again'),
+  ];
 }
 
 /** With `news` it has a line of its own. The others share the line of links. */

@@ -142,7 +142,7 @@ export function choiceRows(state: State, context: Context): Parts {
   };
 
   const { deck } = choices;
-  const photos = drawsPictures(context) ? (state.samples[deck.key] ?? []) : [];
+  const photos = context.drawsPictures ? (state.samples[deck.key] ?? []) : [];
   const height = [photos.length > 0 && window.height >= 24 ? 4 : 1, 5, 9][scale - 1] ?? 1;
   const drawDeck = ({ y }: Rect): Scene => {
     const name = deck.moved ? `${deck.name} (moved)` : deck.name;
@@ -180,15 +180,12 @@ function ladderLine({ overview }: State, { choices, glyphs, window }: Context): 
   return flow(rungs, textWidth(window), 2)[0] ?? [];
 }
 
-const drawsPictures = ({ capabilities, glyphs, hasRealPictures }: Context): boolean =>
-  hasRealPictures || (capabilities.colours === 256 && Boolean(glyphs.halfBlocks));
-
 /** Where the chosen pictures would be too small in blocks, it proposes the most cards on which they are clear. */
 export function clearCountLine({ samples }: State, context: Context): Line {
   const { window, choices, hasRealPictures } = context;
   const { key } = choices.deck;
   const arePictures = samples[key]?.length ?? hasPicture(builtInDeck(key)?.fair[0]?.[0] ?? '');
-  if (!arePictures || hasRealPictures || !drawsPictures(context)) return [];
+  if (!arePictures || hasRealPictures || !context.drawsPictures) return [];
   const cards = sizesFor(choices.deck, true).findLast((count) =>
     showsPicturesClearly(sizeFor(count), window),
   );

@@ -21,7 +21,7 @@ import {
 import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
-import { climb, deal, links } from './actions';
+import { climb, deal, links, ownDeckKeys } from './actions';
 import { choiceRowsOf, stepChoice } from './choices';
 import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
@@ -96,7 +96,10 @@ function type(state: State, text: string, pasted: boolean): Step<State> {
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
-      return { effects: [...LOAD, ...askSample(context.choices.deck)] };
+      return {
+        state: { ...state, samples: {} },
+        effects: [...LOAD, ...askSample(context.choices.deck)],
+      };
     case 'sample':
       return { state: { ...state, samples: { ...state.samples, [message.about]: message.value } } };
     case 'tick':
@@ -159,6 +162,7 @@ function view(state: State, context: Context): View<State> {
     ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
     context.choices.company.kind === 'here' ? names : unhinted(names),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
+    ...ownDeckKeys(context),
     ...clickKeys(state, context),
   ];
   return {

@@ -1,4 +1,3 @@
-import { builtInDeck } from '../../../decks/built-in';
 import type { Overview } from '../../../records/overview';
 import type { PlayerView } from '../../../records/player-view';
 import type { Choices, DeckInfo } from '../../../records/setup';
@@ -27,7 +26,7 @@ export interface State {
 
 export const choose = (choices: Choices): Step<never> => ({ shared: { choices } });
 
-export const askSample = ({ key }: DeckInfo): Effect[] =>
-  builtInDeck(key) ? [] : [ask('sample', key)];
+export const askSample = ({ key, isAlbum }: DeckInfo): Effect[] =>
+  isAlbum ? [ask('sample', key)] : [];
 
 export const withoutEntry = (state: State): State => ({ ...state, typed: '' });

@@ -19,6 +19,7 @@ import {
   type Step,
   type View,
 } from '../../screen';
+import { openAlbum } from '../photos/album';
 import { openPreview } from './preview';
 
 interface State {
@@ -32,14 +33,11 @@ interface State {
 const LONGEST_PATH = 4096;
 const TONES = {
   photos: 'good',
-  'all-photos': 'good',
   folder: 'info',
   list: 'strong',
   other: 'quiet',
 } as const;
 const DETAILS = ['a folder of photos, or text, CSV, Markdown, JSON, Excel or Anki'];
-
-const isDeck = (kind: FolderEntry['kind']) => kind === 'photos' || kind === 'all-photos';
 
 /** The entries that hold what is typed: that very name first, and then those that start with it. */
 function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
@@ -47,7 +45,7 @@ function entriesOf({ folder, typed }: State): readonly FolderEntry[] {
   const rank = ({ name }: FolderEntry) =>
     name === textOf(typed) ? 0 : name.toLowerCase().startsWith(wanted) ? 1 : 2;
   const matches = ({ name, kind }: FolderEntry) =>
-    isDeck(kind) ? wanted === '' : name.toLowerCase().includes(wanted);
+    kind === 'photos' ? wanted === '' : name.toLowerCase().includes(wanted);
   // These are paths, though some file may have them in its name.
   if (['~', '.'].includes(wanted)) return [];
   return folder?.entries.filter(matches).toSorted((a, b) => rank(a) - rank(b)) ?? [];
@@ -57,20 +55,17 @@ const openTyped = (folder: Folder | null, path: string): Step<never> => ({
   effects: [ask('path', { path, from: folder?.path ?? '.' })],
 });
 
-const openEntry = ({ path, kind }: FolderEntry): Step<never> => ({
-  effects: [
-    isDeck(kind)
-      ? { type: 'open-list', path, options: kind === 'photos' ? {} : { subfolders: true } }
-      : ask('path', { path }),
-  ],
-});
+const openEntry = ({ path, kind }: FolderEntry): Step<never> =>
+  kind === 'photos'
+    ? { open: openAlbum({ path, options: { subfolders: true } }) }
+    : { effects: [ask('path', { path })] };
 
 /** The first list is chosen, or else the photos. A folder of photos that was dropped opens at once. */
 function enter(state: State, folder: Folder): Step<State> {
   const firstOf = (wanted: FolderEntry['kind']) =>
     folder.entries.find(({ kind }) => kind === wanted);
   const chosen =
-    firstOf('list') ?? firstOf('photos') ?? (state.dropped ? firstOf('all-photos') : undefined);
+    firstOf('list') ?? (folder.hasImages || state.dropped ? firstOf('photos') : undefined);
   const focus = chosen ? folder.entries.indexOf(chosen) : 0;
   const typed = textOf(state.typed);
   if (!state.folder)
@@ -78,7 +73,7 @@ function enter(state: State, folder: Folder): Step<State> {
   return {
     state: { folder, typed: fieldOf(), dropped: false },
     focus,
-    ...(state.dropped && chosen && isDeck(chosen.kind) && openEntry(chosen)),
+    ...(state.dropped && chosen?.kind === 'photos' && openEntry(chosen)),
   };
 }
 
@@ -117,7 +112,7 @@ function view(state: State, context: Context): View<State> {
     focus: 0,
   });
   const open = () => (entry ? openEntry(entry) : openTyped(folder, typed));
-  const complete = () => (entry && !isDeck(entry.kind) ? type(fieldOf(entry.name)) : {});
+  const complete = () => (entry && entry.kind !== 'photos' ? type(fieldOf(entry.name)) : {});
   const keys = [
     { ...hinted('enter', 'open', open, 'open the file or folder'), keys: ['enter', 'right'] },
     hinted('tab', 'complete', complete, 'complete the name'),

@@ -44,6 +44,16 @@ interface State {
 const rowsOf = ({ path, options, preview }: State) =>
   preview ? previewRows({ path, options }, preview) : [];
 
+/** Goes on with what was asked for, or else tells the screen below of the deck. */
+export const afterChecking = (
+  then: Effect | null,
+  message: Extract<Message, { type: 'deck-opened' }>,
+  { choices }: Context,
+): Step<never> =>
+  then
+    ? { shared: { choices: withDeck(choices, message.deck) }, effects: [then] }
+    : { close: true, tell: message };
+
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
@@ -63,9 +73,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
       };
     }
     case 'deck-opened':
-      return state.then
-        ? { shared: { choices: withDeck(context.choices, message.deck) }, effects: [state.then] }
-        : { close: true, tell: message };
+      return afterChecking(state.then, message, context);
     default:
       return {};
   }

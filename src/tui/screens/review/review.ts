@@ -154,10 +154,11 @@ const screen: Screen<State> = {
     height: cardsNeed(size).height + EXPLANATION_LINES + 3,
   }),
 
-  update(state, message) {
+  update(state, message, { drawsPictures }) {
     if (message.type === 'shown') return { effects: [ask('withPhotos', state.record)] };
-    if (message.type === 'withPhotos') return { state: { ...state, view: message.value } };
-    return {};
+    if (message.type !== 'withPhotos') return {};
+    const record = { ...state.record, photoFaces: drawsPictures ? message.value.photoFaces : [] };
+    return { state: { ...state, record, view: playerView(record) } };
   },
 };
 

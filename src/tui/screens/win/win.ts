@@ -36,6 +36,7 @@ import {
 import { cardsAndStatus } from '../board/view';
 import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
+import { hideKey } from '../photos/pick-one';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 import { statsKey } from '../stats/stats';
@@ -140,6 +141,7 @@ function view(state: State, context: Context): View<State> {
     ...actions(state, context),
     state.review && { keys: ['g'], run: () => again(context) },
     state.review && shareKey(state.record),
+    hideKey(context),
     {
       keys: ['escape'],
       help: ['esc', 'put the result away, to see the cards'] as const,

@@ -1,9 +1,9 @@
 // Shown while the photos of a deal take long to load. The board replaces it.
-import { gap, narrow } from '../kit/layout';
-import { page } from '../kit/page';
-import { lines, text } from '../kit/text';
-import { meter } from '../scene/charts';
-import type { OpenScreen, Screen } from '../screen';
+import { gap, narrow } from '../../kit/layout';
+import { page } from '../../kit/page';
+import { lines, text } from '../../kit/text';
+import { meter } from '../../scene/charts';
+import type { OpenScreen, Screen } from '../../screen';
 
 interface State {
   readonly done: number;
