@@ -67,7 +67,7 @@ function timeSharp(files: string[]) {
   return { seconds: (performance.now() - start) / 1000 };
 }
 
-function startGame(folder: string, home: string, pairs: number, ...flags: string[]) {
+export function startGame(folder: string, home: string, pairs: number, ...flags: string[]) {
   const args = ['--deck', folder, '--size', String(2 * pairs), '--seed', SEED, ...flags];
   return new Run([NODE, MEMORY, ...args], home, { width: 160, height: 50 });
 }
