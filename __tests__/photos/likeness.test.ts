@@ -129,3 +129,12 @@ test('a placeholder that is listed as a link, and is none, plays', async () => {
   jest.spyOn(fs.Dirent.prototype, 'isSymbolicLink').mockReturnValue(true);
   expect((await newSession().decks.open(folder)).value?.deck.pairs).toEqual([['a', 'a']]);
 });
+
+test('two fine textures of one colour are no copies', async () => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 };
+  const gravel = () =>
+    sharp({ create: { width: 1000, height: 750, channels: 3, background: 'black', noise } });
+  expect((await deal(await folderWith({ 'a.jpg': gravel(), 'b.jpg': gravel() }), 2)).counted).toBe(
+    2,
+  );
+});

@@ -61,7 +61,11 @@ export function isCopy(one: Likeness, other: Likeness): boolean {
   if (Math.abs(one.brightness - other.brightness) > COPY_NOISE.mean) return false;
   const most = one.isDrawing || other.isDrawing ? COPY_NOISE.drawing : COPY_NOISE.photo;
   const isClose = one.cells.every((value, at) => Math.abs(value - (other.cells[at] ?? 0)) <= most);
-  return isClose && meanDifference([...one.cells], [...other.cells]) <= COPY_NOISE.mean;
+  if (!isClose) return false;
+  // Two views of gravel are close in every cell, but share nothing of the little pattern that they have.
+  const pattern = meanDifference([...one.cells.subarray(3)], [...one.cells]);
+  const difference = meanDifference([...one.cells], [...other.cells]);
+  return difference <= Math.min(COPY_NOISE.mean, 0.5 + pattern / 3);
 }
 
 /** Taken within seconds, edited from one original, or of much the same colours and pattern. */
