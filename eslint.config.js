@@ -6,7 +6,7 @@ const ts = require('typescript-eslint');
 
 /** The rooms of src/, each with all that it may import. docs/architecture.md says what they are for. */
 const RULES = ['engine', 'text', 'analysis', 'opponents', 'records'];
-const BELOW_FRONT_ENDS = [...RULES, 'messages', 'stdio', 'decks', 'session', 'learning'];
+const BELOW_FRONT_ENDS = [...RULES, 'messages', 'modes', 'stdio', 'decks', 'session', 'learning'];
 const MAY_IMPORT = {
   engine: [],
   text: [],
@@ -15,11 +15,12 @@ const MAY_IMPORT = {
   opponents: ['engine'],
   records: ['engine', 'analysis', 'opponents'],
   messages: RULES,
+  modes: [...RULES, 'messages'],
   photos: ['engine', 'text', 'records', 'stdio', 'storage'],
   decks: ['engine', 'text', 'records', 'messages', 'stdio', 'photos'],
-  storage: ['engine', 'text', 'opponents', 'records', 'stdio'],
-  learning: ['engine', 'text', 'records', 'stdio', 'decks', 'storage'],
-  session: [...RULES, 'messages', 'stdio', 'decks', 'photos', 'storage', 'learning'],
+  storage: ['engine', 'text', 'opponents', 'records', 'modes', 'stdio'],
+  learning: ['engine', 'text', 'records', 'modes', 'stdio', 'decks', 'storage'],
+  session: [...RULES, 'messages', 'modes', 'stdio', 'decks', 'photos', 'storage', 'learning'],
   plain: BELOW_FRONT_ENDS,
   tui: BELOW_FRONT_ENDS,
   host: [...BELOW_FRONT_ENDS, 'storage', 'tui'],
@@ -30,7 +31,9 @@ const MAY_IMPORT = {
 const PURE = [
   ...RULES,
   'messages',
+  'modes',
   'tui/screen',
+  'tui/modes',
   'tui/notices',
   'tui/kit',
   'tui/screens',

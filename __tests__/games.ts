@@ -1,12 +1,12 @@
 // Games to test with. Cards are counted from 1 here, as a player reads them.
-import { hasEnded } from '../src/records/record';
-import { nextBoard } from '../src/records/climb';
-import { companyOf, CLIMBING } from '../src/records/company';
+import { CLIMB } from '../src/modes/climb';
+import { tallyOf } from '../src/records/record';
+import { companyOf } from '../src/records/company';
 import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickCard } from '../src/engine/game';
 import { makeRandom, oneOf } from '../src/engine/random';
-import { dealGame, soloSetup } from '../src/records/setup';
+import { dealGame, nextBoard, soloSetup } from '../src/modes/deal';
 import { sizeFor } from '../src/engine/size';
 
 export const ALL_COUNTS = Array.from({ length: 26 }, (_, index) => 2 * index + 2);
@@ -101,13 +101,13 @@ export function missOn({ rules: { deal }, takenBy }) {
 
 /** A climb that is played to its end. `player` gets the game, and gives a card from 0. */
 export function climbed(seed, player, setup = {}) {
-  let record = dealt(setupOf(52, { company: CLIMBING, ...setup }), {
+  let record = dealt(setupOf(52, { mode: CLIMB, ...setup }), {
     id: `climb-${seed}`,
     dealSeed: `${seed}`,
   });
-  while (!hasEnded(record)) {
+  while (!tallyOf(record).isOver) {
     record = isOver(record.game)
-      ? nextBoard(record, record.climb)
+      ? nextBoard(record, record.run)
       : { ...record, game: pickCard(record.game, player(record.game)) };
   }
   return { ...record, date: TODAY };

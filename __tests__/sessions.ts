@@ -14,6 +14,7 @@ export function newWorld(seed = `world ${++worlds}`) {
     ms: 0,
     date: TODAY,
     now: () => world.ms,
+    wallClock: () => Date.now() + world.ms,
     today: () => world.date,
     lessonDay: () => world.date,
     noise: () => random.unit().toString(36).slice(2),

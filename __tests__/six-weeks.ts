@@ -29,7 +29,7 @@ export function sixWeeks(today, halfLives = [2, 3, 4, 6, 8, 11], name = '') {
           ? climbed(id, player)
           : dealt(setupOf([16, 16, 20, 24, 24, 36][week]), { id, dealSeed: id });
       let { game } = record;
-      while (!record.climb && !isOver(game)) game = pickCard(game, player(game));
+      while (!record.run && !isOver(game)) game = pickCard(game, player(game));
       return { ...record, game, elapsedMs: 3000 * game.guesses, date: addDays(today, day - 41) };
     });
 }

@@ -3,7 +3,7 @@ import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, pickCard, type Game } from '../src/engine/game';
 import { Knowledge } from '../src/engine/knowledge';
 import { computerPick, type Level } from '../src/opponents/opponent';
-import { dealGame, soloSetup } from '../src/records/setup';
+import { dealGame, soloSetup } from '../src/modes/deal';
 import { guessesOf, seenOf } from '../src/engine/seen';
 import { sizeFor } from '../src/engine/size';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { atMost, heading, interleave, medianOf, newFolder, NODE, report } from './measure';
 import { makePhoto, SEED, startGame, timeBoard } from './photos';
 import { makeDeck } from '../src/engine/deck';
-import { dealGame, soloSetup } from '../src/records/setup';
+import { dealGame, soloSetup } from '../src/modes/deal';
 
 const [FOLDERS, IN_EACH, DEALT] = [500, 100, 8];
 /** As many as a climb needs. */

@@ -16,7 +16,7 @@ import {
   timeBareNode,
 } from './measure';
 import { Run } from './pty';
-import { dealGame, soloSetup } from '../src/records/setup';
+import { dealGame, soloSetup } from '../src/modes/deal';
 import { makeDeck } from '../src/engine/deck';
 import { sizeFor } from '../src/engine/size';
 import { TURN_MS } from '../src/tui/scene/motion';

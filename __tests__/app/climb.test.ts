@@ -1,10 +1,10 @@
 import { flawlessPicks, missOn } from '../games';
-import { perfectPicks } from '../sessions';
+import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
 import { outside } from './geometry';
 
 const clear = (app) => app.pick(...flawlessPicks(app.record.game));
-const hearts = (app) => app.session.game.view.climb.hearts;
+const hearts = (app) => app.session.game.view.hearts.left;
 
 async function lose(app) {
   const miss = missOn(app.record.game);
@@ -64,10 +64,7 @@ test('a climb that was left between two boards goes on with the next', async () 
 
 test('the end tells how it stands to the best, and Enter climbs again', async () => {
   const app = await lose(await clear(await open('climb')));
-  expect([app.screen, app.said]).toEqual([
-    'climb-end',
-    expect.stringContaining('the score to beat'),
-  ]);
+  expect([app.screen, app.said]).toEqual(['result', expect.stringContaining('the score to beat')]);
   await (await clear(await app.keys('enter'))).wait(1000);
   const [one, other, ...rest] = perfectPicks(app.record.game.rules.deal);
   expect((await app.pick(one, other)).said).toContain('That passes your best of 2!');
@@ -109,4 +106,43 @@ test.each([
   }
   expect((await app.wait(1000)).said).toContain('You cleared all 11 boards!');
   expect(outside(app.scene, app.window)).toEqual([]);
+});
+
+test('r ends a climb with the pairs that it has, also before the next board is begun', async () => {
+  const app = await (await clear(await open('climb'))).keys('r');
+  expect(app.said).toContain('End here, with 2 pairs?');
+  expect((await app.keys('y')).screen).toBe('result');
+  expect((await open('', { state: app.state })).said).toMatch(/best 2/);
+  expect(app.session.savedGames()).toEqual([]);
+});
+
+test('a challenge is in the status bar and in the result', async () => {
+  const app = await open('climb --beat 7');
+  expect(app.lines.at(-2)).toMatch(/To beat 7 pairs +Best possible 2 +♥/);
+  expect((await lose(await clear(app))).said).toContain(
+    'The challenger wins: 7 pairs beat your 2.',
+  );
+});
+
+test.each([
+  [9, '****'],
+  [11, 'AB**'],
+])(
+  'resumed after %d minutes, it shows %s, and the first move only turns them back',
+  async (minutes, faces) => {
+    const first = await (await open('climb --seed plum')).pick(1, 2);
+    await (await first.keys('escape')).close();
+    const world = Object.assign(newWorld(), { ms: minutes * 60_000 });
+    const app = await open('--resume', { state: first.state, world });
+    expect(app.faces.replace(/[A-Z]{2}/, 'AB')).toBe(faces);
+    await app.pick(3);
+    expect(app.record.game.picks).toHaveLength(minutes < 10 ? 3 : 2);
+    expect(app.faces.slice(0, 2)).toBe('**');
+  },
+);
+
+test("the line under a first card names its partner's face", async () => {
+  const app = await (await open('climb --deck capitals')).pick(1);
+  const { faces, game } = app.record;
+  expect(app.said).toContain(`Find "${faces[game.rules.deal.lastIndexOf(game.rules.deal[0])]}"`);
 });

@@ -71,5 +71,5 @@ test('in a climb the move costs no heart', async () => {
   const [one, other] = missOn(app.record.game);
   const partner = deal.lastIndexOf(deal[other - 1]) + 1;
   await clickCards(app, one, other, other, partner);
-  expect(app.session.game.view.climb).toMatchObject({ hearts: 3, score: 1 });
+  expect(app.session.game.view).toMatchObject({ hearts: { left: 3 }, score: 1 });
 });

@@ -66,7 +66,7 @@ test('the review of an earlier game loads its photos', async () => {
   await first.close();
 
   const app = await open('', { state: first.state });
-  const record = await app.session.history.lastGameOf(1);
+  const record = await app.session.history.last(() => true);
   const loaded = new Promise((resolve) =>
     app.session.listen(({ type }) => type === 'photos-loaded' && resolve()),
   );

@@ -46,7 +46,7 @@ test('keys, the wheel and the squares step through the game', async () => {
     guessOf(await app.clickAt(app.scene.labels.find(({ target }) => target?.key === 'move'))),
   ).toBe(1);
   expect((await app.keys('?')).said).toContain('the last guess');
-  expect((await app.keys('escape', 'escape')).screen).toBe('win');
+  expect((await app.keys('escape', 'escape')).screen).toBe('result');
 });
 
 test('the sum adds up as it is shown, and each guess has its square', async () => {

@@ -1,3 +1,4 @@
+import { hasReview } from '../../src/records/record';
 import { parseInvocation } from '../../src/cli/invocation';
 import { newGame, replay, triesLeft } from '../../src/engine/game';
 import { hasReview, levelBeatenBy } from '../../src/records/record';
@@ -49,11 +50,9 @@ test("the bar wears the player's colour and shows the tries, which a resumed gam
   expect(barOf(app).player).toBe(1);
 });
 
-test('an older release does not misread it, and one try each is an ordinary game', async () => {
+test('the tries are stored, and one try each is an ordinary game', async () => {
   const [fair, usual] = [await open(FAIR), await open('--deal ABCABC --tries 1,1')];
-  expect([fair, usual].map(({ record }) => JSON.parse(writeRecord(record)).version)).toEqual([
-    2, 1,
-  ]);
+  expect(JSON.parse(writeRecord(usual.record)).tries).toBeUndefined();
   expect(readRecord(writeRecord(fair.record)).game.rules.tries).toEqual([3, 1]);
 });
 
@@ -62,7 +61,7 @@ test('it has no review and beats no level, and a rematch keeps it', async () => 
   await app.pick(...perfectPicks(app.record.game.rules.deal));
   expect([hasReview(app.record), levelBeatenBy(app.record)]).toEqual([false, null]);
   expect(app.said).not.toMatch(/review|beat/i);
-  expect(await app.session.history.lastGameOf(2)).toBeNull();
+  expect(await app.session.history.last(hasReview)).toBeNull();
   await app.keys('r');
   expect(app.record.game).toMatchObject({ guesses: 0, rules: { tries: [3, 1] } });
 });

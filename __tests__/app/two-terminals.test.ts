@@ -21,7 +21,7 @@ test('a game that ends behind the help shows its result there too', async () => 
   const [first, second] = await twoTerminals();
   await (await first.pick(1, 2)).keys('?');
   await second.pick(3, 1, 2, 4);
-  expect([first.screen, second.screen]).toEqual(['help', 'win']);
+  expect([first.screen, second.screen]).toEqual(['help', 'result']);
   expect((await first.keys('escape')).said).toContain('Player 2 wins');
 });
 

@@ -40,7 +40,7 @@ test.each(['--size 16', '--size 16 --deck capitals', '--daily'])(
     await perfect(app);
     expect([rects(), app.scene.panels.length]).toEqual([before, 1]);
     await app.keys('escape');
-    expect([rects(), app.scene.panels, app.screen]).toEqual([before, [], 'win']);
+    expect([rects(), app.scene.panels, app.screen]).toEqual([before, [], 'result']);
     expect(app.text).not.toContain('Congratulations');
     expect((await app.keys('enter')).text).toContain('Congratulations');
   },
@@ -48,16 +48,16 @@ test.each(['--size 16', '--size 16 --deck capitals', '--daily'])(
 
 test('a daily win tells the streak', async () => {
   const first = await perfect(await open('--daily'));
-  expect(first.said).toContain('Daily streak: 1 day.');
+  expect(first.said).toContain('1 day running.');
   const world = Object.assign(newWorld('next day'), { date: '2026-03-09' });
   const next = await perfect(await open('--daily', { state: first.state, world }));
-  expect(next.said).toMatch(/Daily streak: 2 days\..*Sun today( ·){5} 12 12 Ordinary game/);
+  expect(next.said).toMatch(/2 days running\..*Sun today( ·){5} 12 12 Ordinary game/);
 });
 
 test.each([
   ['play again', 'board'],
   ['review', 'review'],
-  ['challenge', 'share'],
+  ['share', 'share'],
   ['home', 'home'],
   ['Play again', 'board'],
   ['See ', 'review'],
@@ -82,7 +82,7 @@ test.each([
   const app = await won();
   expect([(await app.keys(key)).screen, (await app.keys('escape')).screen]).toEqual([
     screen,
-    'win',
+    'result',
   ]);
 });
 

@@ -1,10 +1,11 @@
+import { DAILY } from '../../src/modes/daily';
 import { makeDeck } from '../../src/engine/deck';
 import { review } from '../../src/analysis/review';
 import { reviewOf } from '../../src/records/record';
 import { seenOf } from '../../src/engine/seen';
 import { endLines } from '../../src/messages/ending';
 import { clock } from '../../src/text/numbers';
-import { dailyResult } from '../../src/messages/share';
+import { sharedResult } from '../../src/messages/share';
 import { moveLine, reviewLine, slipLine, nextStarLine } from '../../src/messages/review';
 import { playOut, recordOf, sloppy } from '../games';
 
@@ -98,7 +99,10 @@ test('a slip that happened to match is called lucky', () => {
 
 test('the daily result tells how it went, and nothing of the cards', () => {
   const result = (deal, picks) =>
-    dailyResult(recordOf(deal, picks, {}, { daily: '2026-03-08', elapsedMs: 61_000 }), 'unicode');
+    sharedResult(
+      recordOf(deal, picks, {}, { mode: DAILY, daily: '2026-03-08', elapsedMs: 61_000 }),
+      'unicode',
+    );
   expect(result('ABAB', [1, 2, 1, 2, 3, 1, 4, 2])).toEqual([
     'Memory daily 2026-03-08',
     '4 guesses (par 2.7) in 1:01, 1 slip cost 1.0',

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { checkAlbum } from '../../src/decks/photo-folder';
 import { sizeFor } from '../../src/engine/size';
-import { soloSetup } from '../../src/records/setup';
+import { soloSetup } from '../../src/modes/deal';
 import { scaled } from '../../src/tui/pictures/scale';
 import { newFolder } from '../folders';
 import { newSession, watch } from '../sessions';

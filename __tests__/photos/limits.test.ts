@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { checkAlbum } from '../../src/decks/photo-folder';
 import { sizeFor } from '../../src/engine/size';
 import { loadPhotos } from '../../src/photos/load';
-import { dealGame, soloSetup } from '../../src/records/setup';
+import { dealGame, soloSetup } from '../../src/modes/deal';
 import { newSession } from '../sessions';
 import { folderOf, image, useOwnCache } from './samples';
 

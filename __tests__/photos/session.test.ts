@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { sizeFor } from '../../src/engine/size';
 import { cacheFolder } from '../../src/photos/cache';
-import { soloSetup } from '../../src/records/setup';
+import { soloSetup } from '../../src/modes/deal';
 import { newFolder } from '../folders';
 import { newSession, pickIn, watch } from '../sessions';
 import { damage, folderOf, numbered, useOwnCache } from './samples';

@@ -1,6 +1,6 @@
 import { LETTER_DECK } from '../../src/engine/deck';
 import { addDays } from '../../src/records/dates';
-import { soloSetup } from '../../src/records/setup';
+import { soloSetup } from '../../src/modes/deal';
 import { TODAY } from '../games';
 import { newSession, perfectPicks, pickAndSave, watch } from '../sessions';
 
@@ -12,7 +12,7 @@ test('games dated after tomorrow are set aside with one notice, and count once t
     const game = session.start(soloSetup(LETTER_DECK));
     await pickAndSave(session, ...perfectPicks(game.record.game.rules.deal));
   }
-  const games = async () => (await session.history.overview()).games;
+  const games = async () => (await session.history.overview()).stats.games;
   session.world.date = TODAY;
   expect([await games(), await games()]).toEqual([2, 2]);
   expect(notices).toEqual(['2 games dated after tomorrow are set aside. Is the clock right?']);

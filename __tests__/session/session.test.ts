@@ -39,7 +39,7 @@ describe('a series', () => {
   async function play(session, names, picks) {
     session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2, names }));
     pickIn(session, ...picks);
-    return session.history.seriesOf(session.game.finished);
+    return (await session.history.standingOf(session.game.finished)).series;
   }
   const FIRST_WINS = [1, 2, 3, 4, 5, 7, 6, 8];
 
@@ -69,7 +69,7 @@ describe('the history', () => {
     const session = newSession({ mayWrite });
     session.start(setupOf(6));
     win(session);
-    expect(await session.history.bestOf(session.game.finished)).toBe(best);
+    expect((await session.history.standingOf(session.game.finished)).best).toBe(best);
   });
 
   test("keeps the try at today's deal that counts, though practice follows", async () => {

@@ -1,5 +1,5 @@
 // Two windows, A and B, on one state folder.
-import { DAILY_SIZE } from '../../src/records/setup';
+import { DAILY_SIZE } from '../../src/modes/daily';
 import { newFolder } from '../folders';
 import { setupOf, TODAY } from '../games';
 import { newSession, perfectPicks, pickAndSave, watch } from '../sessions';
@@ -73,7 +73,7 @@ describe('the daily deal', () => {
     b.start(DAILY);
     await pickAndSave(a, 1);
     await pickAndSave(b, ...picks);
-    expect([b.game.record.isUnranked, await b.history.bestOf(b.game.finished)]).toEqual([
+    expect([b.game.record.isUnranked, (await b.history.standingOf(b.game.finished)).best]).toEqual([
       true,
       null,
     ]);

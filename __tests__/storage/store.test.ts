@@ -122,7 +122,7 @@ describe('nothing is lost', () => {
     for (let at = 0; at < whole.length; at += 1) {
       const noise = [0, 0x0a, 0x22, 0xff][at % 4];
       fs.writeFileSync(pathIn(state, 'history.jsonl'), Buffer.from(whole).fill(noise, at, at + 1));
-      const { games } = (await newSession({ state, mayWrite: false }).history.summary()).stats;
+      const { games } = (await newSession({ state, mayWrite: false }).history.overview()).stats;
       expect(games).toBeGreaterThanOrEqual(2);
     }
   });
@@ -149,7 +149,7 @@ describe('nothing is lost', () => {
     const state = stateWith({ 'history.jsonl': newer, 'told.json': newer });
     expect(memory('--size 2', { ...WIN, state }).err).toContain('is from a newer version');
     expect(contentOf(state, 'told.json')).toBe(newer);
-    expect(contentOf(state, 'history.jsonl').startsWith(`${newer}{"version":1,`)).toBe(true);
+    expect(contentOf(state, 'history.jsonl').startsWith(`${newer}{"version":`)).toBe(true);
   });
 
   test('a folder that cannot be written is told of at once and at the end, and the game goes on', async () => {

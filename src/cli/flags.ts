@@ -16,7 +16,7 @@ export const FLAGS = {
   listen: ['ADDR:PORT', 'where to listen, instead of on private addresses'],
   daily: ['', "play today's deal, the same for everyone"],
   seed: ['TEXT', 'get the same deal on every machine'],
-  beat: ['N', 'try to need fewer than N guesses'],
+  beat: ['N', 'the score to beat: guesses, or the pairs of a climb'],
   duel: ['', 'review your last game of two players instead'],
   new: ['N', 'meet N new words a day instead of 10'],
   quiz: ['', 'only ask; leave out meeting the words and the game'],

@@ -1,3 +1,4 @@
+import { RUNS } from '../modes/all';
 import { FLAGS, type Flag } from './flags';
 
 const row = (what: string, purpose: string) => `  ${what.padEnd(20)}${purpose}`;
@@ -11,13 +12,13 @@ export const helpPage = (): string[] => [
   'Play:',
   row('memory', 'choose a size and play; ? shows the keys, q quits'),
   ...flags('size', 'deck', 'subfolders', 'reveal', 'resume', 'deal'),
-  row('memory climb', 'ever larger boards; only forgetting costs a heart'),
+  ...RUNS.map(({ name, about }) => row(`memory ${name}`, about)),
   '',
   'Play with others:',
   ...flags('vs', 'players', 'names', 'tries', 'daily', 'seed', 'beat', 'profile'),
   row('memory host', 'open a table that friends join with ssh'),
   ...flags('listen'),
-  row('memory share', 'your last solo game, as a challenge to send'),
+  row('memory share', 'your last game alone, as a challenge to send'),
   '',
   'See how you did:',
   row('memory review', 'your last solo game: how much was memory, how much luck'),

@@ -1,7 +1,11 @@
 import { accept, refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
+import { RUNS } from '../modes/all';
+import { DAILY } from '../modes/daily';
+import { SINGLE } from '../modes/single';
 import type { ListOptions } from '../records/list-source';
 import { parseListenAddress, type ListenAddress } from '../records/listen-address';
+import type { Mode } from '../records/mode';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { objectionToProfile, profileNamed } from '../text/profile-name';
@@ -41,7 +45,8 @@ const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'pract
 /** What each command takes: the word after it, if any, and its flags beside those that all take. */
 const COMMANDS = {
   play: { operand: null, flags: [...GAME_FLAGS, ...LIST_FLAGS, 'listen'] },
-  climb: { operand: null, flags: ['deck', 'seed', ...LIST_FLAGS] },
+  // Each mode of several boards is a command of this kind, under its own name.
+  run: { operand: null, flags: ['deck', 'seed', 'beat', ...LIST_FLAGS] },
   host: {
     operand: null,
     flags: [
@@ -84,6 +89,7 @@ const CLASHES: readonly (readonly [Flag, readonly Flag[]])[] = [
 /** A call of `memory` whose flags make sense together. */
 export interface Invocation {
   readonly command: Command;
+  readonly mode: Mode;
   readonly flags: Flags;
   /** The name of a built-in deck, or the path of a list. */
   readonly deck: string;
@@ -104,6 +110,8 @@ export function parseInvocation(args: readonly string[]): Result<Invocation | 'h
   const [word, ...operands] = words;
   if ('help' in flags || word === 'help') return accept('help');
   if ('version' in flags) return accept('version');
+  const run = RUNS.find(({ name }) => name === word);
+  if (run) return invocationOf('run', flags, operands, run);
   if (word !== undefined && !isCommand(word)) return refuse(unknownCommand(word));
   return invocationOf(word ?? 'play', flags, operands);
 }
@@ -112,10 +120,11 @@ export function invocationOf(
   command: Command,
   flags: Flags,
   operands: readonly string[],
+  mode = 'daily' in flags ? DAILY : SINGLE,
 ): Result<Invocation> {
   const { profile } = flags;
   const fault =
-    strayFlag(command, flags) ??
+    strayFlag(command, command === 'run' ? mode.name : command, flags) ??
     wrongOperands(command, operands) ??
     clash(flags) ??
     (profile && objectionToProfile(profile));
@@ -136,6 +145,8 @@ export function invocationOf(
     preferences: preferences.value,
     profile: profile ? profileNamed(profile) : null,
     command,
+    // With others, today's cards are an ordinary game.
+    mode: game.value.company.kind === 'alone' ? mode : SINGLE,
     flags,
     deck: operands[0] ?? flags.deck ?? 'letters',
     listOptions: listOptionsOf(flags),
@@ -160,13 +171,13 @@ function parsePreferences(flags: Flags): Result<Partial<Preferences>> {
 }
 
 const isCommand = (word: string): word is Command =>
-  word !== 'play' && Object.hasOwn(COMMANDS, word);
+  word !== 'play' && word !== 'run' && Object.hasOwn(COMMANDS, word);
 
 function unknownCommand(word: string): string {
   const flag = flagMeantBy(word);
   const hint = flag
     ? `Did you mean ${flag}?`
-    : 'There are climb, stats, review, share, host, deck, learn and words.';
+    : `There are ${RUNS.map(({ name }) => name).join(', ')}, stats, review, share, host, deck, learn and words.`;
   return `Unknown command "${excerpt(word)}". ${hint}`;
 }
 
@@ -176,7 +187,7 @@ function flagMeantBy(word: string): string | null {
   return word.includes('.') ? `--deck ${shellWord(excerpt(word), process.platform)}` : null;
 }
 
-function strayFlag(command: Command, flags: Flags): string | null {
+function strayFlag(command: Command, word: string, flags: Flags): string | null {
   const own: readonly Flag[] = COMMANDS[command].flags;
   const stray = [
     ...GAME_FLAGS,
@@ -187,7 +198,7 @@ function strayFlag(command: Command, flags: Flags): string | null {
     'listen' as const,
   ].find((flag) => flag in flags && !own.includes(flag));
   if (!stray) return null;
-  if (command !== 'play') return `--${stray} does not go with "memory ${command}".`;
+  if (command !== 'play') return `--${stray} does not go with "memory ${word}".`;
   if (stray === 'json') return '--json goes with stats, review, deck or words.';
   return `--${stray} goes with "memory ${stray === 'duel' ? 'review' : 'learn'}".`;
 }

@@ -7,7 +7,7 @@ import type { Invocation } from './invocation';
 import { homeStartup, settleStartup } from './startup';
 
 export const isPlaying = ({ command }: Invocation): boolean =>
-  ['play', 'climb', 'learn', 'host'].includes(command);
+  ['play', 'run', 'learn', 'host'].includes(command);
 
 /** A flag that asks for other output outranks the variable. */
 export function isSpoken(args: readonly string[], { ACCESSIBLE = '' }: NodeJS.ProcessEnv): boolean {

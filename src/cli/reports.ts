@@ -3,6 +3,7 @@ import { starsOf } from '../analysis/review';
 import type { OpenDeck } from '../decks/open';
 import { albumDeck, checkAlbum } from '../decks/photo-folder';
 import { deckJson, deckNotice, deckPage } from '../decks/report';
+import { isSolo } from '../engine/game';
 import { accept, type Result } from '../engine/result';
 import { duelJson, duelPage, spokenDuelPage } from '../messages/duel';
 import { winnerLine } from '../messages/ending';
@@ -12,8 +13,17 @@ import { reviewPage } from '../messages/review';
 import { challengeText } from '../messages/share';
 import { figuresInWords, scoresLine, spokenReview, spokenStats } from '../messages/spoken';
 import { noGames, statsPage } from '../messages/stats';
+import { RUNS } from '../modes/all';
+import type { Overview } from '../records/overview';
 import { playerView } from '../records/player-view';
-import { duelReviewOf, reviewOf, type FinishedRecord } from '../records/record';
+import {
+  duelReviewOf,
+  hasReview,
+  hasStars,
+  isDuel,
+  reviewOf,
+  type FinishedRecord,
+} from '../records/record';
 import type { Session } from '../session/session';
 import { STATUS, type Output } from '../stdio/output';
 import { asSentences } from '../text/aloud';
@@ -39,19 +49,18 @@ export async function printReport(
   };
 
   if (command === 'stats') {
-    const summary = await session.history.summary();
-    const { stats, weeks } = summary;
+    const overview = await session.history.overview();
     return print(
-      () => ({ ...stats, weeks }),
+      () => statsJson(overview),
       () => {
-        if (stats.games + stats.climbs.games === 0) return [noGames(session.profileFlag)];
-        return spoken ? spokenStats(summary) : statsPage(summary);
+        if (overview.pastGames.length === 0) return [noGames(session.profileFlag)];
+        return spoken ? spokenStats(overview) : statsPage(overview);
       },
     );
   }
 
   if ('duel' in flags) {
-    const record = await session.history.lastGameOf(2);
+    const record = await session.history.last((game) => isDuel(game) && hasReview(game));
     if (!record)
       return output.fail(
         `There is no finished game of two players to review yet. Run "memory --vs easy${session.profileFlag}" to play one.`,
@@ -69,7 +78,9 @@ export async function printReport(
   }
 
   if (command === 'review' || command === 'share') {
-    const record = await session.history.lastGameOf(1);
+    const record = await session.history.last(
+      command === 'share' ? ({ game }) => isSolo(game) : hasStars,
+    );
     if (!record) {
       return output.fail(
         `There is no finished solo game to ${command} yet. Run "memory${session.profileFlag}" to play one.`,
@@ -125,6 +136,14 @@ async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   if (!album || !source) return accept(opened);
   const checked = await checkAlbum(source, album, { enough: Infinity, mayCache: false });
   return checked.ok ? albumDeck(source, checked.value) : checked;
+}
+
+function statsJson({ stats, runs, weeks }: Overview): object {
+  const ofRuns = RUNS.map((mode) => {
+    const { games = 0, best } = runs.get(mode) ?? {};
+    return [`${mode.name}s`, { games, best: best?.score ?? null }] as const;
+  });
+  return { ...stats, ...Object.fromEntries(ofRuns), weeks };
 }
 
 function reviewJson(record: FinishedRecord): object {

@@ -6,10 +6,11 @@ import { encodingNotice, firstOpeningNotice } from '../decks/report';
 import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
+import { DAILY_SIZE } from '../modes/daily';
 import { companyOf } from '../records/company';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
-import { climbChoices, DAILY_SIZE, deckInfoOf, defaultSize, type Choices } from '../records/setup';
+import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '../records/setup';
 import { isAlbum } from '../session/deck-library';
 import { familyOf } from '../session/family';
 import type { Session } from '../session/session';
@@ -20,19 +21,18 @@ const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
 
 /** Opens the deck that the command names, and tells how a list is read where no preview does. */
 export async function openNamedDeck(
-  { command, deck, listOptions, game }: Invocation,
+  { command, mode, deck, listOptions, game }: Invocation,
   session: Session,
 ): Promise<Result<OpenDeck>> {
   const opened = await session.decks.open(deck, listOptions);
   if (!opened.ok) return opened;
-  const isChallenge = game.beat !== null && game.seed !== null;
-  if (isChallenge || hasOptions(listOptions ?? {})) session.decks.settle(opened.value);
+  if (isChallenge(game, mode) || hasOptions(listOptions ?? {})) session.decks.settle(opened.value);
   const { kind } = session.frontEnd;
   if (kind === 'full-screen') return opened;
 
   const options = listOptions ? {} : (opened.value.source?.options ?? {});
   const isFirst =
-    ['play', 'climb', 'learn'].includes(command) &&
+    ['play', 'run', 'learn'].includes(command) &&
     !opened.value.album &&
     session.decks.isUnchecked(opened.value);
   const news = [
@@ -49,15 +49,15 @@ export async function settleStartup(
   invocation: Invocation,
   session: Session,
 ): Promise<Result<Startup>> {
-  const { command, flags, game, newWords } = invocation;
+  const { command, mode, flags, game, newWords } = invocation;
   const result = await openNamedDeck(invocation, session);
   const opened = result.ok ? result.value : LETTERS;
   const isUnchecked = session.frontEnd.kind === 'full-screen' && session.decks.isUnchecked(opened);
   if ('reset' in flags) session.decks.remember(opened);
   const choices = choicesOf(invocation, opened, session);
-  const isSized = game.size !== null || 'daily' in flags;
+  const isSized = game.size !== null || 'daily' in flags || command === 'run';
   const start =
-    command === 'learn' || command === 'host' || command === 'climb'
+    command === 'learn' || command === 'host'
       ? command
       : 'resume' in flags
         ? 'resume'
@@ -68,6 +68,7 @@ export async function settleStartup(
             : 'ask';
   const startup: Startup = {
     start,
+    mode,
     choices,
     opened,
     lesson: {
@@ -91,11 +92,10 @@ export async function settleStartup(
   const rulesGiven = RULE_FLAGS.some((flag) => flag in flags);
   const resumed = start === 'resume' ? session.resumeLatest(rulesGiven) : null;
   if (resumed) return resumed.ok ? accept(startup) : resumed;
-  const usual = start === 'climb' ? climbChoices(choices).size : defaultSize(opened.deck);
-  const size = isSized ? choices.size : usual;
+  const size = isSized ? choices.size : defaultSize(opened.deck);
+  const setup = setupFor({ ...choices, size }, mode, opened, session.world.today());
   // The preview can still make a list long enough.
-  const objection =
-    start !== 'learn' && !startup.toPreview && session.objectionTo({ deck: opened.deck, size });
+  const objection = start !== 'learn' && !startup.toPreview && session.objectionTo(setup);
   return objection ? refuse(objection) : accept(startup);
 }
 
@@ -138,16 +138,14 @@ function choicesOf(
   { deck, source }: OpenDeck,
   { frontEnd, world, store, decks }: Session,
 ): Choices {
-  const daily = 'daily' in flags;
   const isBlindByDefault =
     frontEnd.kind === 'dialogue' && game.company.kind === 'alone' && !flags.reveal;
   const choices: Choices = {
     ...game,
-    size: daily ? DAILY_SIZE : (game.size ?? defaultSize(deck)),
-    anyShape: game.anyShape && !daily,
+    size: game.size ?? defaultSize(deck),
     company: isBlindByDefault ? companyOf(1, 'both') : game.company,
     deck: deckInfoOf(deck, source),
-    seed: daily ? world.today() : game.seed,
+    ...('daily' in flags && { size: DAILY_SIZE, anyShape: false, seed: world.today() }),
   };
   const byFlags = command !== 'play' || GAME_FLAGS.some((flag) => flag in flags);
   if (byFlags || frontEnd.kind !== 'full-screen') return choices;

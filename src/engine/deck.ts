@@ -68,6 +68,13 @@ export function facesFor(deal: Deal, deck: Deck, random: Random | null): string[
   return faces;
 }
 
+/** The pairs of a board, in the order of their first cards. */
+export const pairsOn = (deal: Deal, faces: readonly string[]): Pair[] =>
+  faces.flatMap((face, card): Pair[] => {
+    const partner = partnerOf(deal, card);
+    return partner > card ? [[face, faces[partner] ?? '']] : [];
+  });
+
 function drawPairs(deck: Deck, count: number, random: Random): Pair[] {
   const { pairs, faceNumbers = numberFaces(pairs), leftOut } = deck;
   const rows = shuffled(rowsOf(pairs), random);

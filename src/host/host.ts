@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import type { OpenDeck } from '../decks/open';
 import { accept, refuse, type Result } from '../engine/result';
 import { cannotShow } from '../messages/game';
+import { SINGLE } from '../modes/single';
 import { peopleIn } from '../records/company';
 import type { ListenAddress } from '../records/listen-address';
 import { USUAL_STYLE } from '../records/progress';
@@ -33,7 +34,7 @@ const GUESTS_HEAR: readonly Change['type'][] = [
 const GUESTS_MAY: readonly Effect['type'][] = ['act', 'ask-table', 'redraw', 'quit', 'exit'];
 const mayGuestAsk = (effect: Effect): boolean =>
   effect.type === 'ask'
-    ? ['withPhotos', 'series'].includes(effect.name)
+    ? ['withPhotos', 'standing'].includes(effect.name)
     : GUESTS_MAY.includes(effect.type);
 
 const GOODBYE_MS = 1000;
@@ -46,7 +47,7 @@ export async function openTable(
   opened: OpenDeck,
   listen: ListenAddress | null,
 ): Promise<Result<TableSeat>> {
-  const setup = setupFor(choices, opened.deck, opened.source);
+  const setup = setupFor(choices, SINGLE, opened, session.world.today());
   const objection = session.objectionTo(setup);
   if (objection) return refuse(objection);
   const photos = await TablePhotos.draw(session, setup);
@@ -69,7 +70,14 @@ export async function openTable(
   const sendAway = (line: string) => guests.forEach((dismiss) => dismiss(line, 1));
   const table = new Table(session, setup, seats, sendAway, photos.value);
   const lesson = { ...USUAL_STYLE, newWords: null, quiz: false, seed: null };
-  const startup: Startup = { start: 'host', choices, opened, lesson, toPreview: null };
+  const startup: Startup = {
+    start: 'host',
+    mode: SINGLE,
+    choices,
+    opened,
+    lesson,
+    toPreview: null,
+  };
   const needsUnicode = cannotShow(opened.deck, 'ascii') !== null;
 
   function seatOf(seat: number, lobby: OpenScreen, leave: () => Promise<void>): TableSeat {

@@ -1,9 +1,9 @@
 import { fairPairs, makeDeck, type Pair } from '../engine/deck';
 import { shuffled, type Random } from '../engine/random';
 import { sizeFor } from '../engine/size';
+import { dealGame, soloSetup } from '../modes/deal';
 import type { Answer } from '../records/answer';
 import type { GameRecord } from '../records/record';
-import { dealGame, soloSetup } from '../records/setup';
 import type { Grade } from './grade';
 import { Examiner, type Question } from './question';
 import { canOverrule, type Verdict } from './verdict';
@@ -137,8 +137,8 @@ export class Lesson {
     const others = this.met(this.position).slice(0, 4 * BATCH_SIZE);
     const pairs = fairPairs(list, [...this.position.toCheckAgain, ...others], BATCH_SIZE);
     const setup = { ...soloSetup(makeDeck(deck, pairs)), size: sizeFor(2 * pairs.length) };
-    const chance = { id: 'lesson', dealSeed: String(random.unit()), opponentSeed: '' };
-    const record = dealGame(setup, chance, '');
+    const seeds = { id: 'lesson', dealSeed: String(random.unit()), opponentSeed: '' };
+    const record = dealGame(setup, seeds, '');
     const fronts = new Set(pairs.map(([front]) => front));
     return { ...record, sides: record.faces.map((face) => (fronts.has(face) ? 'word' : 'answer')) };
   }

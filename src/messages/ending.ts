@@ -1,12 +1,14 @@
 // The sentences at the end of a game.
 import { isSolo, pairsOf, winnersOf, type Game } from '../engine/game';
 import { LEVELS } from '../opponents/opponent';
+import { leadOver } from '../records/mode';
 import { playerView } from '../records/player-view';
 import {
   CARDS_TO_BEAT_A_LEVEL,
   COMPUTER,
   levelBeatenBy,
   reviewOf,
+  scoreOf,
   type GameRecord,
 } from '../records/record';
 import type { Best } from '../records/stats';
@@ -52,12 +54,14 @@ export function bestLine(record: GameRecord, best: Best): string {
 }
 
 /** Who won a challenge, or null if the game was none. */
-export function challengeLine({ beat, game }: GameRecord): string | null {
+export function challengeLine(record: GameRecord): string | null {
+  const { beat, mode } = record;
   if (beat === null) return null;
-  if (game.guesses === beat) return `The challenge is a draw, with ${guesses(beat)} each.`;
-  return game.guesses < beat
-    ? `You win the challenge: ${guesses(game.guesses)} beat ${beat}.`
-    : `The challenger wins: ${guesses(beat)} beat your ${game.guesses}.`;
+  const { score } = scoreOf(record);
+  if (score === beat) return `The challenge is a draw, with ${mode.words.score(beat)} each.`;
+  return leadOver(mode, score, beat) > 0
+    ? `You win the challenge: ${mode.words.score(score)} beat ${beat}.`
+    : `The challenger wins: ${mode.words.score(beat)} beat your ${score}.`;
 }
 
 /** What a win against the computer has done for the ladder of its levels. */

@@ -3,10 +3,10 @@ import type { Belongings } from '../records/belongings';
 import { count } from '../text/numbers';
 
 /** The one thing that its owner would come back for. */
-export function captionOf({ saves, due, bestClimb, games }: Belongings): string {
+export function captionOf({ saves, due, runs, games }: Belongings): string {
   if (saves > 0) return 'a game waits';
   if (due > 0) return `${count(due, 'word')} due`;
-  if (bestClimb) return `best climb ${bestClimb}`;
+  for (const [{ name }, { best }] of runs) if (best?.score) return `best ${name} ${best.score}`;
   return games > 0 ? count(games, 'game') : 'no game yet';
 }
 

@@ -68,7 +68,7 @@ export const sizeText = (size: Size): string =>
 export function traitsOf(view: PlayerView): string[] {
   const company = view.opponent ? `vs ${view.opponent}` : `${view.scores.length} players`;
   return [
-    view.climb ? 'climb' : sizeText(view.size),
+    view.mode.words.label(view),
     view.deck,
     isBlind(view) ? 'blind' : '',
     isSoloView(view) ? '' : company,
@@ -80,11 +80,7 @@ export function traitsOf(view: PlayerView): string[] {
 export const pairsText = (view: PlayerView): string => `${pairsFound(view)}/${view.size.cards / 2}`;
 
 export const savedText = (view: PlayerView): string =>
-  [
-    ...traitsOf(view),
-    view.climb ? count(view.climb.score, 'pair') : `${pairsText(view)} pairs`,
-    clock(view.elapsedMs),
-  ].join(', ');
+  [...traitsOf(view), view.mode.words.soFar(view), clock(view.elapsedMs)].join(', ');
 
 export function tooShort(deck: Deck, size: Size): string | null {
   return size.cards > cardsIn(deck) ? fillsOnly(deck.name, cardsIn(deck), size) : null;

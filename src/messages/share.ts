@@ -1,29 +1,38 @@
-// Results to paste to a friend. They tell how each guess went, and nothing of any card.
-import { countSlips } from '../analysis/review';
-import { CLIMB_CARDS, type Climb } from '../engine/climb';
+// Results to paste to a friend. They tell how the game went, and nothing of any card.
 import { isBlind } from '../engine/game';
 import { formatSize } from '../engine/size';
 import { boardMark } from '../records/player-view';
-import { climbOf, reviewOf, seedOf, sizeOf, type GameRecord } from '../records/record';
-import { barOf, GLYPHS, type Charset, type Glyphs } from '../text/glyphs';
-import { clock, count, guesses, tenths } from '../text/numbers';
+import { scoreOf, seedOf, sizeOf, type GameRecord } from '../records/record';
+import { barOf, GLYPHS, type Charset } from '../text/glyphs';
 import { shellWord } from '../text/shell';
 import { flagText, optionFlags } from './flags';
-import { sizeText } from './game';
-import { isNewMatch } from './review';
 
 const NO_SEED = 'This board has no seed, so it cannot be sent.';
 /** What a list is called that came from `/dev/stdin` or from `<(...)`. */
 const PIPE_NAME = /^(stdin|\d+)$/;
 const NO_FILE = 'This list was not a file, so its board cannot be sent.';
 
-export const dailyResult = (record: GameRecord, charset: Charset): string[] => [
-  heading(record, []),
-  scoreLine(record),
-  squares(record, charset),
-];
+/** A heading, the score and a picture. */
+export function sharedResult(
+  record: GameRecord,
+  charset: Charset,
+  details: readonly string[] = [],
+): [string, string, string] {
+  const glyphs = GLYPHS[charset];
+  const { title, score, picture } = record.mode.words.shared(record, {
+    ...glyphs,
+    bar: (share) => barOf(share, glyphs),
+  });
+  const heading = [
+    `Memory ${title}`,
+    ...details,
+    ...(isBlind(record.game.rules) ? ['blind'] : []),
+    ...(record.isUnranked ? ['practice'] : []),
+  ];
+  return [heading.join(', '), score, picture];
+}
 
-/** A heading, the score, a square for each guess, and the command that deals the same board. */
+/** The result, and the command that deals the same cards. */
 export function challengeText(
   record: GameRecord,
   charset: Charset,
@@ -32,67 +41,27 @@ export function challengeText(
   // All four lines may be pasted into a shell, so a file's name is quoted in the heading too.
   const quote = (text: string) => shellWord(text, platform, charset === 'ascii');
   const mark = boardMark(record);
-  const climb = climbOf(record);
-  return [
-    heading(record, [quote(record.deck), ...(mark ? [`board ${mark}`] : [])]),
-    climb
-      ? `${count(climb.score, 'pair')} in ${clock(record.elapsedMs)}, board ${climb.board + 1} of ${climb.boards}`
-      : scoreLine(record),
-    climb ? stairs(climb, GLYPHS[charset]) : squares(record, charset),
-    commandFor(record, quote),
-  ];
-}
-
-/** A rising bar for each board that was cleared, and a dot for each other one. */
-const stairs = ({ board, boards, hearts }: Climb, glyphs: Glyphs): string =>
-  Array.from({ length: boards }, (_, at) =>
-    at < board || hearts > 0 ? barOf(at / (CLIMB_CARDS.length - 1), glyphs) : glyphs.dot,
-  ).join('');
-
-function heading(record: GameRecord, details: readonly string[]): string {
-  return [
-    record.daily
-      ? `Memory daily ${record.daily}`
-      : `Memory ${record.climb ? 'climb' : sizeText(sizeOf(record))}`,
-    ...details,
-    ...(isBlind(record.game.rules) ? ['blind'] : []),
-    ...(record.isUnranked ? ['practice'] : []),
-  ].join(', ');
-}
-
-function scoreLine(record: GameRecord): string {
-  const review = reviewOf(record);
-  const slipped = countSlips(review);
-  const slips = slipped
-    ? `${count(slipped, 'slip')} cost ${tenths(review.slips)}`
-    : 'no slips: flawless';
-  return `${guesses(review.guesses)} (par ${tenths(review.par)}) in ${clock(record.elapsedMs)}, ${slips}`;
-}
-
-function squares(record: GameRecord, charset: Charset): string {
-  const { moves } = reviewOf(record);
-  const [match, miss, slip] = GLYPHS[charset].squares;
-  return moves
-    .map(({ cost }, index) => (cost > 0 ? slip : isNewMatch(record, moves, index) ? match : miss))
-    .join('');
+  const details = [quote(record.deck), ...(mark ? [`board ${mark}`] : [])];
+  return [...sharedResult(record, charset, details), commandFor(record, quote)];
 }
 
 function commandFor(record: GameRecord, quote: (text: string) => string): string {
-  const seed = seedOf(record);
+  const [seed, { score }, { mode }] = [seedOf(record), scoreOf(record), record];
   if (seed === null) return NO_SEED;
   if (!record.list && PIPE_NAME.test(record.deck)) return NO_FILE;
   const flag = (name: string, value: string) => flagText(name, value, quote);
-  const cards = [
-    flag('deck', fileNameOf(record)),
-    ...optionFlags(record.list?.options ?? {}, quote),
-    flag('seed', seed),
-  ];
-  if (record.climb) return ['memory climb', ...cards].join(' ');
-  const rules = [
+  const board = [
     flag('size', formatSize(sizeOf(record))),
     flag('reveal', record.game.rules.reveal),
   ];
-  return ['memory', ...rules, ...cards, flag('beat', String(record.game.guesses))].join(' ');
+  return [
+    'memory',
+    ...(mode.boards ? [mode.name] : board),
+    flag('deck', fileNameOf(record)),
+    ...optionFlags(record.list?.options ?? {}, quote),
+    flag('seed', seed),
+    ...(score > 0 ? [flag('beat', String(score))] : []),
+  ].join(' ');
 }
 
 /** The name as it is on disk, where the deck's name is tidied. `./` marks a file named like a deck. */

@@ -3,14 +3,14 @@ import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
 import { starsOf, type Review } from '../analysis/review';
 import { isBlind } from '../engine/game';
 import { LEVELS } from '../opponents/opponent';
+import type { Overview } from '../records/overview';
 import type { PlayerView } from '../records/player-view';
 import type { GameRecord } from '../records/record';
 import type { BoardStats } from '../records/stats';
-import type { Summary } from '../records/summary';
 import { count, guesses, tenths } from '../text/numbers';
 import { playerName, scoreList } from './game';
 import { reviewLine, slipsOf } from './review';
-import { climbsLine, spanLine } from './stats';
+import { runLines, spanLine } from './stats';
 
 const longDate = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -54,7 +54,7 @@ export const spokenReview = (record: GameRecord, review: Review): string[] => [
   ...slipsOf(record, review).map((sentences) => sentences.join(' ')),
 ];
 
-export function spokenStats({ stats, trend, daysInARow }: Summary): string[] {
+export function spokenStats({ stats, runs, trend, daysInARow }: Overview): string[] {
   const { games, streak, boards, opponents, recall } = stats;
   return [
     spanLine(trend),
@@ -65,7 +65,7 @@ export function spokenStats({ stats, trend, daysInARow }: Summary): string[] {
           `Your daily streak is ${count(streak.current, 'day')}, and the longest was ${streak.longest}.`,
         ]
       : []),
-    ...climbsLine(stats),
+    ...runLines(runs),
     ...boards.map(boardLine),
     ...LEVELS.flatMap((level) => {
       const { wins, draws, losses } = opponents[level];

@@ -1,8 +1,8 @@
 import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
 import { SPANS } from '../analysis/span';
 import { LEVELS } from '../opponents/opponent';
+import type { Overview } from '../records/overview';
 import type { Stats } from '../records/stats';
-import type { Summary } from '../records/summary';
 import type { Trend } from '../records/weeks';
 import { capital } from '../text/clean';
 import { clock, count, guesses, inWords, tenths } from '../text/numbers';
@@ -24,29 +24,23 @@ export function spanLine(trend: Trend): string {
 }
 
 /** What `memory stats` prints once there are games. */
-export function statsPage({ stats, trend, daysInARow }: Summary): string[] {
+export function statsPage({ stats, runs, trend, daysInARow }: Overview): string[] {
   const { current, longest } = stats.streak;
   const daily = longest > 0 ? [`Daily streak: ${count(current, 'day')} (longest ${longest})`] : [];
   const sections = [
     [spanLine(trend)],
-    [
-      `Games played: ${stats.games}`,
-      `Days in a row: ${daysInARow}`,
-      ...daily,
-      ...climbsLine(stats),
-    ],
+    [`Games played: ${stats.games}`, `Days in a row: ${daysInARow}`, ...daily, ...runLines(runs)],
     boardTable(stats),
     duelTable(stats),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-export const climbsLine = ({ climbs: { games, best } }: Stats): string[] =>
-  games === 0
-    ? []
-    : [
-        `You have made ${count(games, 'climb')}${best === null ? '' : `, and your best is ${count(best, 'pair')}`}.`,
-      ];
+export const runLines = (runs: Overview['runs']): string[] =>
+  [...runs].map(
+    ([{ name, words }, { games, best }]) =>
+      `You have made ${count(games, name)}${best ? `, and your best is ${words.score(best.score)}` : ''}.`,
+  );
 
 function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string[] {
   if (rows.length === 0) return [];

@@ -1,7 +1,7 @@
 // A game in the plain dialogue, which draws the board in text. Scripts rely on every line of it.
 import { isBlind, type Action } from '../engine/game';
-import { lapseLines } from '../messages/climb';
 import { faceAt, pairText, scoreList, STALLED, turnsLine, whoseTurn } from '../messages/game';
+import { lapseLines, partnerLines, SECOND_LOOK } from '../messages/run';
 import { isComputersTurn, isSoloView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
 import { parseLocations } from './answers';
@@ -54,7 +54,7 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     pick();
     const { view } = game;
     if (view.lastPick === null || isBlind(view)) return;
-    io.say(turnsLine(view, player, view.lastPick));
+    io.say(turnsLine(view, player, view.lastPick), ...partnerLines(view));
     if (view.computerStalled) io.say(STALLED);
   }
 
@@ -77,8 +77,9 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     io.clear();
   }
 
+  if (game.view.isSecondLook) io.say(SECOND_LOOK);
   // A resumed game may stand where a miss was waiting for Enter.
-  if (game.view.last?.outcome === 'miss') await showGuess();
+  if (game.view.isSecondLook || game.view.last?.outcome === 'miss') await showGuess();
   while (!game.view.over) {
     showTable();
     const { guesses } = game.view;
@@ -88,5 +89,5 @@ export async function playDrawn({ session, io }: Dialogue, game: CurrentGame): P
     }
     await showGuess();
   }
-  if (!game.view.climb) showBoard();
+  if (!game.view.mode.boards) showBoard();
 }

@@ -1,11 +1,8 @@
 // What `help`, `left` and `score` say.
-import { par } from '../analysis/par';
 import { isBlind } from '../engine/game';
-import { boardLine, heartsLine } from '../messages/climb';
 import { whoseTurn } from '../messages/game';
 import { scoresLine } from '../messages/spoken';
-import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
-import { count, guesses, tenths } from '../text/numbers';
+import { isSoloView, type PlayerView } from '../records/player-view';
 import type { Replies } from './line-io';
 
 const NO_GAME_YET = 'No game has started yet.';
@@ -29,11 +26,8 @@ export const gameReplies = (view: PlayerView, spoken: boolean): Replies => ({
     (view.inLesson ? ' Type n to skip the game.' : ''),
   left: () => `Face down: ${cardNumbers(view, ({ face }) => face === null)}.`,
   score: () => {
-    if (view.climb)
-      return `${count(view.climb.score, 'pair')}. ${heartsLine(view.climb)} ${boardLine(view.climb)}`;
     if (!isSoloView(view)) return `${scoresLine(view, spoken)} ${whoseTurn(view)}.`;
-    const pairs = view.size.cards / 2;
     const target = view.beat === null ? '' : ` The score to beat is ${view.beat}.`;
-    return `${pairsFound(view)} of ${count(pairs, 'pair')} in ${guesses(view.guesses)}. Par is ${tenths(par(pairs, view.reveal))}.${target}`;
+    return view.mode.words.status(view) + target;
   },
 });

@@ -1,7 +1,7 @@
 // A game for a screen reader: short sentences, the news first, and nothing drawn.
 import { isBlind } from '../engine/game';
-import { lapseLines } from '../messages/climb';
 import { faceAt, FOUND_ALREADY, playerDoes, STALLED, whoseTurn } from '../messages/game';
+import { lapseLines, partnerLines, SECOND_LOOK } from '../messages/run';
 import { scoresLine } from '../messages/spoken';
 import { isComputersTurn, isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import type { CurrentGame } from '../session/current-game';
@@ -26,10 +26,14 @@ export async function playSpoken(dialogue: Dialogue, game: CurrentGame): Promise
 }
 
 function firstLines(view: PlayerView): string[] {
+  const known = view.cards.flatMap(({ face, match }, card) =>
+    face !== null && !match ? cardIs(view, card) : [],
+  );
+  if (view.isSecondLook) return [SECOND_LOOK, ...known];
   const turned =
     view.last?.outcome === 'miss' ? view.last.cards : view.first === null ? [] : [view.first];
   return [
-    ...(view.climb ? [] : [`${view.size.cards} cards, numbered from 1. Type help for help.`]),
+    ...(view.mode.boards ? [] : [`${view.size.cards} cards, numbered from 1. Type help for help.`]),
     ...turned.map((card) =>
       view.cards[card]?.face ? cardIs(view, card) : `You picked ${card + 1}.`,
     ),
@@ -59,6 +63,7 @@ function news(before: PlayerView, now: PlayerView): string[] {
     [
       ...(byComputer ? [`${playerDoes(now, before.turn, 'play')}.`] : []),
       ...fresh.map((card) => cardIs(now, card)),
+      ...partnerLines(now),
       ...outcome(now),
       ...(byComputer && now.computerStalled ? [STALLED] : []),
     ].join(' '),

@@ -1,7 +1,10 @@
+import type { Mode } from './mode';
+import type { RunStats } from './stats';
+
 /** What a profile holds. */
 export interface Belongings {
   readonly games: number;
   readonly saves: number;
   readonly due: number;
-  readonly bestClimb: number | null;
+  readonly runs: ReadonlyMap<Mode, RunStats>;
 }

@@ -4,13 +4,11 @@ import type { Level } from '../opponents/opponent';
 
 export type Company =
   | { readonly kind: 'alone'; readonly reveal: Reveal }
-  | { readonly kind: 'climb' }
   | { readonly kind: 'computer'; readonly level: Level }
   /** People at one keyboard, or each on their own computer. */
   | { readonly kind: 'here' | 'network'; readonly people: number };
 
 export const ALONE: Company = { kind: 'alone', reveal: 'each' };
-export const CLIMBING: Company = { kind: 'climb' };
 
 /** From a number of people at one keyboard or the computer's level, as flags and files give them. */
 export function companyOf(players: number | Level, reveal: Reveal = 'each'): Company {

@@ -1,15 +1,26 @@
+// All that the statistics tell, from one pass through the history.
 import { starsOf, type Stars } from '../analysis/review';
 import type { Level } from '../opponents/opponent';
+import type { Mode } from './mode';
 import { countsForBest, levelBeatenBy, reviewOf, type FinishedRecord } from './record';
-import { boardKeyOf, keepLatest, StatsCollector, type Stats } from './stats';
+import { boardKeyOf, keepLatest, StatsCollector, type RunStats, type Stats } from './stats';
+import { streakOf } from './streak';
+import { WeekCollector, type Trend, type Week } from './weeks';
 
-/** The statistics, and what the full screen shows beside them. */
-export interface Overview extends Stats {
+export interface Overview {
   readonly today: string;
+  readonly stats: Stats;
+  /** Of the modes with several boards that have been played. */
+  readonly runs: ReadonlyMap<Mode, RunStats>;
+  readonly weeks: readonly Week[];
+  readonly trend: Trend;
+  readonly daysPlayed: ReadonlySet<string>;
+  /** With any finished game, up to today or yesterday. */
+  readonly daysInARow: number;
   /** The most stars earned on each board, by `boardKey`. */
   readonly stars: ReadonlyMap<string, Stars>;
   readonly levelsBeaten: ReadonlySet<Level>;
-  /** The latest first, with the climbs. */
+  /** The latest first. */
   readonly pastGames: readonly FinishedRecord[];
   /** The game of today's deal that counts, or else the first that was practice. */
   readonly todaysDaily: FinishedRecord | null;
@@ -19,31 +30,51 @@ const PAST_GAMES = 1000;
 
 export class OverviewCollector {
   private readonly stats = new StatsCollector();
+  private readonly weeks: WeekCollector;
+  private readonly daysPlayed = new Set<string>();
   private readonly stars = new Map<string, Stars>();
   private readonly levelsBeaten = new Set<Level>();
   private readonly pastGames: FinishedRecord[] = [];
   private todaysDaily: FinishedRecord | null = null;
 
-  constructor(private readonly today: string) {}
+  /** Stars take a review of every game, so they are counted only for a front end that shows them. */
+  constructor(
+    private readonly today: string,
+    private readonly countsStars: boolean,
+  ) {
+    this.weeks = new WeekCollector(today);
+  }
 
   add(record: FinishedRecord): void {
     this.stats.add(record);
+    this.weeks.add(record);
+    this.daysPlayed.add(record.date);
     keepLatest(this.pastGames, record, PAST_GAMES);
     const level = levelBeatenBy(record);
     if (level) this.levelsBeaten.add(level);
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
       this.todaysDaily = record;
     }
-    const key = boardKeyOf(record);
-    const most = this.stars.get(key) ?? 0;
-    if (!countsForBest(record) || most === 3) return;
-    const stars = starsOf(reviewOf(record));
-    if (stars > most) this.stars.set(key, stars);
+    if (this.countsStars && countsForBest(record)) this.addStars(record);
   }
 
   overview(): Overview {
-    const { today, stars, levelsBeaten, todaysDaily } = this;
-    const pastGames = this.pastGames.toReversed();
-    return { ...this.stats.stats(today), today, stars, levelsBeaten, pastGames, todaysDaily };
+    const { today, daysPlayed, stars, levelsBeaten, todaysDaily } = this;
+    return {
+      ...{ today, daysPlayed, stars, levelsBeaten, todaysDaily },
+      stats: this.stats.stats(today),
+      runs: this.stats.runs,
+      weeks: this.weeks.weeks(),
+      trend: this.weeks.trend(),
+      daysInARow: streakOf(daysPlayed, today).current,
+      pastGames: this.pastGames.toReversed(),
+    };
+  }
+
+  private addStars(record: FinishedRecord): void {
+    const key = boardKeyOf(record);
+    const most = this.stars.get(key) ?? 0;
+    const stars = most === 3 ? most : starsOf(reviewOf(record));
+    if (stars > most) this.stars.set(key, stars);
   }
 }

@@ -1,5 +1,4 @@
 // A game as the people at the table know it. Screens and dialogues get this, and never the deal.
-import { lapsesOf, type Climb, type Lapse } from '../engine/climb';
 import { LETTERS, partnerOf } from '../engine/deal';
 import {
   canWithdraw,
@@ -11,12 +10,16 @@ import {
   type Guess,
   type Reveal,
 } from '../engine/game';
+import type { Lapse } from '../engine/hearts';
 import { digest } from '../engine/random';
 import type { Size } from '../engine/size';
 import type { Level } from '../opponents/opponent';
+import type { Hearts } from './mode';
 import {
   allFacesOf,
-  climbOf,
+  boardCountOf,
+  isFinished,
+  tallyOf,
   COMPUTER,
   computerStalled,
   faceOf,
@@ -38,7 +41,7 @@ export interface KnownCard {
 
 export interface PlayerView extends Pick<
   GameRecord,
-  'id' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'isUnranked' | 'elapsedMs'
+  'id' | 'mode' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'isUnranked' | 'elapsedMs'
 > {
   readonly size: Size;
   readonly reveal: Reveal;
@@ -63,25 +66,36 @@ export interface PlayerView extends Pick<
   readonly matchesInARow: number;
   /** No card of this board can be picked any more. */
   readonly over: boolean;
-  readonly climb: Climb | null;
-  /** In a climb, the lapse that the last guess was, and the face that was forgotten. */
+  /** Which board of a run this is, from 0, and how many it has. */
+  readonly board: number;
+  readonly boards: number;
+  /** As the mode counts it. */
+  readonly score: number;
+  readonly hearts: Omit<Hearts, 'lapse'> | null;
+  /** The face that goes with the first card, where the mode tells it and it is another. */
+  readonly partnerFace: string | null;
+  /** The cards that had been seen lie face up, until the next move. */
+  readonly isSecondLook: boolean;
+  /** What the last guess forgot, if that cost a heart. */
   readonly lapse: (Lapse & { readonly face: string }) | null;
   readonly inLesson: boolean;
   readonly computerStalled: boolean;
 }
 
-export function playerView(record: GameRecord): PlayerView {
-  const { id, deck, names, seed, daily, beat, isUnranked, elapsedMs, game } = record;
-  const climb = climbOf(record);
-  const lapse =
-    climb && game.last && lapsesOf(game).find(({ guess }) => guess === game.guesses - 1);
+export function playerView(record: GameRecord, isSecondLook = false): PlayerView {
+  const { id, mode, deck, names, seed, daily, beat, isUnranked, elapsedMs, game } = record;
+  const { score, hearts, isOver: hasEnded } = tallyOf(record);
+  const [lapse, { first }] = [hearts?.lapse, game];
+  const isUp = (card: number) =>
+    isFaceUp(game, card) || (isSecondLook && game.picks.includes(card));
+  const tellsPartner = mode.asksOnlyPlaces && first !== null && !isTwin(record, first);
   return {
-    ...{ id, deck, names, seed, daily, beat, isUnranked, elapsedMs },
+    ...{ id, mode, deck, names, seed, daily, beat, isUnranked, elapsedMs, score, isSecondLook },
     size: sizeOf(record),
     reveal: game.rules.reveal,
     opponent: record.opponent?.level ?? null,
     mark: seed === null ? null : boardMark(record),
-    cards: record.faces.map((_, card) => knownCard(record, card, isFaceUp(game, card))),
+    cards: record.faces.map((_, card) => knownCard(record, card, isUp(card))),
     faceSet: record.faces.toSorted(),
     photoFaces: record.photoFaces ?? [],
     first: game.first,
@@ -93,8 +107,11 @@ export function playerView(record: GameRecord): PlayerView {
     guesses: game.guesses,
     scores: scoresOf(game),
     matchesInARow: matchesInARow(game),
-    over: isOver(game) || Boolean(climb?.over),
-    climb,
+    over: isOver(game) || hasEnded || isFinished(record),
+    board: record.run?.cleared.length ?? 0,
+    boards: boardCountOf(record),
+    hearts: hearts && { left: hearts.left, isOneBack: hearts.isOneBack },
+    partnerFace: tellsPartner ? faceOf(record, partnerOf(game.rules.deal, first)) : null,
     lapse: lapse ? { ...lapse, face: faceOf(record, lapse.card) } : null,
     inLesson: record.sides !== undefined,
     computerStalled: computerStalled(record),
@@ -120,7 +137,7 @@ export const isComputersTurn = ({ opponent, turn, over }: PlayerView): boolean =
   opponent !== null && turn === COMPUTER && !over;
 
 export const isInProgress = (view: PlayerView): boolean =>
-  (view.lastPick !== null || Boolean(view.climb?.board)) && !view.over;
+  (view.lastPick !== null || view.board > 0) && !view.over;
 
 export const pairsFound = (view: PlayerView): number => view.scores.reduce((a, b) => a + b);
 

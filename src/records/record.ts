@@ -1,18 +1,20 @@
 import { reviewDuel, type DuelReview } from '../analysis/duel-review';
 import { review, type Review } from '../analysis/review';
-import { boardsFor, replayClimb, type Climb } from '../engine/climb';
 import { partnerOf } from '../engine/deal';
-import type { Pair } from '../engine/deck';
+import { pairsOn, type Pair } from '../engine/deck';
 import { isBlind, isOver, isSolo, winnersOf, type Game } from '../engine/game';
 import { seenOf } from '../engine/seen';
 import type { Size } from '../engine/size';
 import { computerPick, type Level, type Opponent } from '../opponents/opponent';
 import { isStalling } from '../opponents/perfect';
 import type { ListSource } from './list-source';
+import { boardsFilledBy, type Mode, type Score, type Tally } from './mode';
 
 /** A game with all that surrounds it: what is saved, resumed and kept in the history. */
 export interface GameRecord {
   readonly id: string;
+  /** It is not stored, but follows from what is. */
+  readonly mode: Mode;
   readonly game: Game;
   readonly columns: number;
   readonly deck: string;
@@ -31,20 +33,20 @@ export interface GameRecord {
   readonly drawnSeed: string | null;
   /** The date whose daily deal this is. */
   readonly daily: string | null;
-  /** The guesses that a challenger needed. */
+  /** A challenger's score. */
   readonly beat: number | null;
   /** The player set this deal or has seen it before, so it sets no best. Players and files call it `practice`. */
   readonly isUnranked: boolean;
   readonly elapsedMs: number;
-  /** In a climb, `game`, `columns` and `faces` are those of the board that it has reached. */
-  readonly climb?: ClimbRecord;
+  /** In a run of boards, `game`, `columns` and `faces` are those of the board that it has reached. */
+  readonly run?: Run;
   /** In a lesson's game, which is never stored: whether each card holds a word or an answer. */
   readonly sides?: readonly Side[];
   /** The faces that are drawn as photos, sorted. It is never stored, since photos come and go. */
   readonly photoFaces?: readonly string[];
 }
 
-export interface ClimbRecord {
+export interface Run {
   /** What all its boards are dealt from, so that it can go on without its deck. */
   readonly pairs: readonly Pair[];
   /** The boards before this one. */
@@ -63,29 +65,34 @@ export const COMPUTER = 1;
 
 export const isFinished = (record: GameRecord): record is FinishedRecord => 'date' in record;
 
-/** Its one game, or the boards of a climb. */
-export const gamesOf = ({ game, climb }: GameRecord): Game[] => [...(climb?.cleared ?? []), game];
+/** Its one game, or the boards of a run. */
+export const gamesOf = ({ game, run }: GameRecord): Game[] => [...(run?.cleared ?? []), game];
 
-export const climbOf = (record: GameRecord): Climb | null =>
-  record.climb ? replayClimb(boardsFor(record.climb.pairs.length).length, gamesOf(record)) : null;
+export const boardCountOf = ({ mode, run }: GameRecord): number =>
+  run ? boardsFilledBy(mode, run.pairs.length).length : 1;
 
-export const hasEnded = (record: GameRecord): boolean =>
-  climbOf(record)?.over ?? isOver(record.game);
+export const tallyOf = (record: GameRecord): Tally =>
+  record.mode.tally(gamesOf(record), boardCountOf(record));
+
+export const scoreOf = (record: GameRecord): Score => ({
+  score: tallyOf(record).score,
+  seconds: Math.floor(record.elapsedMs / 1000),
+});
+
+/** Whether it would count with the score that it has, if it were given up now. */
+export const canEndEarly = (record: GameRecord): boolean =>
+  record.mode.better === 'higher' && tallyOf(record).score > 0;
 
 /** The faces that it can come to show. */
-export const allFacesOf = ({ faces, climb }: GameRecord): readonly string[] =>
-  climb?.pairs.flat() ?? faces;
+export const allFacesOf = ({ faces, run }: GameRecord): readonly string[] =>
+  run?.pairs.flat() ?? faces;
 
-export const pairsInPlay = (record: GameRecord): readonly Pair[] =>
-  record.climb?.pairs ??
-  record.faces.flatMap((face, card): Pair[] => {
-    const partner = partnerOf(record.game.rules.deal, card);
-    return partner > card ? [[face, faceOf(record, partner)]] : [];
-  });
+export const pairsInPlay = ({ run, game, faces }: GameRecord): readonly Pair[] =>
+  run?.pairs ?? pairsOn(game.rules.deal, faces);
 
 /** Games from one seed have the same cards if they have this in common. */
-export const dealKindOf = ({ faces, climb }: GameRecord): string =>
-  climb ? 'climb' : String(faces.length);
+export const dealKindOf = ({ faces, run, mode }: GameRecord): string =>
+  run ? mode.name : String(faces.length);
 
 export const sizeOf = (record: GameRecord): Size => ({
   cards: record.faces.length,
@@ -99,12 +106,16 @@ export const isTwin = (record: GameRecord, card: number): boolean =>
   faceOf(record, card) === faceOf(record, partnerOf(record.game.rules.deal, card));
 
 /** The seed that deals this board again. A deal that the player set has none. */
-export const seedOf = (record: GameRecord): string | null => record.seed ?? record.drawnSeed;
+export const seedOf = (record: Pick<GameRecord, 'seed' | 'drawnSeed'>): string | null =>
+  record.seed ?? record.drawnSeed;
 
 export const reviewOf = (record: GameRecord): Review => review(seenOf(record.game));
 
+/** Stars, and the bests of each size, are for one board that one player has cleared. */
+export const hasStars = ({ game, run }: GameRecord): boolean => isSolo(game) && !run;
+
 export const countsForBest = (record: GameRecord): boolean =>
-  isSolo(record.game) && !record.isUnranked && !record.climb;
+  hasStars(record) && !record.isUnranked;
 
 /** Memory is measured where one player turned cards one by one, on a deal that was new to them. */
 export const measuredGames = (record: GameRecord): Game[] =>
@@ -140,7 +151,7 @@ export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 
 
 /** Best play is known only for one or two players with one try each. */
 export const hasReview = ({ game }: GameRecord): boolean =>
-  game.rules.players <= 2 && !game.rules.tries;
+  game.rules.players <= 2 && !game.rules.tries && game.guesses > 0;
 
 export const duelReviewOf = ({ game }: GameRecord): DuelReview =>
   reviewDuel(seenOf(game), game.rules.starter);

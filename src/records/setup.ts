@@ -1,22 +1,10 @@
-// From what a player chooses to a game that is dealt.
-import { shuffleDeal, type Deal } from '../engine/deal';
-import { cardsIn, facesFor, type Deck } from '../engine/deck';
-import { newGame, triesFor } from '../engine/game';
-import { makeRandom } from '../engine/random';
+// What a player chooses, and the same when it is ready to be dealt.
+import type { Deal } from '../engine/deal';
+import { cardsIn, type Deck } from '../engine/deck';
 import { sizeFor, type Size } from '../engine/size';
-import { asClimb, topOfClimb } from './climb';
-import {
-  ALONE,
-  CLIMBING,
-  companyOf,
-  levelOf,
-  peopleIn,
-  playersIn,
-  revealOf,
-  type Company,
-} from './company';
+import type { Company } from './company';
 import type { ListSource } from './list-source';
-import type { GameRecord } from './record';
+import type { Mode } from './mode';
 
 /** What can be said of a deck without reading it. */
 export interface DeckInfo {
@@ -49,39 +37,18 @@ export interface Choices {
 
 /** Choices that are ready to be dealt: the deck has been read, and the first player is known. */
 export interface Setup extends Omit<Choices, 'deck'> {
+  readonly mode: Mode;
   readonly deck: Deck;
   readonly list: ListSource | null;
   readonly starter: number;
 }
 
-/** What dealing needs from the world. The two seeds must be drawn apart from each other. */
-export interface Chance {
-  readonly id: string;
-  readonly dealSeed: string;
-  readonly opponentSeed: string;
-}
-
-export const DAILY_SIZE: Size = { cards: 24, columns: 6 };
 /** The counts that the home screen offers. After three stars, the win suggests the next. */
 export const PRESET_CARDS = [4, 6, 12, 16, 20, 24, 36, 52];
 export const MAX_NAME_LENGTH = 12;
 
 /** 4x4, or all that a shorter deck can fill. */
 export const defaultSize = (deck: Deck): Size => sizeFor(Math.min(16, cardsIn(deck)));
-
-export const soloSetup = (deck: Deck): Setup => ({
-  size: defaultSize(deck),
-  anyShape: true,
-  deck,
-  list: null,
-  company: ALONE,
-  names: [],
-  tries: [],
-  starter: 0,
-  seed: null,
-  deal: null,
-  beat: null,
-});
 
 export const deckInfoOf = (deck: Deck, source: ListSource | null = null): DeckInfo => ({
   key: source?.path ?? deck.name,
@@ -92,12 +59,19 @@ export const deckInfoOf = (deck: Deck, source: ListSource | null = null): DeckIn
   due: 0,
 });
 
-export const setupFor = (choices: Choices, deck: Deck, list: ListSource | null): Setup => ({
-  ...choices,
-  deck,
-  list,
-  starter: 0,
-});
+export const setupFor = (
+  choices: Choices,
+  mode: Mode,
+  { deck, source }: { readonly deck: Deck; readonly source: ListSource | null },
+  today: string,
+): Setup => mode.adapt({ ...choices, mode, deck, list: source, starter: 0 }, today);
+
+/**
+ * A friend's challenge names all the options that its sender used, which must not replace the player's
+ * own. A run's has no score to beat if the sender scored nothing.
+ */
+export const isChallenge = ({ seed, beat }: Pick<Choices, 'seed' | 'beat'>, mode: Mode): boolean =>
+  seed !== null && (beat !== null || mode.boards !== null);
 
 export const withCards = (choices: Choices, cards: number): Choices => ({
   ...choices,
@@ -119,57 +93,4 @@ export function withFamily(choices: Choices, family: readonly string[]): Choices
   const free = family.filter((name) => !names.includes(name));
   const seats = Array.from({ length: company.people }, (_, seat) => names[seat] || free.shift());
   return seats.some(Boolean) ? { ...choices, names: seats.map((name) => name ?? '') } : choices;
-}
-
-export const dailyChoices = (choices: Choices, today: string): Choices => ({
-  ...choices,
-  size: DAILY_SIZE,
-  anyShape: false,
-  company: companyOf(1, revealOf(choices.company)),
-  seed: today,
-  deal: null,
-});
-
-export const climbChoices = (choices: Choices): Choices => ({
-  ...choices,
-  size: topOfClimb(choices.deck.cards),
-  anyShape: true,
-  company: CLIMBING,
-  deal: null,
-  beat: null,
-});
-
-export function dealGame(setup: Setup, chance: Chance, today: string): GameRecord {
-  const { size, deck, company, starter, seed } = setup;
-  const drawnSeed = seed === null && setup.deal === null ? chance.dealSeed : null;
-  const random = makeRandom(seed ?? chance.dealSeed);
-  const deal = setup.deal ?? shuffleDeal(size.cards, random);
-  const [players, level] = [playersIn(company), levelOf(company)];
-  // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
-  const opponentSeed = drawnSeed === null ? 'fixed' : chance.opponentSeed;
-  const isDailyBoard = size.cards === DAILY_SIZE.cards && size.columns === DAILY_SIZE.columns;
-  const tries = triesFor(setup.tries, players);
-  const faces = facesFor(deal, deck, setup.deal === null ? random : null);
-  const ways = faces.toSorted().flatMap((face) => {
-    const way = deck.photos?.get(face);
-    return way === undefined ? [] : [[face, way] as const];
-  });
-  const record: GameRecord = {
-    id: chance.id,
-    game: newGame({ deal, reveal: revealOf(company), players, starter, tries }),
-    columns: size.columns,
-    deck: deck.name,
-    list: setup.list,
-    faces,
-    ...(deck.photos && { photos: new Map(ways) }),
-    opponent: level && { level, seed: opponentSeed },
-    names: setup.names.slice(0, peopleIn(company)),
-    seed,
-    drawnSeed,
-    daily: seed === today && players === 1 && isDailyBoard ? seed : null,
-    beat: players === 1 ? setup.beat : null,
-    isUnranked: setup.deal !== null,
-    elapsedMs: 0,
-  };
-  return company.kind === 'climb' ? asClimb(record) : record;
 }

@@ -2,12 +2,13 @@ import { par } from '../analysis/par';
 import { recallOf, type RecallRow } from '../analysis/recall';
 import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
 import { LEVELS, type Level } from '../opponents/opponent';
-import { climbResultOf, isBetterClimb, type ClimbResult } from './climb';
+import { ranksAbove, type Mode, type Score } from './mode';
 import {
   COMPUTER,
   countsForBest,
   measuredGames,
   reviewOf,
+  scoreOf,
   type FinishedRecord,
   type GameRecord,
 } from './record';
@@ -49,8 +50,12 @@ export interface Stats {
   readonly streak: Streak;
   readonly opponents: Readonly<Record<Level, Duels>>;
   readonly recall: readonly RecallRow[];
-  /** `best` is a score, and null while every climb was practice. */
-  readonly climbs: { readonly games: number; readonly best: number | null };
+}
+
+/** The finished runs of one mode. `best` is null while all were practice. */
+export interface RunStats {
+  readonly games: number;
+  readonly best: Score | null;
 }
 
 const RECENT_GAMES = 30;
@@ -67,9 +72,8 @@ export function keepLatest<T>(items: T[], item: T, most: number): void {
 
 /** Takes the history one game at a time, so that it need not fit in memory. */
 export class StatsCollector {
-  bestClimb: ClimbResult | null = null;
+  readonly runs = new Map<Mode, RunStats>();
   private games = 0;
-  private climbs = 0;
   private readonly boards = new Map<string, BoardStats>();
   private readonly recent: FinishedRecord[] = [];
   private readonly forRecall: Game[] = [];
@@ -81,7 +85,7 @@ export class StatsCollector {
   add(record: FinishedRecord): void {
     const { game, opponent, daily } = record;
     for (const board of measuredGames(record)) keepLatest(this.forRecall, board, RECALL_GAMES);
-    if (record.climb) return this.addClimb(record);
+    if (record.run) return this.addRun(record);
     this.games += 1;
     if (opponent && !game.rules.tries) this.opponents[opponent.level][resultOf(game)] += 1;
     if (!isSolo(game)) return;
@@ -98,7 +102,6 @@ export class StatsCollector {
       streak: streakOf(this.dailies, today),
       opponents: this.opponents,
       recall: recallOf(this.forRecall),
-      climbs: { games: this.climbs, best: this.bestClimb?.score ?? null },
     };
   }
 
@@ -114,10 +117,11 @@ export class StatsCollector {
     return faster ? 'time' : null;
   }
 
-  private addClimb(record: GameRecord): void {
-    const result = climbResultOf(record);
-    this.climbs += 1;
-    if (!record.isUnranked && isBetterClimb(result, this.bestClimb)) this.bestClimb = result;
+  private addRun(record: GameRecord): void {
+    const { games = 0, best = null } = this.runs.get(record.mode) ?? {};
+    const score = scoreOf(record);
+    const isBest = !record.isUnranked && ranksAbove(record.mode, score, best);
+    this.runs.set(record.mode, { games: games + 1, best: isBest ? score : best });
   }
 
   private addToBoard(record: GameRecord): void {

@@ -1,10 +1,11 @@
 import { hasShownCard, isOver, reduce, type Action } from '../engine/game';
 import { PLAYED_ELSEWHERE } from '../messages/notices';
-import { nextBoard } from '../records/climb';
+import { nextBoard } from '../modes/deal';
 import { playerView, type PlayerView } from '../records/player-view';
 import {
   gamesOf,
-  hasEnded,
+  canEndEarly,
+  tallyOf,
   isFinished,
   type FinishedRecord,
   type GameRecord,
@@ -22,10 +23,14 @@ export interface Surroundings {
   notify(notice: string): void;
 }
 
+/** After a break this long, cards that were seen before it are forgotten through no fault of the player's. */
+const LONG_BREAK_MS = 10 * 60_000;
+
 /** The game that is being played: its picks, its clock, and keeping both on disk. */
 export class CurrentGame {
   private readonly clock: Clock;
   private resumed: boolean;
+  private isSecondLook: boolean;
   private latestView: { of: GameRecord; view: PlayerView } | null = null;
 
   constructor(
@@ -33,6 +38,11 @@ export class CurrentGame {
     private current: GameRecord,
     private save: Save | null = null,
   ) {
+    const { mode, game } = current;
+    const isAfterBreak =
+      save?.savedAt !== undefined && around.world.wallClock() - save.savedAt >= LONG_BREAK_MS;
+    this.isSecondLook =
+      mode.asksOnlyPlaces && isAfterBreak && game.picks.some((card) => game.takenBy[card] === null);
     this.resumed = save !== null;
     this.clock = new Clock(around.world, current.elapsedMs);
   }
@@ -44,7 +54,7 @@ export class CurrentGame {
   get view(): PlayerView {
     const { current } = this;
     if (this.latestView?.of !== current)
-      this.latestView = { of: current, view: playerView(current) };
+      this.latestView = { of: current, view: playerView(current, this.isSecondLook) };
     return this.latestView.view;
   }
 
@@ -77,22 +87,37 @@ export class CurrentGame {
   /** False if the rules do not allow it. */
   act(action: Action): boolean {
     const before = this.current;
+    if (this.isSecondLook) {
+      // No card may be picked while all the known ones are in view, so any move only turns them back.
+      this.isSecondLook = false;
+      this.current = { ...before, game: reduce(before.game, { type: 'turn-back' }) };
+      return true;
+    }
     const game = reduce(before.game, action);
     if (game === before.game || isOver(before.game) || this.finished) return false;
     const showsFirstCard = hasShownCard(game) && !gamesOf(before).some(hasShownCard);
     const isUnranked = (showsFirstCard && !this.claimDeal()) || before.isUnranked;
-    const ending = hasEnded({ ...before, game }) ? { date: this.around.world.today() } : {};
+    const ending = tallyOf({ ...before, game }).isOver ? { date: this.around.world.today() } : {};
     this.current = { ...this.record, game, isUnranked, ...ending };
     if (game.picks.length === 0) this.discard();
     else this.store();
     return true;
   }
 
-  /** False unless a climb has cleared a board. The next one follows from the seed, so nothing is saved. */
-  climbOn(columnsOf: (view: PlayerView) => number): boolean {
-    const { climb, game } = this.current;
-    if (!climb || !isOver(game) || this.finished) return false;
-    const next = nextBoard(this.current, climb);
+  /** Ends it with the score that it has. False if its mode does not count that. */
+  endEarly(): boolean {
+    if (this.finished || !canEndEarly(this.current)) return false;
+    const finished: FinishedRecord = { ...this.record, date: this.around.world.today() };
+    [this.current, this.isSecondLook] = [finished, false];
+    this.store();
+    return true;
+  }
+
+  /** False unless a run has cleared a board. The next one follows from the seed, so nothing is saved. */
+  dealNextBoard(columnsOf: (view: PlayerView) => number): boolean {
+    const { run, game } = this.current;
+    if (!run || !isOver(game) || this.finished) return false;
+    const next = nextBoard(this.current, run);
     this.current = { ...next, columns: columnsOf(playerView(next)) };
     return true;
   }

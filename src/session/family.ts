@@ -35,15 +35,15 @@ export async function belongingsOf(
 ): Promise<Belongings> {
   await own.flush();
   const store = own.forProfile(profile, false);
-  const { games, climbs } = await new History(store, world, () => undefined).overview();
+  const { stats, runs } = await new History(store, world, () => undefined).overview();
   const lists = new DeckLibrary(store, new Albums(store, false), () => undefined).recentLists(
     world.lessonDay(),
   );
   return {
-    games,
+    games: stats.games,
     saves: [...store.saves()].length,
     due: sum(lists.map(({ due }) => due)),
-    bestClimb: climbs.best,
+    runs,
   };
 }
 

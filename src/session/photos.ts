@@ -9,6 +9,7 @@ import { accept, refuse, type Result } from '../engine/result';
 import { sizeFor } from '../engine/size';
 import { tooShort } from '../messages/game';
 import { photoHidden } from '../messages/notices';
+import { firstBoardOf } from '../modes/deal';
 import { isImageName } from '../photos/formats';
 import type { Photo } from '../records/bitmap';
 import type { ListSource } from '../records/list-source';
@@ -165,12 +166,12 @@ export class Photos {
     const faults = set.faults(shuffle);
     const others = setup.deck.pairs.flatMap(([face]) => (picked.value.has(face) ? [] : face));
     const deck = withoutFaces(setup.deck, new Set(others));
-    const shortage = tooShort(deck, setup.size);
-    if (shortage && (setup.deal !== null || cardsIn(deck) < (first.climb ? 4 : 2)))
+    const shortage = tooShort(deck, firstBoardOf(setup));
+    if (shortage && (setup.deal !== null || first.run || cardsIn(deck) === 0))
       return refuse([`There are too few photos: ${shortage}`, ...firstFew(faults)].join(' '));
     const record = dealer({ ...setup, deck, size: shortage ? sizeFor(cardsIn(deck)) : setup.size });
     for (const fault of firstFew(faults)) this.around.notify(fault);
-    if (shortage && !first.climb) this.around.notify(shortage);
+    if (shortage) this.around.notify(shortage);
     this.dealt.set(record.faces, set);
     return accept(record);
   }

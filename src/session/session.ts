@@ -8,12 +8,14 @@ import { profileFlag } from '../messages/flags';
 import { cannotShow, tooShort } from '../messages/game';
 import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
-import { topOfClimb } from '../records/climb';
-import { CLIMBING, companyOf, type Company } from '../records/company';
+import { DAILY_SIZE } from '../modes/daily';
+import { dealGame, firstBoardOf, modeAfter, soloSetup } from '../modes/deal';
+import { companyOf, type Company } from '../records/company';
 import { isDate } from '../records/dates';
+import type { Mode } from '../records/mode';
 import { playerView, type PlayerView } from '../records/player-view';
 import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '../records/record';
-import { DAILY_SIZE, dealGame, soloSetup, type Setup } from '../records/setup';
+import type { Setup } from '../records/setup';
 import type { Output } from '../stdio/output';
 import { canBeReadBack } from '../storage/format';
 import type { Save } from '../storage/saves';
@@ -48,6 +50,7 @@ export interface NextGame {
   readonly size?: Size;
   readonly company?: Company;
   readonly deck?: Deck;
+  readonly mode?: Mode;
 }
 
 /** A game that is over. */
@@ -152,23 +155,24 @@ export class Session {
 
   /** A move by the player in a seat. It counts only in that player's turn. */
   act(seat: number, action: Action): void {
-    const game = this.current;
-    const before = game?.view;
-    if (!game || before?.turn !== seat || !game.act(action)) return;
-    this.keepTime();
-    this.tell({ type: 'game-changed', before, ending: this.ending });
+    if (this.current?.view.turn === seat) this.change((game) => game.act(action));
   }
 
-  /** Deals the next board of a climb, once one is cleared. */
-  climbOn(chooseShape: ChooseShape = (view) => view.size.columns): void {
-    const before = this.current?.view;
-    if (before && this.current?.climbOn(chooseShape))
-      this.tell({ type: 'game-changed', before, ending: null });
+  /** Deals the next board of a run, once one is cleared. */
+  dealNextBoard(chooseShape: ChooseShape = (view) => view.size.columns): void {
+    this.change((game) => game.dealNextBoard(chooseShape));
+  }
+
+  /** Ends the game with the score that it has, if its mode counts that. */
+  endEarly(): void {
+    this.change((game) => game.endEarly());
   }
 
   /** Why this game cannot be dealt, or null if it can. */
-  objectionTo({ deck, size }: Pick<Setup, 'deck' | 'size'>): string | null {
-    return cannotShow(deck, this.frontEnd.charset) ?? tooShort(deck, size);
+  objectionTo(setup: Pick<Setup, 'mode' | 'deck' | 'size'>): string | null {
+    return (
+      cannotShow(setup.deck, this.frontEnd.charset) ?? tooShort(setup.deck, firstBoardOf(setup))
+    );
   }
 
   /** Why this deck cannot be taught, or null if it can. */
@@ -212,7 +216,7 @@ export class Session {
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
   async restart(
-    { size, company: other, deck: given }: NextGame = {},
+    { size, company: other, deck: given, mode: otherMode }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
     const { current } = this;
@@ -220,20 +224,19 @@ export class Session {
     const { record } = current;
     const { reveal, players, starter, tries = [] } = record.game.rules;
     const deck = given ?? (await this.decks.deckOf(record));
-    const company =
-      other ?? (record.climb ? CLIMBING : companyOf(record.opponent?.level ?? players, reveal));
-    const newSize = company.kind === 'climb' ? topOfClimb(cardsIn(deck)) : size;
-    const setup: Setup = {
+    const mode = otherMode ?? modeAfter(record.mode);
+    const wanted: Setup = {
       ...soloSetup(deck),
-      size:
-        newSize ?? (cardsIn(deck) < record.faces.length ? sizeFor(cardsIn(deck)) : sizeOf(record)),
-      anyShape: newSize !== undefined,
+      mode,
+      size: size ?? (cardsIn(deck) < record.faces.length ? sizeFor(cardsIn(deck)) : sizeOf(record)),
+      anyShape: size !== undefined,
       list: record.list,
-      company,
+      company: other ?? companyOf(record.opponent?.level ?? players, reveal),
       names: record.names,
       tries,
       starter: other ? 0 : current.finished ? (starter + 1) % players : starter,
     };
+    const setup = mode.adapt(wanted, this.world.today());
     const objection = this.objectionTo(setup);
     if (objection) return refuse(objection);
     const dealt = await this.dealRecord(setup);
@@ -251,7 +254,7 @@ export class Session {
       if (!records.some(({ id }) => id === record.id)) records.push(record);
       if (records.length === SAVES_OFFERED) break;
     }
-    return records.map(playerView);
+    return records.map((record) => playerView(record));
   }
 
   /** Reads the game anew, since another window may have played on since it was offered. */
@@ -289,15 +292,15 @@ export class Session {
     return !dealt.ok || canBeReadBack(dealt.value) ? dealt : refuse(notices.CANNOT_BE_STORED);
   }
 
-  /** Draws the chance for one game, so that it can be dealt again without a photo that fails. */
+  /** Draws the seeds for one game, so that it can be dealt again without a photo that fails. */
   dealer(): Dealer {
     const { world } = this;
-    const chance = {
+    const seeds = {
       id: world.noise(),
       dealSeed: this.drawSecretSeed?.() ?? drawSeed(makeRandom(world.noise())),
       opponentSeed: world.noise(),
     };
-    return (setup) => dealGame(setup, chance, world.today());
+    return (setup) => dealGame(setup, seeds, world.today());
   }
 
   private open(
@@ -312,6 +315,14 @@ export class Session {
     this.keepTime();
     this.tell({ type: 'game-started' });
     return game;
+  }
+
+  /** `make` gives false if nothing has changed. */
+  private change(make: (game: CurrentGame) => boolean): void {
+    const [game, before] = [this.current, this.current?.view];
+    if (!game || !before || !make(game)) return;
+    this.keepTime();
+    this.tell({ type: 'game-changed', before, ending: this.ending });
   }
 
   private keepTime(): void {

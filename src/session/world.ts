@@ -2,6 +2,8 @@
 export interface World {
   /** Whole milliseconds from any fixed moment. */
   now(): number;
+  /** Milliseconds since 1970, as files are dated. */
+  wallClock(): number;
   /** The local date, as YYYY-MM-DD. */
   today(): string;
   /** The same, but it turns at 04:00, so that a late evening is one day of lessons. */
@@ -21,6 +23,7 @@ export function localDate(moment: Date): string {
 
 export const REAL_WORLD: World = {
   now: () => Math.round(process.uptime() * 1000),
+  wallClock: () => Date.now(),
   today: () => localDate(new Date()),
   lessonDay() {
     const moment = new Date();

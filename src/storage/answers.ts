@@ -5,11 +5,13 @@ import { isString, readFields, writeFields } from './fields';
 import { readLog, type LogFormat } from './log';
 import type { Problem } from './problems';
 
+const VERSION = 2;
+
 const FORMAT: LogFormat<Answer> = {
   name: 'An answer',
   keyOf: (line) => `answer ${line}`,
   read(text) {
-    const fields = readFields(text, 2);
+    const fields = readFields(text, VERSION);
     if (typeof fields === 'string') return fields;
     const { date, front, back, right, almost, accepted, list, lesson, undo } = fields;
     const valid = isDate(date) && isString(front) && isString(back) && typeof right === 'boolean';
@@ -29,8 +31,7 @@ const FORMAT: LogFormat<Answer> = {
   },
 };
 
-/** A reader of version 1 would take an undo for that of another lesson, or for an answer. */
-export const writeAnswer = (answer: Answer): string => writeFields(answer, answer.undo ? 2 : 1);
+export const writeAnswer = (answer: Answer): string => writeFields(answer, VERSION);
 
 export const answersPath = (folder: string): string => join(folder, 'answers.jsonl');
 

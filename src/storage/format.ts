@@ -1,5 +1,4 @@
 // The stored form of a game. docs/formats.md describes it; what a release wrote must stay readable.
-import { boardsFor, replayClimb } from '../engine/climb';
 import { isDeal } from '../engine/deal';
 import type { Pair } from '../engine/deck';
 import {
@@ -14,12 +13,17 @@ import {
   type Game,
   type Rules,
 } from '../engine/game';
+import { RUNS } from '../modes/all';
+import { DAILY } from '../modes/daily';
+import { SINGLE } from '../modes/single';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
+import { boardsFilledBy, type Mode } from '../records/mode';
 import {
-  hasEnded,
+  canEndEarly,
   isFinished,
-  type ClimbRecord,
+  tallyOf,
+  type Run,
   type FinishedRecord,
   type GameRecord,
 } from '../records/record';
@@ -38,9 +42,11 @@ import {
   type Unreadable,
 } from './fields';
 
-/** `game` is stored as its rules and picks, and `isUnranked` as `practice`. Two are never stored. */
+const VERSION = 2;
+
+/** `game` is stored as its rules and picks, `isUnranked` as `practice`, and `run` under its mode's name. */
 type StoredField =
-  | Exclude<keyof GameRecord, 'game' | 'isUnranked' | 'sides' | 'photoFaces'>
+  | Exclude<keyof GameRecord, 'game' | 'isUnranked' | 'run' | 'mode' | 'sides' | 'photoFaces'>
   | keyof Rules
   | 'picks'
   | 'practice';
@@ -48,7 +54,7 @@ type StoredField =
 const picksOf = ({ picks }: Game) => picks.map((card) => card + 1);
 
 export function writeRecord(record: GameRecord): string {
-  const { game, faces, climb } = record;
+  const { game, faces, run, mode } = record;
   const { deal, reveal, players, starter, tries } = game.rules;
   const fields: Record<StoredField, unknown> = {
     id: record.id,
@@ -71,24 +77,24 @@ export function writeRecord(record: GameRecord): string {
     practice: record.isUnranked,
     picks: picksOf(game),
     elapsedMs: record.elapsedMs,
-    climb: climb && {
-      pairs: climb.pairs,
-      cleared: climb.cleared.map((board) => ({ deal: board.rules.deal, picks: picksOf(board) })),
-    },
+  };
+  const boards = run && {
+    pairs: run.pairs,
+    cleared: run.cleared.map((board) => ({ deal: board.rules.deal, picks: picksOf(board) })),
   };
   const ending = isFinished(record) ? { date: record.date } : { lastUp: game.last !== null };
-  // A reader of version 1 would take a climb for an ordinary game, and give pairs to the wrong player.
-  return writeFields({ ...fields, ...ending }, (climb ?? tries) ? 2 : 1);
+  return writeFields({ ...fields, ...(boards && { [mode.name]: boards }), ...ending }, VERSION);
 }
 
 /** An unfinished game, or a finished one with its date. */
 export function readRecord(text: string): GameRecord | Unreadable {
-  const fields = readFields(text, 2);
+  const fields = readFields(text, VERSION);
   if (typeof fields === 'string') return fields;
   const record = recordOf(fields);
   if (!record) return 'damaged';
   const { date, lastUp } = fields;
-  if (hasEnded(record)) return isDate(date) ? Object.assign(record, { date }) : 'damaged';
+  const hasEnded = tallyOf(record).isOver || (date !== undefined && canEndEarly(record));
+  if (hasEnded) return isDate(date) ? Object.assign(record, { date }) : 'damaged';
   if (typeof lastUp !== 'boolean') return 'damaged';
   return lastUp ? record : { ...record, game: reduce(record.game, { type: 'turn-back' }) };
 }
@@ -120,10 +126,12 @@ function recordOf(fields: Fields): GameRecord | null {
     (daily === null || isDate(daily)) &&
     typeof practice === 'boolean' &&
     isWhole(elapsedMs, 0, Number.MAX_SAFE_INTEGER);
-  const climb = fields.climb === undefined ? undefined : climbIn(fields.climb, game);
-  if (!valid || climb === null) return null;
+  const mode = RUNS.find(({ name }) => fields[name] !== undefined) ?? (daily ? DAILY : SINGLE);
+  const run = mode.boards ? runIn(fields[mode.name], mode, game) : undefined;
+  if (!valid || run === null) return null;
   return {
-    ...(climb && { climb }),
+    ...(run && { run }),
+    mode,
     id,
     game,
     columns,
@@ -154,8 +162,8 @@ function gameOf({ deal, reveal, players, starter, tries = [], picks }: Fields): 
   return replay(rules, cards);
 }
 
-/** The engine judges here too: each earlier board was cleared, and no heart too many was lost. */
-function climbIn(value: unknown, game: Game): ClimbRecord | null {
+/** Null unless each earlier board was cleared, and play did not go on after the run had ended. */
+function runIn(value: unknown, mode: Mode, game: Game): Run | null {
   if (!isObject(value) || !Array.isArray(value.pairs) || !Array.isArray(value.cleared)) return null;
   const { pairs } = value;
   const rules = { reveal: 'each', players: 1, starter: 1 };
@@ -164,13 +172,13 @@ function climbIn(value: unknown, game: Game): ClimbRecord | null {
   );
   if (!pairs.every(isPair) || cleared.length < value.cleared.length || !cleared.every(isOver))
     return null;
-  const [boards, games] = [boardsFor(pairs.length), [...cleared, game]];
+  const [boards, games] = [boardsFilledBy(mode, pairs.length), [...cleared, game]];
   const isValid =
     isSolo(game) &&
     !isBlind(game.rules) &&
     games.every(({ rules }, at) => rules.deal.length === boards[at]) &&
-    !replayClimb(boards.length, cleared).over &&
-    replayClimb(boards.length, games).hearts >= 0;
+    !mode.tally(cleared, boards.length).isOver &&
+    (mode.tally(games, boards.length).hearts?.left ?? 0) >= 0;
   return isValid ? { pairs, cleared } : null;
 }
 

@@ -16,6 +16,8 @@ export interface Save {
   record: GameRecord;
   /** What the file held when this window last read or wrote it. Null if there is no file yet. */
   stored: GameRecord | null;
+  /** When the file was last written, in milliseconds since 1970, if it has been read from the disk. */
+  readonly savedAt?: number;
   isDiscarded?: boolean;
 }
 
@@ -49,7 +51,8 @@ export function* loadSaves(folder: string, problems: Problem[]): Generator<Save>
     const text = info && attempt(path, () => readSmallFile(path));
     if (typeof text !== 'string') continue;
     const record = readRecord(text);
-    if (typeof record !== 'string') yield { name: basename(path), record, stored: record };
+    if (typeof record !== 'string')
+      yield { name: basename(path), record, stored: record, savedAt: info?.mtimeMs };
     else problems.push(describe('A saved game', record, path, path + text));
   }
 }

@@ -1,6 +1,5 @@
 // What the full screen opens with, given what the command line asked for.
 import { NOTHING_TO_RESUME } from '../messages/notices';
-import { climbChoices } from '../records/setup';
 import type { Ending } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Effect } from './effects/effect';
@@ -10,10 +9,10 @@ import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { openCheck } from './screens/lists/check';
 import { openProfiles } from './screens/profiles';
-import { showWin } from './screens/win/win';
+import { showResult } from './screens/result/result';
 import type { TableSeat } from './table-seat';
 
-export function firstStep({ start, toPreview }: Startup, context: Context): Step<unknown> {
+export function firstStep({ start, mode, toPreview }: Startup, context: Context): Step<unknown> {
   if (start === 'who') return { open: openProfiles(true) };
   if (start === 'resume')
     return context.game
@@ -23,8 +22,7 @@ export function firstStep({ start, toPreview }: Startup, context: Context): Step
   const choices = { ...context.choices, deck: { ...context.choices.deck, key } };
   const effects: Record<typeof start, Effect | null> = {
     ask: null,
-    deal: { type: 'start', choices, remember: false },
-    climb: { type: 'start', choices: climbChoices(choices), remember: false },
+    deal: { type: 'start', mode, choices, remember: false },
     learn: { type: 'start-lesson', key, options: context.lessonOptions },
     host: { type: 'open-table', choices },
   };
@@ -41,5 +39,5 @@ export function stepAtTable(
 ): Step<unknown> {
   const waiting = table.waitingScreen();
   if (waiting) return { open: waiting };
-  return ending ? showWin(ending, STILL, context) : { open: openBoard(context) };
+  return ending ? showResult(ending, STILL, context) : { open: openBoard(context) };
 }

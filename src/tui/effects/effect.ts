@@ -1,6 +1,7 @@
 // What a screen can ask of the world, as plain data.
 import type { Action } from '../../engine/game';
 import type { ListOptions } from '../../records/list-source';
+import type { Mode } from '../../records/mode';
 import type { LessonOptions, LessonStyle } from '../../records/progress';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
@@ -10,12 +11,17 @@ import type { Query } from './queries';
 
 export type Effect =
   | Query
-  | { readonly type: 'start'; readonly choices: Choices; readonly remember: boolean }
-  | { readonly type: 'start-daily'; readonly choices: Choices }
+  | {
+      readonly type: 'start';
+      readonly mode: Mode;
+      readonly choices: Choices;
+      readonly remember: boolean;
+    }
   | { readonly type: 'restart'; readonly change?: NextGame }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'act'; readonly action: Action }
-  | { readonly type: 'climb-on' }
+  | { readonly type: 'next-board' }
+  | { readonly type: 'end-early' }
   | { readonly type: 'open-table'; readonly choices: Choices }
   | { readonly type: 'ask-table'; readonly request: TableRequest }
   | { readonly type: 'close-table' }

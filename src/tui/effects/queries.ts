@@ -3,7 +3,7 @@ import { isFile } from '../../decks/paths';
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions, ListSource } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
-import type { FinishedRecord, GameRecord } from '../../records/record';
+import type { GameRecord } from '../../records/record';
 import { MAX_NAME_LENGTH } from '../../records/setup';
 import { belongingsOf, familyOf, wordsOf } from '../../session/family';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
@@ -19,11 +19,11 @@ const QUERIES = {
   lists,
   /** The same, once their due words have been counted anew where that is needed. */
   dueLists: (session: Session) => session.lessons.recountDue().then(() => lists(session)),
-  overview: ({ history }: Session) => history.overview(),
-  summary: ({ history }: Session) => history.summary(),
-  series: ({ history }: Session, record: FinishedRecord) => history.seriesOf(record),
-  standing: ({ history }: Session, record: FinishedRecord) => history.standingOf(record),
-  bestClimb: ({ history }: Session, id: string) => history.bestClimbBeside(id),
+  overview: ({ history }: Session) => history.overview({ withStars: true }),
+  standing: ({ history }: Session, record: GameRecord) => history.standingOf(record),
+  /** The best of the other runs, for the one that is being played. */
+  bestRun: async ({ history, game }: Session) =>
+    game && (await history.standingOf(game.record)).bestRun,
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
   family: ({ store }: Session) => familyOf(store),
   /** The profiles' names as those of players, with the one in use first. */
@@ -106,10 +106,8 @@ export type QueryReply = {
 /** These only fill in figures, so the player goes on while they run. Input waits for the others. */
 const IN_BACKGROUND: readonly QueryName[] = [
   'overview',
-  'summary',
-  'series',
   'standing',
-  'bestClimb',
+  'bestRun',
   'progress',
   'dueLists',
   'sample',

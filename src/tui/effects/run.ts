@@ -1,13 +1,12 @@
 // Carries out effects through the session.
 import type { OpenDeck } from '../../decks/open';
 import { linesNotice } from '../../decks/report';
-import { cardsIn, LETTER_DECK } from '../../engine/deck';
+import { LETTER_DECK } from '../../engine/deck';
 import { refuse, type Result } from '../../engine/result';
 import type { Verdict } from '../../learning/verdict';
-import { topOfClimb } from '../../records/climb';
 import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
-import { DAILY_SIZE, dailyChoices, deckInfoOf, setupFor, type Choices } from '../../records/setup';
+import { deckInfoOf, isChallenge, setupFor } from '../../records/setup';
 import { removeMember, renameMember } from '../../session/family';
 import type { Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
@@ -40,21 +39,16 @@ const RUNNERS: Runners = {
   ask: replyTo,
 
   start: (effect, session, caller) =>
-    withDeck(effect.choices.deck.key, effect, session, (opened) =>
-      start(effect.choices, effect.remember, opened, session, caller),
+    withDeck(deckToStart(effect, session), effect, session, (opened) =>
+      start(effect, opened, session, caller),
     ),
-  'start-daily'({ choices }, session, caller) {
-    const fills = choices.deck.cards >= DAILY_SIZE.cards && !choices.deck.moved;
-    const deck = fills ? choices.deck : deckInfoOf(LETTER_DECK);
-    const daily = dailyChoices({ ...choices, deck }, session.world.today());
-    return runEffect({ type: 'start', choices: daily, remember: false }, session, caller);
-  },
   restart: ({ change }, session, caller) =>
     session.restart(change, caller.chooseShape).then(refusal),
   resume: ({ id }, session) => refusal(session.resume(id)),
   act: (effect, session, caller) =>
     caller.table ? caller.table.request(effect) : session.act(caller.seat(), effect.action),
-  'climb-on': (_, session, caller) => session.climbOn(caller.chooseShape),
+  'next-board': (_, session, caller) => session.dealNextBoard(caller.chooseShape),
+  'end-early': (_, session) => session.endEarly(),
 
   'open-table': (effect, session, caller) =>
     withDeck(effect.choices.deck.key, effect, session, async (opened) => {
@@ -162,22 +156,27 @@ async function withDeck(
     : use(opened.value);
 }
 
+type Start = Extract<Effect, { type: 'start' }>;
+
+/** What is the same for everyone must not wait for a deck that can fill it, so letters stand in. */
+function deckToStart({ mode, choices }: Start, { world }: Session): string {
+  const { size } = setupFor(choices, mode, { deck: LETTER_DECK, source: null }, world.today());
+  const { key, cards, moved } = choices.deck;
+  return mode.countsOnce && (moved || cards < size.cards) ? LETTER_DECK.name : key;
+}
+
 async function start(
-  choices: Choices,
-  remember: boolean,
+  { mode, choices, remember }: Start,
   opened: OpenDeck,
   session: Session,
   caller: Caller,
 ): Promise<EffectResult> {
-  // The preview may have changed how far the deck goes.
-  const top = choices.company.kind === 'climb' && { size: topOfClimb(cardsIn(opened.deck)) };
-  const setup = setupFor({ ...choices, ...top }, opened.deck, opened.source);
+  const setup = setupFor(choices, mode, opened, session.world.today());
   const objection = session.objectionTo(setup);
   if (objection) return refusal(refuse(objection));
 
   tellDoubts(opened, caller);
-  // A challenge is read with its sender's options, which must not replace the player's own.
-  if (choices.beat === null || choices.seed === null) session.decks.remember(opened);
+  if (!isChallenge(choices, mode)) session.decks.remember(opened);
   if (remember) session.store.changeSettings((old) => ({ ...old, choices: saveChoices(choices) }));
   return refusal(await session.deal(setup, caller.chooseShape));
 }

@@ -50,12 +50,12 @@ function allFitLarge(faces: readonly string[], card: Rect, glyphs: Glyphs): bool
 
 function stateOf(
   { first, last, reveal }: PlayerView,
-  { face }: KnownCard,
+  { face, match }: KnownCard,
   index: number,
 ): CardState {
   if (first === index) return isBlind({ reveal }) ? 'marked' : 'up';
   if (face === null) return 'down';
-  if (!last?.cards.includes(index)) return 'taken';
+  if (!last?.cards.includes(index)) return match ? 'taken' : 'up';
   return last.outcome === 'miss' ? 'miss' : 'match';
 }
 

@@ -44,8 +44,7 @@ const share: Screen<FinishedRecord> = {
   },
 
   view(record, context) {
-    const title =
-      record.daily === null && !record.climb ? 'Challenge a friend' : 'Share your result';
+    const title = 'Share your result';
     const linesOf = (width: number) =>
       textOf(record, context).flatMap((text) =>
         text.startsWith('memory ')
@@ -63,6 +62,6 @@ const share: Screen<FinishedRecord> = {
 };
 
 export const shareKey = (record: FinishedRecord): Binding<never> =>
-  hinted('c', record.daily === null && !record.climb ? 'challenge' : 'share', () => ({
+  hinted('c', 'share', () => ({
     open: { screen: share, state: record },
   }));

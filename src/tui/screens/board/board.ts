@@ -8,6 +8,7 @@ import { page } from '../../kit/page';
 import { drawn } from '../../kit/part';
 import { openQuestion } from '../../kit/question';
 import type { Message } from '../../message';
+import { lookOfMode } from '../../modes/looks';
 import { boardNeeds } from '../../scene/board-layout';
 import type { Extent } from '../../scene/geometry';
 import { FRAME_MS, motionAfter, motionEnd, STILL } from '../../scene/motion';
@@ -20,13 +21,11 @@ import {
   type Screen,
   type Step,
 } from '../../screen';
-import { showClimbEnd } from '../climb/end';
-import { CLIMB_HELP } from '../climb/help';
 import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
 import { hideKey } from '../photos/pick-one';
+import { showResult } from '../result/result';
 import { statsKey } from '../stats/stats';
-import { showWin } from '../win/win';
 import { enterTurnsBack, typedCard, type State } from './state';
 import { boardView, computerCursor } from './view';
 
@@ -63,6 +62,12 @@ const type = (state: State, typed: string, view: PlayerView): Step<State> => ({
 
 /** A board that was chosen by its seed is worth a question even before its first card. */
 function restart(view: PlayerView): Step<State> {
+  if (view.mode.better === 'higher' && view.score > 0) {
+    const question = `End here, with ${view.mode.words.score(view.score)}?`;
+    return {
+      open: openQuestion({ question, yes: 'end it', no: 'play on', effect: { type: 'end-early' } }),
+    };
+  }
   if (!isInProgress(view) && view.seed === null) return { effects: [RESTART] };
   const [question, detail] = isDailyAttempt(view)
     ? ['Start again with new cards?', "Your try at today's deal is kept, to be resumed."]
@@ -123,25 +128,24 @@ function keys(state: State, context: Context): Binding<State>[] {
 
 function update(state: State, message: Message, context: Context): Step<State> {
   const view = present(context.game);
-  if (message.type === 'bestClimb')
+  if (message.type === 'bestRun')
     return { state: { ...state, bestScore: message.value?.score ?? null } };
-  if (message.type === 'shown' && view.climb) {
-    const step = climbOn(state, view, context);
-    return { ...step, effects: [...(step.effects ?? []), ask('bestClimb', view.id)] };
+  if (message.type === 'shown' && view.mode.boards) {
+    const step = goOn(state, view, context);
+    return { ...step, effects: [...(step.effects ?? []), ask('bestRun')] };
   }
-  if (message.type !== 'game-changed' || message.before.size.cards !== view.size.cards) return {};
+  if (message.type !== 'game-changed' || message.before.board !== view.board) return {};
   const motion = motionAfter(state.motion, message.before, view, context.now);
-  const next = { ...state, motion, cleared: null };
-  if (!message.ending || view.inLesson) return climbOn(next, view, context);
-  return (view.climb ? showClimbEnd : showWin)(message.ending, motion, context);
+  if (message.ending && !view.inLesson) return showResult(message.ending, motion, context);
+  return goOn({ ...state, motion, cleared: null }, view, context);
 }
 
-/** The next board is dealt at once, so that no pick is lost. Only its picture waits. */
-function climbOn(state: State, view: PlayerView, { now }: Context): Step<State> {
-  if (!view.climb || !view.over) return { state };
+/** The next board of a run is dealt at once, so that no pick is lost. Only its picture waits. */
+function goOn(state: State, view: PlayerView, { now }: Context): Step<State> {
+  if (!view.mode.boards || !view.over) return { state };
   const motion = { ...STILL, dealtAt: now + CLEARED_STAYS_MS };
   const cleared = { view, motion: state.motion };
-  return { state: { ...state, cursor: 0, motion, cleared }, effects: [{ type: 'climb-on' }] };
+  return { state: { ...state, cursor: 0, motion, cleared }, effects: [{ type: 'next-board' }] };
 }
 
 /** While a cleared board is still in view, any key goes on to the next, and counts there. */
@@ -166,7 +170,7 @@ const board: Screen<State> = {
       {
         keys: [...keys(skipFlourish(state, context), context), hideKey(context, state.cursor)],
         back: null,
-        help: context.game?.climb ? CLIMB_HELP : undefined,
+        help: lookOfMode(present(context.game).mode).help,
       },
       drawn(1, Infinity, () => boardView(state, context)),
     ),

@@ -1,7 +1,5 @@
 // The line below the cards: what just happened, and whose turn it is.
-import type { Climb } from '../../../engine/climb';
 import { isBlind, type Guess } from '../../../engine/game';
-import { boardLine, clearedLine, CLIMB_RULE, lapseLine } from '../../../messages/climb';
 import {
   faceAt,
   FOUND_ALREADY,
@@ -13,8 +11,9 @@ import {
   turnsLine,
   whoseTurn,
 } from '../../../messages/game';
+import { boardLine, clearedLine, lapseLine } from '../../../messages/run';
+import { leadOver } from '../../../records/mode';
 import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/player-view';
-import { count } from '../../../text/numbers';
 import { wrap } from '../../../text/wrap';
 import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Extent } from '../../scene/geometry';
@@ -38,7 +37,11 @@ export function boardMessage(state: State, view: PlayerView, context: Context, r
     isKeptUp && `${context.mouse ? 'A second click, or Esc,' : 'Esc'} takes it back.`,
   );
   const text = `${news.text.replace(/(?<![.!])$/, '.')} ${advice}`;
-  return advice && mayMove && !view.over && wrap(text, room.width).length <= room.height
+  return advice &&
+    mayMove &&
+    !view.over &&
+    !view.isSecondLook &&
+    wrap(text, room.width).length <= room.height
     ? { ...news, text }
     : news;
 }
@@ -53,8 +56,13 @@ function newsOf(state: State, view: PlayerView, { table, error }: Context): Span
     const how = table.shortLine ? `: ${table.shortLine}` : ' to come back.';
     return { text: `Waiting for ${playerName(view, view.turn)}${how}`, tone: 'quiet' };
   }
-  const ofClimb = view.climb && climbMessage(state, view, view.climb);
-  if (ofClimb) return ofClimb;
+  if (view.isSecondLook)
+    return {
+      text: 'A second look at the cards that you had seen. Enter turns them back.',
+      tone: 'strong',
+    };
+  const ofRun = view.mode.boards && runMessage(state, view);
+  if (ofRun) return ofRun;
   if (view.over)
     return { text: 'All found. Press Enter to go on.', tone: 'good', target: { key: 'enter' } };
   if (view.computerStalled)
@@ -78,19 +86,22 @@ function newsOf(state: State, view: PlayerView, { table, error }: Context): Span
     : { text: 'Pick a card.', tone: 'quiet' };
 }
 
-function climbMessage({ cleared, bestScore }: State, view: PlayerView, climb: Climb): Span | null {
+function runMessage({ cleared, bestScore }: State, view: PlayerView): Span | null {
+  const { mode, score } = view;
   const lapse = lapseLine(view);
-  const toBest = bestScore === null || view.isUnranked ? null : bestScore - climb.score;
+  // Only a score that rises can be seen to pass another.
+  const hasGoal = bestScore !== null && !view.isUnranked && mode.better === 'higher';
+  const toBest = hasGoal ? leadOver(mode, bestScore, score) : null;
   if (lapse) return { text: lapse, tone: 'heart' };
   if (toBest === -1 && view.last?.outcome === 'match')
     return { text: `That passes your best of ${bestScore}!`, tone: 'good' };
-  if (view.over) return { text: clearedLine(climb), tone: 'good' };
+  if (view.over) return { text: clearedLine(view), tone: 'good' };
   if (view.lastPick !== null) return null;
-  if (climb.board === 0) return { text: CLIMB_RULE, tone: 'strong' };
+  if (view.board === 0 && mode.words.rule) return { text: mode.words.rule, tone: 'strong' };
   const text = sentences(
-    cleared?.view.climb?.isHeartBack === true && 'A heart is back.',
-    boardLine(climb),
-    toBest !== null && toBest > 0 && `${count(toBest, 'pair')} to your best.`,
+    cleared?.view.hearts?.isOneBack === true && 'A heart is back.',
+    boardLine(view),
+    toBest !== null && toBest > 0 && `${mode.words.score(toBest)} to your best.`,
   );
   return { text, tone: 'strong' };
 }
@@ -113,6 +124,8 @@ function typedMessage(typed: string, view: PlayerView): Span {
 
 function firstCardText(view: PlayerView, first: number, table: TableView | null): string {
   if (isBlind(view)) return `Card ${first + 1} is marked. Pick a second, and both turn.`;
+  if (view.partnerFace !== null)
+    return `Find ${faceName(view.partnerFace, view).replace(/^photo$/, 'the photo')}, which goes with ${faceName(faceAt(view, first), view).replace(/^photo$/, 'this photo')}.`;
   return isSoloView(view) || table?.seat === view.turn
     ? `Find the match for ${faceName(faceAt(view, first), view).replace(/^photo$/, 'this photo')}.`
     : turnsLine(view, view.turn, first);

@@ -9,9 +9,9 @@ export interface State {
   /** The digits of a card number, until Enter. */
   readonly typed: string;
   readonly motion: Motion;
-  /** The score that a climb has to pass, once the history has been read. */
+  /** The score that a run has to pass, once the history has been read. */
   readonly bestScore: number | null;
-  /** The board of a climb that was just cleared, which stays in view until the next is dealt. */
+  /** The board of a run that was just cleared, which stays in view until the next is dealt. */
   readonly cleared: { readonly view: PlayerView; readonly motion: Motion } | null;
 }
 

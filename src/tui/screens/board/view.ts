@@ -54,8 +54,7 @@ function shards(
     .map((piece) => ({ ...piece, tone: 'heart' }));
 }
 
-/** The cards and the status bar, which the win keeps in view. */
-export function cardsAndStatus(
+function cardsAndStatus(
   view: PlayerView,
   motion: Motion,
   cursor: number | null,
@@ -94,6 +93,13 @@ export function boardView(state: State, context: Context): Scene {
   }));
   const cards = (cleared.cards ?? []).map((card) => ({ ...card, target: undefined }));
   return { ...cleared, cards: [...places, ...cards] };
+}
+
+/** The board on which a game has ended. It has a message only if that tells of a lost heart. */
+export function lastBoard(motion: Motion, context: Context): Scene {
+  const view = present(context.game);
+  const state = { cursor: -1, hasMoved: false, typed: '', motion, cleared: null, bestScore: null };
+  return view.lapse ? oneBoard(state, view, context) : cardsAndStatus(view, motion, null, context);
 }
 
 function oneBoard(state: State, view: PlayerView, context: Context): Scene {

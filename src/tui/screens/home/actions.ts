@@ -4,13 +4,10 @@ import { LETTER_DECK } from '../../../engine/deck';
 import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
-import {
-  climbChoices,
-  deckInfoOf,
-  withDeck,
-  withFamily,
-  type Choices,
-} from '../../../records/setup';
+import { DAILY } from '../../../modes/daily';
+import { SINGLE } from '../../../modes/single';
+import type { Mode } from '../../../records/mode';
+import { deckInfoOf, withDeck, withFamily, type Choices } from '../../../records/setup';
 import { count, sum } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { hinted } from '../../kit/keys';
@@ -25,12 +22,11 @@ import { statsKey } from '../stats/stats';
 import { extentText } from '../too-small';
 import { choose, withoutEntry, type State } from './state';
 
-function objectionTo({ deck, size, company }: Choices, { window }: Context): string | null {
+function objectionTo({ deck, size }: Choices, { window }: Context): string | null {
   if (deck.moved) return listHasMoved({ name: deck.name, path: deck.key });
   if (size.cards > deck.cards) return fillsOnly(deck.name, deck.cards, size);
   const needs = boardNeeds(size);
-  // A climb starts small, and says so itself when a board outgrows the window.
-  if (holds(window, needs) || company.kind === 'climb') return null;
+  if (holds(window, needs)) return null;
   return `${formatSize(size)} needs a window of ${extentText(needs)}; this one is ${extentText(window)}.`;
 }
 
@@ -48,15 +44,13 @@ export function deal(state: State, context: Context): Step<State> {
   const start: Effect =
     choices.company.kind === 'network'
       ? { type: 'open-table', choices }
-      : { type: 'start', choices, remember: true };
+      : { type: 'start', mode: SINGLE, choices, remember: true };
   return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };
 }
 
-export function climb(context: Context): Step<State> {
-  const choices = climbChoices(context.choices);
-  const error = objectionTo(choices, context);
-  return error ? { error } : leaveFor({ type: 'start', choices, remember: false }, context);
-}
+/** For a mode that chooses its own boards. */
+export const start = (mode: Mode, context: Context): Step<never> =>
+  leaveFor({ type: 'start', mode, choices: context.choices, remember: true }, context);
 
 /** For a list or an album of the player's own. */
 export function ownDeckKeys({ choices }: Context): Binding<never>[] {
@@ -85,7 +79,7 @@ export function links(state: State, context: Context): Link[] {
   const { overview, lists, saves } = state;
   const { choices } = context;
   const saved = saves[state.save];
-  const streak = overview?.streak.current ?? 0;
+  const streak = overview?.stats.streak.current ?? 0;
   const daily = [
     overview?.todaysDaily && 'done',
     streak > 0 && `${count(streak, 'day')} running`,
@@ -108,7 +102,7 @@ export function links(state: State, context: Context): Link[] {
       keys: ['d'],
       hint: ['d', "today's deal"],
       news: daily.join(', ') || undefined,
-      run: () => leaveFor({ type: 'start-daily', choices }, context),
+      run: () => start(DAILY, context),
     },
     {
       keys: ['w'],

@@ -96,7 +96,7 @@ export function sizePrompt(state: State, context: Context): Part {
 /** The stars and the best on the chosen size, if it has been played. */
 function recordLine({ overview }: State, { choices: { size, company }, glyphs }: Context): Line {
   const reveal = revealOf(company);
-  const best = overview?.boards.find(
+  const best = overview?.stats.boards.find(
     (board) => board.cards === size.cards && board.reveal === reveal,
   )?.bestGuesses;
   const stars = overview?.stars.get(boardKey(size.cards, reveal)) ?? 0;

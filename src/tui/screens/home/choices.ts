@@ -110,8 +110,6 @@ export function companyText({ company, names }: Choices): string {
   switch (company.kind) {
     case 'alone':
       return isBlind(company) ? 'just me, blind' : 'just me';
-    case 'climb':
-      return 'just me';
     case 'computer':
       return `the computer: ${company.level}`;
     case 'network':

@@ -1,4 +1,5 @@
 // The home screen: how many cards, which cards, with whom, and Play.
+import { CLIMB } from '../../../modes/climb';
 import { LEVELS } from '../../../opponents/opponent';
 import { companyOf } from '../../../records/company';
 import { withCards, withDeck, withFamily } from '../../../records/setup';
@@ -21,7 +22,7 @@ import {
 import { openBrowse } from '../lists/browse';
 import { openNames } from '../names';
 import { shareKey } from '../share';
-import { climb, deal, links, ownDeckKeys } from './actions';
+import { deal, links, ownDeckKeys, start } from './actions';
 import { choiceRowsOf, stepChoice } from './choices';
 import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
@@ -52,7 +53,7 @@ function moveRight(state: State, right: number, context: Context): Step<State> {
 }
 
 function enter(state: State, context: Context): Step<State> {
-  if (state.row === 'u') return climb(context);
+  if (state.row === 'u') return start(CLIMB, context);
   const all = links(state, context);
   const link =
     state.row === 'links'
@@ -158,7 +159,7 @@ function view(state: State, context: Context): View<State> {
       keys: state.typed !== '' || state.allSizes ? ['escape', 'ctrl-u'] : [],
       run: () => ({ state: { ...withoutEntry(state), allSizes: false } }),
     },
-    unhinted(hinted('u', 'climb: ever larger boards', () => climb(context))),
+    unhinted(hinted('u', 'climb: ever larger boards', () => start(CLIMB, context))),
     ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
     context.choices.company.kind === 'here' ? names : unhinted(names),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
@@ -176,7 +177,8 @@ const home: Screen<State> = {
   name: 'home',
   update,
   view,
-  wakeIn: ({ overview, lists }) => (overview?.games || lists.length > 0 ? DAY_CHECK_MS : Infinity),
+  wakeIn: ({ overview, lists }) =>
+    overview?.stats.games || lists.length > 0 ? DAY_CHECK_MS : Infinity,
 };
 
 export function openHome(aboveGame = false): OpenScreen {

@@ -1,3 +1,4 @@
+import { CLIMB } from '../../../modes/climb';
 import { buttons } from '../../kit/buttons';
 import { hintItem } from '../../kit/hints';
 import { gap, optional, rows } from '../../kit/layout';
@@ -22,7 +23,7 @@ export function homeParts(state: State, context: Context): Part {
   const scale = scaleOf(context.window);
   const isFocused = choiceRowsOf(context.choices).includes(state.row);
   const play = { text: 'Play', keys: ['play'], isFocused };
-  const best = state.overview?.climbs.best;
+  const best = state.overview?.runs.get(CLIMB)?.best?.score;
   const climb = {
     text: best ? `Climb, best ${best}` : 'Climb',
     keys: ['u'],

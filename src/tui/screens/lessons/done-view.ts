@@ -6,6 +6,7 @@ import {
   otherWayLines,
   wordLine,
 } from '../../../messages/lesson';
+import { SINGLE } from '../../../modes/single';
 import { ALONE } from '../../../records/company';
 import {
   dueNow,
@@ -61,7 +62,9 @@ function nextSteps({ deck, options }: State, progress: Progress, context: Contex
       // So that the page shows the direction that was just asked.
       effects: [{ type: 'change-style', key: deck.key, change: { write, reverse } }],
     }),
-    next('g', 'Free game', 'game', { effects: [{ type: 'start', choices, remember: false }] }),
+    next('g', 'Free game', 'game', {
+      effects: [{ type: 'start', mode: SINGLE, choices, remember: false }],
+    }),
   ]);
 }
 

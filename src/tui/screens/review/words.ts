@@ -53,7 +53,7 @@ export function explanation({ record, review, index }: Reviewed): string {
   );
 }
 
-/** The whole game as a sentence. A board on which a climb ended has no sum. */
+/** The whole game as a sentence. A board that was not cleared has no sum. */
 export function gameSummary({ record, review }: Reviewed): string {
   if (!('par' in review)) return duelSummary(record, review);
   return isOver(record.game)

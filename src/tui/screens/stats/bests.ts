@@ -1,4 +1,4 @@
-// The page of bests: on each board, in the climb, and against the computer.
+// The page of bests: on each board, in each run, and against the computer.
 import { isBlind } from '../../../engine/game';
 import { LEVELS } from '../../../opponents/opponent';
 import type { Overview } from '../../../records/overview';
@@ -11,7 +11,11 @@ import { smallStars } from '../../scene/celebration';
 import type { Line } from '../../scene/scene';
 import { isTall } from '../../scene/window';
 
-function boardLines({ boards, stars }: Overview, isWide: boolean, glyphs: Glyphs): Line[] {
+function boardLines(
+  { stats: { boards }, stars }: Overview,
+  isWide: boolean,
+  glyphs: Glyphs,
+): Line[] {
   return boards.map((board): Line => {
     const { cards, reveal, bestGuesses, bestSeconds, games } = board;
     const best = bestGuesses === null ? 'practice' : guesses(bestGuesses);
@@ -28,18 +32,17 @@ function boardLines({ boards, stars }: Overview, isWide: boolean, glyphs: Glyphs
   });
 }
 
-function climbLines({ climbs: { games, best } }: Overview, isWide: boolean): Line[] {
-  if (best === null) return [];
-  return [
-    [
-      { text: 'The climb'.padEnd(14), tone: 'strong' },
-      { text: count(best, 'pair').padStart(13) },
-      { text: isWide ? count(games, 'climb').padStart(30) : '', tone: 'quiet' },
-    ],
-  ];
-}
+const runLines = ({ runs }: Overview, isWide: boolean): Line[] =>
+  [...runs].flatMap(([{ name, words }, { games, best }]): Line[] => {
+    const line: Line = [
+      { text: `The ${name}`.padEnd(14), tone: 'strong' },
+      { text: words.score(best?.score ?? 0).padStart(13) },
+      { text: isWide ? count(games, name).padStart(30) : '', tone: 'quiet' },
+    ];
+    return best ? [line] : [];
+  });
 
-function levelLines({ opponents, levelsBeaten }: Overview, glyphs: Glyphs): Line[] {
+function levelLines({ stats: { opponents }, levelsBeaten }: Overview, glyphs: Glyphs): Line[] {
   return LEVELS.flatMap((level): Line[] => {
     const { wins, draws, losses } = opponents[level];
     const line: Line = [
@@ -56,7 +59,7 @@ export const bestsPage = (overview: Overview): Part =>
     const isWide = width >= 60;
     const sections: [string, Line[]][] = [
       ['Your fewest guesses', boardLines(overview, isWide, glyphs)],
-      ['Your highest score', climbLines(overview, isWide)],
+      ['Your highest score', runLines(overview, isWide)],
       ['Against the computer', levelLines(overview, glyphs)],
     ];
     const all = sections

@@ -5,35 +5,38 @@ import { NO_REVIEW } from '../../../messages/duel';
 import { scoreList } from '../../../messages/game';
 import { shortDate } from '../../../records/dates';
 import { playerView } from '../../../records/player-view';
-import { climbOf, hasReview, reviewOf, type FinishedRecord } from '../../../records/record';
+import {
+  hasReview,
+  hasStars,
+  reviewOf,
+  scoreOf,
+  type FinishedRecord,
+} from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
-import { clock, count, guesses } from '../../../text/numbers';
+import { clock } from '../../../text/numbers';
 import { padEnd } from '../../../text/width';
 import { hinted } from '../../kit/keys';
 import { list } from '../../kit/list';
-import { drawn, type Parts } from '../../kit/part';
+import type { Parts } from '../../kit/part';
 import { text } from '../../kit/text';
 import { smallStars } from '../../scene/celebration';
 import { space } from '../../scene/lines';
 import type { Line } from '../../scene/scene';
-import type { Context, Step } from '../../screen';
+import type { Binding, Context, Step } from '../../screen';
 import { openReview } from '../review/review';
 import { shareKey } from '../share';
 
 function resultOf(record: FinishedRecord): string {
-  const { game, opponent, elapsedMs } = record;
-  const climb = climbOf(record);
-  if (climb) return `${count(climb.score, 'pair')} in ${clock(elapsedMs)}`;
-  if (isSolo(game)) return `${guesses(game.guesses)} in ${clock(elapsedMs)}`;
+  const { mode, game, opponent, elapsedMs } = record;
+  if (isSolo(game)) return `${mode.words.score(scoreOf(record).score)} in ${clock(elapsedMs)}`;
   return scoreList(playerView(record)) + (opponent ? ` (${opponent.level})` : '');
 }
 
 function lineOf(record: FinishedRecord, glyphs: Glyphs): Line {
-  const kind = record.climb ? 'climb' : record.daily ? 'daily' : `${record.faces.length} cards`;
-  const hasStars = isSolo(record.game) && !record.climb;
+  const kind = record.run || record.daily ? record.mode.name : `${record.faces.length} cards`;
   return [
     { text: `${shortDate(record.date).padStart(6)}  `, tone: 'quiet' },
-    ...(hasStars ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)]),
+    ...(hasStars(record) ? smallStars(starsOf(reviewOf(record)), glyphs) : [space(3)]),
     { text: `  ${kind.padEnd(10)}${padEnd(resultOf(record), 30)}` },
     { text: `  ${record.deck}`, tone: 'quiet' },
   ];
@@ -42,18 +45,17 @@ function lineOf(record: FinishedRecord, glyphs: Glyphs): Line {
 const review = (record: FinishedRecord): Step<never> =>
   hasReview(record) ? { open: openReview(record) } : {};
 
-export function pastGames(games: readonly FinishedRecord[], { focus, glyphs }: Context): Parts {
-  const chosen = games[focus];
-  if (!chosen) return [];
-  const keys = [
-    ...(hasReview(chosen)
-      ? [{ ...hinted('enter', 'review', () => review(chosen)), keys: ['enter', 'v'] }]
-      : []),
-    ...(isSolo(chosen.game) ? [shareKey(chosen)] : []),
-  ];
-  return [
-    list(games, (record) => lineOf(record, glyphs), review),
-    !hasReview(chosen) && text(NO_REVIEW, 'quiet'),
-    drawn(0, 0, () => ({ keys })),
-  ];
-}
+export const pastGameKeys = (chosen: FinishedRecord): Binding<never>[] => [
+  ...(hasReview(chosen)
+    ? [{ ...hinted('enter', 'review', () => review(chosen)), keys: ['enter', 'v'] }]
+    : []),
+  ...(isSolo(chosen.game) ? [shareKey(chosen)] : []),
+];
+
+export const pastGames = (games: readonly FinishedRecord[], { focus, glyphs }: Context): Parts => [
+  list(games, (record) => lineOf(record, glyphs), review),
+  games[focus] &&
+    !isSolo(games[focus].game) &&
+    !hasReview(games[focus]) &&
+    text(NO_REVIEW, 'quiet'),
+];

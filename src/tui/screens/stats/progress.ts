@@ -3,7 +3,6 @@ import { spanLine } from '../../../messages/stats';
 import { LEVELS } from '../../../opponents/opponent';
 import { addDays, dayNumber } from '../../../records/dates';
 import type { Overview } from '../../../records/overview';
-import type { Summary } from '../../../records/summary';
 import { columns, gap, narrow, optional } from '../../kit/layout';
 import type { Part, Parts } from '../../kit/part';
 import { lines, text } from '../../kit/text';
@@ -31,14 +30,13 @@ const tile = (figure: string | number, name: string): Part =>
   });
 
 function tiles(
-  { games, climbs, levelsBeaten }: Overview,
-  { daysInARow }: Summary,
+  { stats: { games }, runs, levelsBeaten, daysInARow }: Overview,
   { glyphs, window }: Context,
 ): Part {
   const level = LEVELS.findLast((one) => levelsBeaten.has(one));
   const all = [
     games > 0 && tile(games, games === 1 ? 'game' : 'games'),
-    climbs.best !== null && tile(climbs.best, 'best climb'),
+    ...[...runs].map(([{ name }, { best }]) => best !== null && tile(best.score, `best ${name}`)),
     daysInARow > 0 && tile(daysInARow, daysInARow === 1 ? 'day in a row' : 'days in a row'),
     level !== undefined && tile(`${level} ${glyphs.match}`, 'computer beaten'),
   ].filter((one) => one !== false);
@@ -46,7 +44,7 @@ function tiles(
   return narrow(shown.length * (isTall(window) ? 36 : 20), columns(shown));
 }
 
-const daysStrip = ({ daysPlayed }: Summary): Part =>
+const daysStrip = ({ daysPlayed }: Overview): Part =>
   lines((width, { today, glyphs }) => {
     const name = 'days played  ';
     const room = width - name.length - 6;
@@ -61,17 +59,17 @@ const daysStrip = ({ daysPlayed }: Summary): Part =>
     return [[{ text: name, tone: 'quiet' }, ...days, { text: ' today', tone: 'quiet' }]];
   });
 
-export function progressPage(overview: Overview, summary: Summary, context: Context): Parts {
-  const chart = spanChart(summary.weeks, context);
-  const hasSpan = summary.trend.span !== null;
+export function progressPage(overview: Overview, context: Context): Parts {
+  const chart = spanChart(overview.weeks, context);
+  const hasSpan = overview.trend.span !== null;
   return [
-    optional(3, tiles(overview, summary, context)),
+    optional(3, tiles(overview, context)),
     gap(4),
-    text(spanLine(summary.trend), 'strong'),
+    text(spanLine(overview.trend), 'strong'),
     hasSpan && optional(2, text(WHAT_IT_MEANS, 'quiet')),
     gap(4),
     chart ?? (hasSpan && optional(2, text(NO_LINE_YET, 'quiet'))),
     gap(5),
-    optional(2, daysStrip(summary)),
+    optional(2, daysStrip(overview)),
   ];
 }

@@ -1,6 +1,5 @@
 // The statistics, on four pages.
 import type { Overview } from '../../../records/overview';
-import type { Summary } from '../../../records/summary';
 import { backKey, hinted, tabKeys } from '../../kit/keys';
 import { chooseBeside, optionLine, optionsOf } from '../../kit/options';
 import { page } from '../../kit/page';
@@ -10,28 +9,27 @@ import { isTall } from '../../scene/window';
 import { ask, type Binding, type Context, type Screen, type View } from '../../screen';
 import { bestsPage } from './bests';
 import { memoryPage } from './memory';
-import { pastGames } from './past-games';
+import { pastGameKeys, pastGames } from './past-games';
 import { progressPage } from './progress';
 
 const PAGES = { Progress: 'progress', Bests: 'bests', Memory: 'memory', Games: 'games' } as const;
 
 interface State {
   readonly overview: Overview | null;
-  readonly summary: Summary | null;
   readonly shown: (typeof PAGES)[keyof typeof PAGES];
 }
 
-function body({ overview, summary, shown }: State, context: Context): Parts {
-  if (!overview || !summary) return text('Counting your games.', 'quiet');
+function body({ overview, shown }: State, context: Context): Parts {
+  if (!overview) return text('Counting your games.', 'quiet');
   if (overview.pastGames.length === 0)
     return text('Finish a game, and your statistics start here.');
   switch (shown) {
     case 'progress':
-      return progressPage(overview, summary, context);
+      return progressPage(overview, context);
     case 'bests':
       return bestsPage(overview);
     case 'memory':
-      return memoryPage(overview.recall);
+      return memoryPage(overview.stats.recall);
     case 'games':
       return pastGames(overview.pastGames, context);
   }
@@ -40,11 +38,13 @@ function body({ overview, summary, shown }: State, context: Context): Parts {
 function view(state: State, context: Context): View<State> {
   const { window, glyphs } = context;
   const tabs = optionsOf(PAGES, state.shown, (shown) => ({ state: { ...state, shown }, focus: 0 }));
+  const game = state.shown === 'games' ? state.overview?.pastGames[context.focus] : undefined;
   const keys: Binding<State>[] = [
     { keys: ['right', 'l'], hint: ['left right', 'page'], run: () => chooseBeside(tabs, 1) },
     { keys: ['left', 'h'], run: () => chooseBeside(tabs, -1) },
     tabKeys((step) => chooseBeside(tabs, step)),
     { keys: ['page'], run: (_, index) => tabs[index]?.step ?? {} },
+    ...(game ? pastGameKeys(game) : []),
   ];
   const corner = optionLine(
     tabs,
@@ -67,13 +67,10 @@ const screen: Screen<State> = {
 
   update(state, message) {
     if (message.type === 'overview') return { state: { ...state, overview: message.value } };
-    if (message.type === 'summary') return { state: { ...state, summary: message.value } };
-    return message.type === 'shown' && !state.summary
-      ? { effects: [ask('overview'), ask('summary')] }
-      : {};
+    return message.type === 'shown' && !state.overview ? { effects: [ask('overview')] } : {};
   },
 };
 
-const FIRST: State = { overview: null, summary: null, shown: 'progress' };
+const FIRST: State = { overview: null, shown: 'progress' };
 
 export const statsKey = hinted('s', 'stats', () => ({ open: { screen, state: FIRST } }));

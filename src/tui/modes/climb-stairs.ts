@@ -1,20 +1,18 @@
 // A step for each board of a climb: green where it was cleared, and partly filled where it ended.
-import { CLIMB_CARDS, type Climb } from '../../../engine/climb';
-import { drawn, type Part } from '../../kit/part';
-import { clamp } from '../../scene/geometry';
-import { padCentred, stackCentred } from '../../scene/lines';
-import type { Line, Span } from '../../scene/scene';
-import { isTall } from '../../scene/window';
-import type { Context } from '../../screen';
+import { CLIMB_CARDS } from '../../modes/climb';
+import { pairsFound, type PlayerView } from '../../records/player-view';
+import { drawn, type Part } from '../kit/part';
+import { clamp } from '../scene/geometry';
+import { padCentred, stackCentred } from '../scene/lines';
+import type { Line, Span } from '../scene/scene';
+import { isTall } from '../scene/window';
+import type { Context } from '../screen';
 
-/** `found` is the share of the last board's pairs, and `risen` how many steps are lit so far. */
-export const stairs = (
-  { board, boards }: Climb,
-  found: number,
-  risen: number,
-  { window }: Context,
-): Part =>
+/** `risen` is how many steps are lit so far. */
+export const stairs = (view: PlayerView, risen: number, { window }: Context): Part =>
   drawn(2, isTall(window) ? 23 : 12, (rect, { glyphs, capabilities }) => {
+    const { board, boards } = view;
+    const found = (2 * pairsFound(view)) / view.size.cards;
     const steps = CLIMB_CARDS.slice(0, boards);
     const slot = clamp(Math.floor((rect.width + 1) / boards), 2, 8);
     const levels = rect.height - 1;

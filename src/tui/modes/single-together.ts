@@ -1,19 +1,19 @@
 // The result of a game of two or more: the winner, the score, and the games won so far.
-import { levelLine, winnerLine } from '../../../messages/ending';
-import { playerName } from '../../../messages/game';
-import { LEVELS } from '../../../opponents/opponent';
-import { playerView } from '../../../records/player-view';
-import { levelBeatenBy } from '../../../records/record';
-import { largeFigure } from '../../kit/figure';
-import { columns, gap, narrow, optional, rows } from '../../kit/layout';
-import type { Parts } from '../../kit/part';
-import { lines, text } from '../../kit/text';
-import { largeStars } from '../../scene/celebration';
-import type { Line, Span } from '../../scene/scene';
-import { isTall } from '../../scene/window';
-import type { Context } from '../../screen';
-import type { TableView } from '../../table';
-import { isWonByPerson, type State } from './state';
+import { levelLine, winnerLine } from '../../messages/ending';
+import { playerName } from '../../messages/game';
+import { LEVELS } from '../../opponents/opponent';
+import { playerView } from '../../records/player-view';
+import { levelBeatenBy } from '../../records/record';
+import { largeFigure } from '../kit/figure';
+import { columns, gap, narrow, optional, rows } from '../kit/layout';
+import type { Parts } from '../kit/part';
+import { lines, text } from '../kit/text';
+import { largeStars } from '../scene/celebration';
+import type { Line, Span } from '../scene/scene';
+import { isTall } from '../scene/window';
+import type { Context } from '../screen';
+import type { TableView } from '../table';
+import { isWonByPerson, type Outcome } from './look';
 
 const MOST_DOTS = 12;
 
@@ -22,7 +22,8 @@ const COLON = lines((_, { glyphs }) => {
   return [dot, [], dot];
 });
 
-export const hasBeatenAll = ({ record }: State): boolean => levelBeatenBy(record) === LEVELS.at(-1);
+export const hasBeatenAll = ({ record }: Outcome): boolean =>
+  levelBeatenBy(record) === LEVELS.at(-1);
 
 function rematchLine({ seat, players }: TableView): string {
   const namesOf = (wants: boolean) =>
@@ -34,7 +35,8 @@ function rematchLine({ seat, players }: TableView): string {
 }
 
 /** The wins of each in their colour, and a dot for each of the latest games. */
-function seriesRow({ series, record }: State, { glyphs, capabilities, window }: Context): Line {
+function seriesRow({ standing, record }: Outcome, { glyphs, capabilities, window }: Context): Line {
+  const series = standing?.series ?? [];
   if (series.length < 2) return [];
   const view = playerView(record);
   const wins = view.scores.map((_, player): Span => ({
@@ -56,7 +58,7 @@ function seriesRow({ series, record }: State, { glyphs, capabilities, window }: 
   ];
 }
 
-export function togetherResult(state: State, context: Context): Parts {
+export function togetherResult(state: Outcome, context: Context): Parts {
   const { record } = state;
   const { window, table, glyphs, capabilities } = context;
   const view = playerView(record);

@@ -1,38 +1,41 @@
 // The result of a solo game: the stars, the score, what the next star needs, and a line of news.
-import { starsOf, type Review } from '../../../analysis/review';
-import { bestLine, challengeLine, winLines } from '../../../messages/ending';
-import { nextStarLine } from '../../../messages/review';
-import { addDays, weekdayOf } from '../../../records/dates';
-import { count } from '../../../text/numbers';
-import { gap, optional } from '../../kit/layout';
-import { drawn, type Part, type Parts } from '../../kit/part';
-import { lines } from '../../kit/text';
-import { largeStars } from '../../scene/celebration';
-import { bySentence, padCentred, stackInMiddle } from '../../scene/lines';
-import type { Line, Span } from '../../scene/scene';
-import { isTall } from '../../scene/window';
-import type { Context } from '../../screen';
-import { isWonByPerson, type State } from './state';
+import { starsOf } from '../../analysis/review';
+import { hasPicture } from '../../decks/picture-faces';
+import { bestLine, challengeLine, winLines } from '../../messages/ending';
+import { nextStarLine } from '../../messages/review';
+import { addDays, weekdayOf } from '../../records/dates';
+import { reviewOf } from '../../records/record';
+import { count } from '../../text/numbers';
+import { gap, optional } from '../kit/layout';
+import { drawn, type Part, type Parts } from '../kit/part';
+import { lines } from '../kit/text';
+import { facesToFit } from '../scene/board-layout';
+import { largeStars } from '../scene/celebration';
+import { bySentence, padCentred, stackInMiddle } from '../scene/lines';
+import type { Line, Span } from '../scene/scene';
+import { isTall } from '../scene/window';
+import { present, type Context } from '../screen';
+import { isWonByPerson, type Outcome } from './look';
 
-export const STAR_MS = 220;
+const STAR_MS = 220;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 const said = (span: Span): Part => lines((width) => bySentence(span, width));
 
 /** The one thing most worth saying. A first game beats nothing, so it is no best. */
-function news(state: State): Span | null {
+function news(state: Outcome): Span | null {
   const { record, standing } = state;
   const challenge = challengeLine(record);
   if (challenge) return { text: challenge, tone: isWonByPerson(state) ? 'good' : 'strong' };
   if (record.daily && standing)
-    return { text: `Daily streak: ${count(standing.streak, 'day')}.`, tone: 'strong' };
+    return { text: `Today's deal, ${count(standing.streak, 'day')} running.`, tone: 'strong' };
   if (standing?.best && standing.best !== 'first')
     return { text: bestLine(record, standing.best), tone: 'strong' };
   return null;
 }
 
 /** The guesses of today's deal, beside those of the days before. */
-const lastDays = (today: string, { standing }: State): Part =>
+const lastDays = (today: string, { standing }: Outcome): Part =>
   lines((width, { glyphs }) => {
     const slot = Math.min(6, Math.floor(width / 7));
     const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => addDays(today, -ago));
@@ -47,13 +50,10 @@ const lastDays = (today: string, { standing }: State): Part =>
     ];
   });
 
-/** `starRows` is the most that the stars may take. */
-export function soloResult(
-  state: State,
-  review: Review,
-  starRows: number,
-  context: Context,
-): Parts {
+export function soloResult(state: Outcome, context: Context): Parts {
+  const review = reviewOf(state.record);
+  const hasPictures = facesToFit(present(context.game)).some(hasPicture);
+  const starRows = isTall(context.window) ? 6 : hasPictures ? 1 : 4;
   const { record, resultAt } = state;
   const { window, glyphs, animation, now, capabilities } = context;
   const risen = Math.min(animation ? Math.floor((now - resultAt) / STAR_MS) : 3, starsOf(review));

@@ -1,9 +1,10 @@
-import { lapsesOf, replayClimb } from '../../src/engine/climb';
+import { lapsesOf } from '../../src/engine/hearts';
+import { CLIMB } from '../../src/modes/climb';
 import { makeDeck } from '../../src/engine/deck';
 import { seenOf } from '../../src/engine/seen';
 import { sizeFor } from '../../src/engine/size';
 import { computerPick } from '../../src/opponents/opponent';
-import { climbOf, gamesOf } from '../../src/records/record';
+import { gamesOf, tallyOf } from '../../src/records/record';
 import { StatsCollector } from '../../src/records/stats';
 import { readRecord, writeRecord } from '../../src/storage/format';
 import { readFields } from '../../src/storage/fields';
@@ -32,18 +33,21 @@ test.each([
 });
 
 test.each([
-  [[1, 3, 2, 4], { hearts: 3, score: 2, isHeartBack: false, over: false }],
-  [[1, 2, 1, 2], { hearts: 2, score: 0, over: false }],
-  [[1, 2, 1, 2, 1, 2, 1, 3, 2, 4], { hearts: 2, score: 2, isHeartBack: true, over: false }],
-  [[1, 2, 1, 2, 1, 2, 1, 2], { hearts: 0, over: true }],
-])('after %j on the first board', (picks, climb) => {
-  expect(replayClimb(11, [gameOf('ABAB', picks)])).toMatchObject(climb);
+  [[1, 3, 2, 4], { hearts: { left: 3, isOneBack: false }, score: 2, isOver: false }],
+  [[1, 2, 1, 2], { hearts: { left: 2 }, score: 0, isOver: false }],
+  [
+    [1, 2, 1, 2, 1, 2, 1, 3, 2, 4],
+    { hearts: { left: 2, isOneBack: true }, score: 2, isOver: false },
+  ],
+  [[1, 2, 1, 2, 1, 2, 1, 2], { hearts: { left: 0 }, isOver: true }],
+])('after %j on the first board', (picks, tally) => {
+  expect(CLIMB.tally([gameOf('ABAB', picks)], 11)).toMatchObject(tally);
 });
 
 test('a flawless memory reaches 125 on every seed', () => {
-  const ends = Array.from({ length: 60 }, (_, seed) => climbOf(climbed(seed, flawless)));
-  expect(new Set(ends.map(({ score, hearts, board }) => [score, hearts, board].join()))).toEqual(
-    new Set(['125,3,10']),
+  const ends = Array.from({ length: 60 }, (_, seed) => tallyOf(climbed(seed, flawless)));
+  expect(new Set(ends.map(({ score, hearts }) => [score, hearts.left].join()))).toEqual(
+    new Set(['125,3']),
   );
 });
 
@@ -51,7 +55,7 @@ test("the computer's forgetful levels score in their order", () => {
   const medians = ['easy', 'medium', 'hard'].map((level) => {
     const scores = Array.from(
       { length: 41 },
-      (_, seed) => climbOf(climbed(seed, byLevel(level, seed))).score,
+      (_, seed) => tallyOf(climbed(seed, byLevel(level, seed))).score,
     );
     return scores.sort((a, b) => a - b)[20];
   });
@@ -80,12 +84,24 @@ test('a seed keeps its boards', () => {
   `);
 });
 
+test('the quicker of two equal climbs is the best, whichever came first', () => {
+  const [quick, slow] = [5000, 9000].map((elapsedMs) => ({ ...climbed(1, flawless), elapsedMs }));
+  for (const order of [
+    [quick, slow],
+    [slow, quick],
+  ]) {
+    const collector = new StatsCollector();
+    for (const record of order) collector.add(record);
+    expect(collector.runs.get(CLIMB).best.seconds).toBe(5);
+  }
+});
+
 describe('stored', () => {
   const record = climbed(1, byLevel('hard', 1));
   const text = writeRecord(record);
 
   test('it is read back whole, and is too new for a reader of version 1', () => {
-    expect(climbOf(readRecord(text))).toEqual(climbOf(record));
+    expect(tallyOf(readRecord(text))).toEqual(tallyOf(record));
     expect([writeRecord(readRecord(text)), readFields(text, 1)]).toEqual([text, 'newer']);
   });
 
@@ -103,14 +119,17 @@ describe('stored', () => {
   test('it counts for the forgetting curve, but as no game, and practice sets no best', () => {
     const collector = new StatsCollector();
     collector.add({ ...climbed(2, flawless), isUnranked: true });
-    expect(collector.stats(TODAY).climbs).toEqual({ games: 1, best: null });
+    expect(collector.runs.get(CLIMB)).toEqual({ games: 1, best: null });
     collector.add(record);
     const { recall, ...stats } = collector.stats(TODAY);
     expect(stats).toMatchObject({
       games: 0,
       boards: [],
       recent: [],
-      climbs: { games: 2, best: climbOf(record).score },
+    });
+    expect(collector.runs.get(CLIMB)).toMatchObject({
+      games: 2,
+      best: { score: tallyOf(record).score },
     });
     expect(recall.some(({ chances }) => chances > 0)).toBe(true);
   });

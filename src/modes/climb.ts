@@ -1,0 +1,82 @@
+// The climb: ever larger boards, and a heart lost only for forgetting.
+import { isOver, pairsOf, type Game } from '../engine/game';
+import { HEARTS, lapsesOf } from '../engine/hearts';
+import { boardLine, heartsLine, rankLine } from '../messages/run';
+import { ALONE } from '../records/company';
+import type { Mode, ModeWords, Tally } from '../records/mode';
+import { pairsFound, playerView, type PlayerView } from '../records/player-view';
+import { clock, count, sum } from '../text/numbers';
+
+export const CLIMB_CARDS = [4, 6, 8, 12, 16, 20, 24, 30, 36, 42, 52];
+
+function tally(games: readonly Game[], boards: number): Tally {
+  let [left, isOneBack, isOut] = [HEARTS, false, false];
+  for (const game of games) {
+    left -= lapsesOf(game).length;
+    isOut ||= left <= 0;
+    isOneBack = isOver(game) && !isOut && left < HEARTS;
+    left += Number(isOneBack);
+  }
+  const game = games.at(-1);
+  const lapse = game?.last && lapsesOf(game).find(({ guess }) => guess === game.guesses - 1);
+  return {
+    score: sum(games.map((one) => pairsOf(one) - one.pairsLeft)),
+    isOver: isOut || games.filter(isOver).length === boards,
+    hearts: { left, isOneBack, lapse: lapse ?? null },
+  };
+}
+
+export const boardsCleared = (view: PlayerView): number =>
+  view.board + Number(2 * pairsFound(view) === view.size.cards);
+
+export function reachLine(view: PlayerView): string {
+  const { board, boards } = view;
+  if (boardsCleared(view) === boards)
+    return boards > 1 ? `You cleared all ${boards} boards!` : 'You cleared the board!';
+  const found = `${pairsFound(view)} of the ${view.size.cards / 2} pairs`;
+  return board === 0
+    ? `You found ${found}.`
+    : `You cleared ${count(board, 'board')}, and ${found} on the next.`;
+}
+
+const pairs = (score: number) => count(score, 'pair');
+
+const words: ModeWords = {
+  score: pairs,
+  label: () => 'climb',
+  soFar: ({ score }) => pairs(score),
+  status: (view) => `${pairs(view.score)}. ${heartsLine(view)} ${boardLine(view)}`,
+  rule: 'You have three hearts, and only forgetting a card costs one.',
+  result(record, standing) {
+    const view = playerView(record);
+    return [
+      `Your climb ends with ${pairs(view.score)}.`,
+      reachLine(view),
+      rankLine(record, standing),
+    ];
+  },
+
+  /** A rising bar for each board that was cleared, and a dot for each other one. */
+  shared(record, signs) {
+    const view = playerView(record);
+    const stepAt = (at: number) =>
+      at < boardsCleared(view) ? signs.bar(at / (CLIMB_CARDS.length - 1)) : signs.dot;
+    return {
+      title: 'climb',
+      score: `${pairs(view.score)} in ${clock(record.elapsedMs)}, board ${view.board + 1} of ${view.boards}`,
+      picture: Array.from({ length: view.boards }, (_, at) => stepAt(at)).join(''),
+    };
+  },
+};
+
+export const CLIMB: Mode = {
+  name: 'climb',
+  about: 'ever larger boards',
+  boards: CLIMB_CARDS,
+  adapt: (setup) => ({ ...setup, anyShape: true, company: ALONE, deal: null }),
+  countsOnce: false,
+  asksOnlyPlaces: true,
+  tally,
+  better: 'higher',
+  words,
+};
