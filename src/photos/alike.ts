@@ -20,6 +20,7 @@ export interface Likeness {
   readonly takenAt: number | undefined;
   readonly isDrawing: boolean;
   readonly cells: Uint8ClampedArray;
+  readonly coarseCells: Float32Array;
   readonly brightness: number;
 }
 
@@ -31,29 +32,37 @@ export function likenessOf(path: string, photo: Photo): Likeness {
     takenAt: photo.takenAt,
     isDrawing: photo.ground !== undefined,
     cells,
+    coarseCells: coarse(cells),
     brightness: cells.reduce((total, value) => total + value, 0) / cells.length,
   };
 }
 
 /** The mean red, green and blue of each cell, as it looks on its ground. */
 function gridOf({ width, height, rgba, ground = [] }: Photo): Uint8ClampedArray {
-  const spanOf = (cell: number, side: number) =>
-    [Math.floor((cell * side) / FINE), ((cell + 1) * side) / FINE] as const;
-  return new Uint8ClampedArray(3 * FINE * FINE).map((_, at) => {
-    const [cell, part] = [Math.floor(at / 3), at % 3];
-    const [[left, right], [top, bottom]] = [
-      spanOf(cell % FINE, width),
-      spanOf(Math.floor(cell / FINE), height),
-    ];
-    const paper = ground[part] ?? 0;
-    let [total, pixels] = [0, 0];
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++, pixels++) {
-        const pixel = 4 * (y * width + x);
-        total += paper + (((rgba[pixel + part] ?? 0) - paper) * (rgba[pixel + 3] ?? 0)) / 255;
+  const [paperRed = 0, paperGreen = 0, paperBlue = 0] = ground;
+  const cells = new Uint8ClampedArray(3 * FINE * FINE);
+  for (let cell = 0; cell < FINE * FINE; cell++) {
+    const [column, row] = [cell % FINE, Math.floor(cell / FINE)];
+    const [left, right] = [Math.floor((column * width) / FINE), ((column + 1) * width) / FINE];
+    const [top, bottom] = [Math.floor((row * height) / FINE), ((row + 1) * height) / FINE];
+    let [red, green, blue, solid, most] = [0, 0, 0, 0, 0];
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const at = 4 * (y * width + x);
+        const alpha = rgba[at + 3] ?? 0;
+        red += alpha * (rgba[at] ?? 0);
+        green += alpha * (rgba[at + 1] ?? 0);
+        blue += alpha * (rgba[at + 2] ?? 0);
+        solid += alpha;
+        most += 255;
       }
-    return total / pixels;
-  });
+    }
+    const clear = most - solid;
+    cells[3 * cell] = (red + clear * paperRed) / most;
+    cells[3 * cell + 1] = (green + clear * paperGreen) / most;
+    cells[3 * cell + 2] = (blue + clear * paperBlue) / most;
+  }
+  return cells;
 }
 
 /** The same picture, whatever its name, size and format. Nobody could tell their cards apart. */
@@ -74,7 +83,7 @@ export function isNear(one: Likeness, other: Likeness): boolean {
   // Drawings share their ground and often their time, and are meant to be played together.
   if (one.isDrawing || other.isDrawing) return false;
   if (Math.abs((one.takenAt ?? NaN) - (other.takenAt ?? NaN)) <= SAME_MOMENT_MS) return true;
-  const [first, second] = [coarse(one), coarse(other)];
+  const [first, second] = [[...one.coarseCells], [...other.coarseCells]];
   return (
     meanDifference(first, second) <= MOST_COLOUR_DIFFERENCE &&
     [1, COARSE].every(
@@ -86,9 +95,9 @@ export function isNear(one: Likeness, other: Likeness): boolean {
 const meanDifference = (one: readonly number[], other: readonly number[]) =>
   sum(one.map((value, at) => Math.abs(value - (other[at] ?? 0)))) / one.length;
 
-function coarse({ cells }: Likeness): number[] {
+function coarse(cells: Uint8ClampedArray): Float32Array {
   const merged = FINE / COARSE;
-  const means = new Array<number>(3 * COARSE * COARSE).fill(0);
+  const means = new Float32Array(3 * COARSE * COARSE);
   cells.forEach((value, at) => {
     const [x, y] = [Math.floor(at / 3) % FINE, Math.floor(at / 3 / FINE)];
     const to = 3 * (Math.floor(y / merged) * COARSE + Math.floor(x / merged)) + (at % 3);
