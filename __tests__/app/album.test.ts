@@ -24,7 +24,7 @@ async function chosen(...keys) {
 
 test('photos from subfolders wait for the page, which shows the folders and their photos', async () => {
   const folder = await folderOf(LIBRARY);
-  const app = await launch(`--deck ${folder} --size 6`);
+  const app = await (await launch(`--deck ${folder} --size 6`)).wait(10);
   expect(app.text).toMatch(
     /Play with these photos\?[^]*✓ +2024 +2[^]*✓ +Zoo +1[^]*· +Private +1[^]*Left out: 1 bin/,
   );
@@ -60,7 +60,7 @@ test('new photos play at the next deal, but a new folder at the top brings the p
   expect((await app.session.decks.open(folder)).value.deck.pairs).toHaveLength(4);
   await folderOf(['Letters/g.png'], folder);
   expect(await inDialogue(app, folder)).toBe('acbf');
-  expect((await app.keys('n', 'enter')).screen).toBe('album');
+  expect((await app.keys('n', 'enter')).text).toMatch(/▸ · +Letters \(new\)/);
 });
 
 test('the folders beside one wallpaper are offered, and a flat folder deals at once', async () => {
@@ -105,6 +105,17 @@ describe('x hides a photo for good, and brings it back', () => {
     await app.pick(...perfectPicks('ABAB'));
     expect(photosIn(await app.keys('x', 'right', 'enter', 'escape', 'r'))).toBe('a');
   });
+});
+
+test('what is hidden or ruled out stays so in an album inside it', async () => {
+  const folder = await folderOf([...LIBRARY, '2024/f.png', '2024/g.png']);
+  const app = await (
+    await launch(`--deck ${folder}`)
+  ).keys('right', 'x', 'left', 'down', ' ', 'enter');
+  const { value } = await newSession({ state: app.state }).decks.open(join(folder, '2024'), {
+    subfolders: true,
+  });
+  expect(value.deck.pairs.map(([face]) => face)).toEqual(['f', 'g']);
 });
 
 test('an album is taken off the home screen', async () => {

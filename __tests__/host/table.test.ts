@@ -59,6 +59,18 @@ test('a miss stays up however quick the next player is, and their picks then cou
   expect(faces()).toBe('**C**C');
 });
 
+test('the game waits while the host looks through the photos', async () => {
+  const session = newSession({ mayWrite: false });
+  const table = new Table(session, setupOf(6, { seats: 2 }), 2, () => {});
+  const deal = jest.spyOn(session, 'deal');
+  table.request(0, { type: 'hold', isHeld: true });
+  for (const seat of [0, 1]) table.request(seat, { type: 'name', name: '' });
+  await new Promise((resolve) => setImmediate(resolve));
+  expect(deal).not.toHaveBeenCalled();
+  table.request(0, { type: 'hold', isHeld: false });
+  await started(session);
+});
+
 test('names stay text, and differ', async () => {
   const { session } = await fullTable(undefined, ['\x1b[31mBo\x07', 'Bo', '']);
   expect(session.game.view.names).toEqual(['Player 1', 'Bo', 'Bo 3', 'Player 4']);

@@ -30,7 +30,10 @@ export async function openNamedDeck(
   const { kind } = session.frontEnd;
   if (kind === 'full-screen') return opened;
 
-  const options = listOptions ? {} : (opened.value.source?.options ?? {});
+  // Once an album's folders are chosen, no option has a say in them.
+  const isChosen =
+    opened.value.source && session.albums.choiceFor(opened.value.source.path).folders;
+  const options = listOptions || isChosen ? {} : (opened.value.source?.options ?? {});
   const isFirst =
     ['play', 'run', 'learn'].includes(command) &&
     !opened.value.album &&

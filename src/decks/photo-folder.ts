@@ -108,7 +108,7 @@ export function leftOutLines({
   const all = [
     ...leftOutList(kept),
     ...(unchosen > 0 ? [`${unchosen} in folders that are not chosen`] : []),
-    ...(hidden > 0 ? [`${hidden} that you hid`] : []),
+    ...(hidden > 0 ? [`${hidden} hidden`] : []),
   ];
   return [
     ...(all.length > 0 ? [`Left out: ${all.join(', ')}.`] : []),

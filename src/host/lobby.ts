@@ -93,14 +93,22 @@ const swap = (place: number): Effect => ({
 });
 
 const SWAP_QUESTION: PhotoQuestion = {
-  title: 'Which photo shall be swapped?',
+  title: 'Which photo shall be swapped? The game waits for you.',
   verb: 'swap',
   facesIn: ({ table }) => table?.photos ?? [],
   effectFor: (_, place) => swap(place),
 };
 
+const hold = (isHeld: boolean): Effect => ({
+  type: 'ask-table',
+  request: { type: 'hold', isHeld },
+});
+
 const PHOTO_KEYS: Binding<State>[] = [
-  hinted('s', 'swap a photo', () => ({ open: openPhotoQuestion(SWAP_QUESTION) })),
+  hinted('s', 'swap a photo', () => ({
+    open: openPhotoQuestion(SWAP_QUESTION),
+    effects: [hold(true)],
+  })),
   { keys: ['photo'], run: (_, place) => ({ effects: [swap(place)] }) },
 ];
 
@@ -114,6 +122,8 @@ const photoParts = (paths: readonly string[]): Parts => [
 
 const lobby: Screen<State> = {
   name: 'lobby',
+  update: ({ invitations }, { type }) =>
+    type === 'shown' && invitations ? { effects: [hold(false)] } : {},
 
   view(state, context) {
     const { invitations } = state;

@@ -83,7 +83,7 @@ export class TablePhotos {
     const files = session.photos.filesOf(dealt.value);
     await session.photos.preview(
       [...files.values()].map(({ path }) => path),
-      true,
+      'table',
     );
     // The others keep their places.
     this.pairs =

@@ -33,6 +33,7 @@ export class Table {
   /** The actions that wait while a miss stays up. Null at other times. */
   private held: Action[] | null = null;
   private isClosed = false;
+  private isStartHeld = false;
   /** A swap of a photo that is still under way. */
   private swapping = Promise.resolve();
 
@@ -82,6 +83,10 @@ export class Table {
     if (request.type === 'name' && !this.hasStarted) this.name(seat, request.name);
     if (request.type === 'swap-photo' && seat === HOST)
       this.swapping = this.swapping.then(() => this.swap(request.place));
+    if (request.type === 'hold' && seat === HOST) {
+      this.isStartHeld = request.isHeld;
+      this.startIfFull();
+    }
     if (request.type === 'rematch' && this.session.game?.finished) this.askForRematch(seat);
   }
 
@@ -103,8 +108,12 @@ export class Table {
     this.change(seat, {
       name: isTaken ? `${limited(name, MAX_NAME_LENGTH - 2)} ${seat + 1}` : name,
     });
+    this.startIfFull();
+  }
+
+  private startIfFull(): void {
     const names = this.players.flatMap((player) => player.name ?? []);
-    if (names.length === this.players.length)
+    if (names.length === this.players.length && !this.isStartHeld && !this.hasStarted)
       void this.deal((deck = this.setup.deck) => {
         const size =
           cardsIn(deck) < this.setup.size.cards ? sizeFor(cardsIn(deck)) : this.setup.size;

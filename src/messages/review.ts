@@ -32,7 +32,12 @@ export function isNewMatch({ game }: GameRecord, moves: Guesses['moves'], index:
 }
 
 export const turnedText = (record: GameRecord, cards: readonly number[]): string =>
-  cards.map((card) => `${faceName(faceOf(record, card), record)} at ${card + 1}`).join(' and ');
+  cards
+    .map(
+      (card) =>
+        `${faceName(faceOf(record, card), record).replace(/^photo$/, 'the photo')} at ${card + 1}`,
+    )
+    .join(' and ');
 
 export function moveLine(record: GameRecord, { moves }: Review, index: number): string {
   const move = moves[index];

@@ -21,8 +21,8 @@ export interface AlbumOutline {
   readonly folders: readonly OfferedFolder[];
   readonly hidden: readonly string[];
   readonly isShared: boolean;
-  /** What programs keep for themselves, as a sentence. */
-  readonly leftOut: string;
+  /** What programs keep for themselves, as a sentence, and perhaps advice. */
+  readonly leftOut: readonly string[];
 }
 
 export interface OfferedFolder {
@@ -30,6 +30,8 @@ export interface OfferedFolder {
   /** The ways of its own photos. */
   readonly photos: readonly string[];
   readonly isChosen: boolean;
+  /** It has appeared at the top since the owner last chose. */
+  readonly isNew: boolean;
   /** It gets no tick along with the folder above it. */
   readonly soundsPrivate: boolean;
 }

@@ -1,5 +1,5 @@
 // The albums of this profile, and those that others share: listed once, and opened as their owner chose.
-import { join } from 'node:path';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import type { OpenDeck } from '../decks/open';
 import { infoOf, isFolder } from '../decks/paths';
 import { isUpToDate, listPhotos, type Listing } from '../decks/photo-files';
@@ -71,6 +71,7 @@ export class Albums {
         way,
         photos: photos.filter(({ fault }) => !fault).map((photo) => photo.way),
         isChosen: isChosen(way),
+        isNew: choice.folders !== null && folderAbove(way) === null && !(way in choice.folders),
         soundsPrivate: soundsPrivate(nameOfWay(way)),
       }))
       .sort((a, b) => (a.way.toLowerCase() < b.way.toLowerCase() ? -1 : 1));
@@ -78,7 +79,7 @@ export class Albums {
       ...choice,
       path: source.path,
       folders: offered,
-      leftOut: leftOutLines(leftOut).join(' '),
+      leftOut: leftOutLines(leftOut),
     });
   }
 
@@ -97,6 +98,11 @@ export class Albums {
   }
 
   setHidden(path: string, way: string, isHidden: boolean): void {
+    // It may have been hidden in an album above this one, or inside it.
+    for (const other of isHidden ? [] : Object.keys(this.store.settings().albums))
+      this.change(other, ({ hidden }) => ({
+        hidden: hidden.filter((one) => wayFrom(path, other, one) !== way),
+      }));
     this.change(path, ({ hidden }) => ({
       hidden: [...hidden.filter((other) => other !== way), ...(isHidden ? [way] : [])],
     }));
@@ -104,7 +110,11 @@ export class Albums {
 
   /** The profile's own choice, or else that of the owner who shares the album. Either can hide a photo. */
   choiceFor(path: string): AlbumChoice {
-    const own = this.store.settings().albums[path] ?? NO_CHOICE;
+    const { albums } = this.store.settings();
+    const hidden = Object.entries(albums).flatMap(([other, choice]) =>
+      choice.hidden.flatMap((way) => wayFrom(path, other, way) ?? []),
+    );
+    const own = { ...(albums[path] ?? NO_CHOICE), hidden: [...new Set(hidden)] };
     const owners = own.folders ? undefined : this.sharedChoice(path);
     return owners ? { ...owners, hidden: [...owners.hidden, ...own.hidden] } : own;
   }
@@ -176,10 +186,18 @@ export class Albums {
   ): (way: string) => boolean {
     const takesSubfolders =
       options.subfolders ?? ownPhotos(listing) < (this.canAsk ? FULL_BOARD : 1);
+    // A folder that was ruled out in another album stays so, until it is asked for here.
+    const ruledOut = Object.entries(this.store.settings().albums).flatMap(([other, choice]) =>
+      Object.entries(choice.folders ?? {}).flatMap(([way, tick]) =>
+        tick || way === '' ? [] : `${wayFrom(listing.root, other, way) ?? ''}/`,
+      ),
+    );
     function isChosen(way: string): boolean {
       const above = folderAbove(way);
       const byAbove = () => (above ? isChosen(above) : !folders && (way === '' || takesSubfolders));
-      return folders?.[way] ?? (!soundsPrivate(nameOfWay(way)) && byAbove());
+      return (
+        folders?.[way] ?? (!soundsPrivate(nameOfWay(way)) && !ruledOut.includes(way) && byAbove())
+      );
     }
     return isChosen;
   }
@@ -209,6 +227,12 @@ export class Albums {
         !choice.folders && tops.some((top) => !isChosen(top) && !soundsPrivate(top)),
     };
   }
+}
+
+/** The way from one album to what lies at `way` in another. Null if that is not inside the first. */
+function wayFrom(album: string, other: string, way: string): string | null {
+  const steps = relative(album, join(other, way));
+  return isAbsolute(steps) || steps.split(sep)[0] === '..' ? null : steps.replaceAll(sep, '/');
 }
 
 const hasPhotos = ({ photos }: Listing['folders'][number]) => photos.some(({ fault }) => !fault);

@@ -41,6 +41,8 @@ const PROGRESS_AFTER_MS = 250;
 /** More than a page shows at once. */
 const MOST_PREVIEWS = 60;
 
+const BESIDE_WHOLE_PHOTO = [48, 48, 48];
+
 const NO_PHOTOS: PhotoPlaces = { list: null, wayOf: () => undefined, hidden: [] };
 
 export class Photos {
@@ -68,8 +70,13 @@ export class Photos {
     return set.photoOf(face);
   }
 
-  /** Loads photos for a page, and gives the paths that can be drawn. Only chosen ones may be cached. */
-  async preview(paths: readonly string[], areChosen: boolean): Promise<string[]> {
+  /**
+   * Loads photos for a page, and gives the paths that can be drawn. Those that are on `offer` have not
+   * been chosen, so they are neither cached nor downloaded. Only a `cover` is cropped, since the others
+   * are shown to be checked.
+   */
+  async preview(paths: readonly string[], use: 'offer' | 'table' | 'cover'): Promise<string[]> {
+    const areChosen = use !== 'offer';
     const set = new PhotoSet(
       { ...NO_PHOTOS, wayOf: (path) => path },
       areChosen && this.around.mayCache(),
@@ -80,7 +87,11 @@ export class Photos {
     for (const path of paths) {
       const photo = this.previews.get(path) ?? set.photoOf(path);
       this.previews.delete(path);
-      if (photo) this.previews.set(path, photo);
+      if (photo)
+        this.previews.set(
+          path,
+          use === 'cover' || photo.ground ? photo : { ...photo, ground: BESIDE_WHOLE_PHOTO },
+        );
     }
     for (const old of [...this.previews.keys()].slice(0, -MOST_PREVIEWS)) this.previews.delete(old);
     return paths.filter((path) => this.previews.has(path));

@@ -26,5 +26,7 @@ export type TableRequest =
   | { readonly type: 'act'; readonly action: Action }
   | { readonly type: 'point'; readonly card: number }
   | { readonly type: 'next-address' }
+  /** While the host looks through the photos, the game does not start. */
+  | { readonly type: 'hold'; readonly isHeld: boolean }
   | { readonly type: 'swap-photo'; readonly place: number }
   | { readonly type: 'rematch' };

@@ -47,7 +47,7 @@ const QUERIES = {
 
   album: ({ albums, decks }: Session, { path, options }: ListSource) =>
     albums.outline(decks.albumSource(path, options.subfolders ? options : undefined)),
-  previews: ({ photos }: Session, paths: readonly string[]) => photos.preview(paths, false),
+  previews: ({ photos }: Session, paths: readonly string[]) => photos.preview(paths, 'offer'),
 
   /** A few photos from all over an album. None before its owner has chosen. */
   async sample({ decks, photos }: Session, path: string) {
@@ -59,7 +59,7 @@ const QUERIES = {
     const step = Math.ceil(ways.length / SAMPLE_PHOTOS);
     return photos.preview(
       ways.filter((_, at) => at % step === 0).map((way) => `${path}/${way}`),
-      true,
+      'cover',
     );
   },
 

@@ -72,7 +72,10 @@ const RUNNERS: Runners = {
     caller.seenLists.add(deck.key);
     return { type: 'deck-opened', deck };
   },
-  'take-off-home': ({ path }, { decks }) => decks.setOffHome(path, true),
+  'take-off-home': ({ path }, { decks }, caller) => {
+    decks.setOffHome(path, true);
+    caller.notify('It is off this screen, and nothing is deleted. o opens it again.');
+  },
   'choose-photos'({ path, folders, isShared }, session, caller) {
     session.albums.choose(path, folders, isShared);
     // So that a challenge tells the friend to take the folders inside too.

@@ -66,10 +66,12 @@ function update(state: State, message: Message, context: Context): Step<State> {
       if (!message.value.ok) return { close: true, error: message.value.error };
       const outline = message.value.value;
       const ticked = new Set(outline.folders.flatMap(({ way, isChosen }) => (isChosen ? way : [])));
-      return loadInView(
-        { ...state, outline, ticked, hidden: new Set(outline.hidden), isShared: outline.isShared },
-        context,
+      const focus = Math.max(
+        0,
+        outline.folders.findIndex(({ isNew }) => isNew),
       );
+      const { hidden, isShared } = outline;
+      return { state: { ...state, outline, ticked, hidden: new Set(hidden), isShared }, focus };
     }
     case 'previews': {
       const loaded = new Map(message.about.map((path) => [path, message.value.includes(path)]));
@@ -103,7 +105,11 @@ function folderList(state: State, { folders, hidden }: AlbumOutline, width: numb
           target: { key: 'tick', index: row },
         },
         {
-          text: column(indent + name, width - 6 - COUNT_WIDTH, glyphs.cut),
+          text: column(
+            indent + name + (folders[row]?.isNew ? ' (new)' : ''),
+            width - 6 - COUNT_WIDTH,
+            glyphs.cut,
+          ),
           tone: isTicked ? 'plain' : 'quiet',
         },
         { text: String(photos).padStart(COUNT_WIDTH), tone: 'quiet' },
@@ -231,10 +237,11 @@ function view(state: State, context: Context): View<State> {
     { keys: ['audience'], run: (_, at) => audience[at]?.step ?? {} },
   ];
   const width = clamp(Math.round(0.38 * window.width), 20, 48);
+  const [leftOut, advice] = outline.leftOut;
   const tones = { chosen: 'chosen', other: 'quiet' } as const;
   const left = rows(
     folderList(state, outline, width),
-    outline.leftOut && [gap(3, 1), optional(2, text(outline.leftOut, 'quiet', 'left'))],
+    leftOut && [gap(3, 1), optional(2, text(leftOut, 'quiet', 'left'))],
     gap(3, 1),
     lines(
       [
@@ -251,6 +258,7 @@ function view(state: State, context: Context): View<State> {
     context,
     { title, details, keys, help: HELP },
     columns([left, photos(state, context)], 1, [width]),
+    advice && optional(2, text(advice, 'quiet')),
     gap(3, 1),
     optional(1, buttons([unhinted(accept)])),
   );
