@@ -1,11 +1,10 @@
 import { WriteQueue } from '../../src/storage/write-queue';
 
-let queue, written, broken, warnings;
+let queue, written, broken;
 
 beforeEach(() => {
-  [written, broken, warnings] = [[], new Set(), []];
-  queue = new WriteQueue('folder', true);
-  queue.onWarning = (warning) => warnings.push(warning);
+  [written, broken] = [[], new Set()];
+  queue = new WriteQueue(() => {});
 });
 
 function add(file, text) {
@@ -13,7 +12,7 @@ function add(file, text) {
     if (broken.has(text)) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
     written.push(text);
   };
-  queue.add({ subject: 'Games', file, run });
+  queue.add({ file, run });
 }
 
 test('a write that would work waits for an earlier one to its file, and for no other', async () => {
@@ -26,14 +25,4 @@ test('a write that would work waits for an earlier one to its file, and for no o
   broken.clear();
   await queue.flush();
   expect(written).toEqual(['other', 'first', 'second']);
-});
-
-test('a failure that goes on is told once, though other files are written meanwhile', async () => {
-  broken.add('first');
-  add('a', 'first');
-  add('b', 'other');
-  await queue.flush();
-  add('b', 'another');
-  await queue.flush();
-  expect([warnings.length, queue.isFailing]).toEqual([1, true]);
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Answer } from '../records/answer';
 import { dealKindOf, isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
-import { causeOf, codeOf } from '../stdio/system-errors';
+import { causeOf, codeOf, systemError } from '../stdio/system-errors';
 import { DEFAULT_PROFILE, profileKey } from '../text/profile-name';
 import { answersPath, loadAnswers, writeAnswer } from './answers';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
@@ -32,10 +32,30 @@ import {
 } from './saves';
 import { isMarked, markName, markSeen, mayBeOwnMark, seenFolder } from './seen';
 import { changeSettings, loadSettings } from './settings';
-import { WriteQueue, type Write } from './write-queue';
+import { WriteQueue } from './write-queue';
+
+type Subject = 'Games' | 'Answers' | 'Settings';
+
+/** A write, with what it holds, so that this can be read while it waits. */
+interface Pending {
+  /** What a warning says cannot be saved. */
+  readonly subject: Subject;
+  readonly file: string;
+  readonly save?: Save;
+  readonly answer?: Answer;
+  readonly change?: (settings: Settings) => Settings;
+}
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
-export class Store extends WriteQueue {
+export class Store {
+  /** Hears what the player has to be told. */
+  onWarning: (warning: string) => void = () => undefined;
+  readonly folder: string | null;
+  private readonly queue = new WriteQueue<Pending & { run(): unknown }>(({ subject }, error) =>
+    this.noteTry(subject, error),
+  );
+  /** The warnings given since each subject was last written without a failure. */
+  private readonly warned = new Map<Subject, readonly string[]>();
   /** Whose games these are, spelled as when the profile was made. Null is the default profile. */
   readonly profile: string | null;
   /** The damage that the player has been told of. */
@@ -43,12 +63,22 @@ export class Store extends WriteQueue {
 
   constructor(
     private readonly root: string | null,
-    mayWrite: boolean,
+    private readonly mayWrite: boolean,
     profile: string | null = null,
   ) {
     const found = root === null ? null : profile ? findProfile(root, profile) : profileIn(root)[0];
-    super(found?.folder ?? root, mayWrite);
+    this.folder = found?.folder ?? root;
     this.profile = found?.name ?? profile;
+  }
+
+  /** False with --no-save, and while games or answers fail to be written. */
+  get canSave(): boolean {
+    return this.mayWrite && this.folder !== null && !this.isFailing;
+  }
+
+  /** Resolves once all that waits now has been written, or has failed again. */
+  flush(): Promise<void> {
+    return this.mayWrite ? this.queue.flush() : Promise.resolve();
   }
 
   forProfile(profile: string | null, mayWrite = this.mayWrite): Store {
@@ -101,8 +131,8 @@ export class Store extends WriteQueue {
   /** How much waits to be written because of a failure. */
   get unsaved(): { games: number; answers: number } {
     return {
-      games: savesIn(this.failed).filter(({ isDiscarded }) => !isDiscarded).length,
-      answers: this.failed.filter(({ answer }) => answer).length,
+      games: savesIn(this.queue.failed).filter(({ isDiscarded }) => !isDiscarded).length,
+      answers: this.queue.failed.filter(({ answer }) => answer).length,
     };
   }
 
@@ -155,7 +185,7 @@ export class Store extends WriteQueue {
 
   /** The unfinished games, the one played last first. */
   *saves(): Generator<Save> {
-    const waiting = savesIn(this.waiting).reverse();
+    const waiting = savesIn(this.queue.waiting).reverse();
     const changed = waiting.filter((own) => own.isDiscarded || !samePicks(own.record, own.stored));
     yield* changed.filter(({ record, isDiscarded }) => !isFinished(record) && !isDiscarded);
     for (const save of this.read(loadSaves)) {
@@ -170,17 +200,17 @@ export class Store extends WriteQueue {
   async history(): Promise<Iterable<FinishedRecord>> {
     await this.flush();
     for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
-      const isWaiting = savesIn(this.waiting).some(({ name }) => name === save.name);
+      const isWaiting = savesIn(this.queue.waiting).some(({ name }) => name === save.name);
       if (isFinished(save.record) && !isWaiting) this.archive(save, true);
     }
     await this.flush();
-    const waiting = savesIn(this.waiting).map(({ record }) => record);
+    const waiting = savesIn(this.queue.waiting).map(({ record }) => record);
     return withoutRepeats(this.read(loadHistory), waiting.filter(isFinished));
   }
 
   /** Whether a card of this chosen seed's deal has been shown before. */
   hasSeen(record: GameRecord): boolean {
-    if (this.waiting.some(({ file }) => file === markName(record))) return true;
+    if (this.queue.waiting.some(({ file }) => file === markName(record))) return true;
     return this.quietly('read', (folder) => isMarked(folder, record)) ?? false;
   }
 
@@ -205,7 +235,7 @@ export class Store extends WriteQueue {
   /** Oldest first, with those that are not written yet. */
   *answers(): Generator<Answer> {
     // Taken first, since they may be written while the file is being read.
-    const waiting = this.waiting.flatMap(({ answer }) => answer ?? []);
+    const waiting = this.queue.waiting.flatMap(({ answer }) => answer ?? []);
     yield* this.read(loadAnswers);
     yield* waiting;
   }
@@ -227,7 +257,7 @@ export class Store extends WriteQueue {
 
   /** With the changes that are not written yet. */
   settings(): Settings {
-    return this.waiting.reduce(
+    return this.queue.waiting.reduce(
       (settings, { change }) => change?.(settings) ?? settings,
       this.quietly('read', loadSettings) ?? DEFAULT_SETTINGS,
     );
@@ -271,6 +301,44 @@ export class Store extends WriteQueue {
     return { text, path: pathIn(this.root ?? '') };
   }
 
+  private get isFailing(): boolean {
+    return this.warned.has('Games') || this.warned.has('Answers');
+  }
+
+  private add({ run, ...pending }: Pending & { readonly run: (folder: string) => unknown }): void {
+    // With --no-save, answers and settings hold until the exit, and games leave no trace.
+    if (!this.mayWrite && pending.subject === 'Games') return;
+    const { folder } = this;
+    this.queue.add({
+      ...pending,
+      run: () => (folder === null ? Promise.reject(systemError('ENOENT')) : run(folder)),
+    });
+    void this.flush();
+  }
+
+  /** For a write that is not worth a warning, or a second try. */
+  private addQuietly(file: string, write: (folder: string) => Promise<unknown>): void {
+    if (this.folder === null) return;
+    this.add({ subject: 'Settings', file, run: (folder) => write(folder).catch(causeOf) });
+  }
+
+  /** Warns once of each cause for which a subject fails, until all of it has been written again. */
+  private noteTry(subject: Subject, error: unknown): void {
+    if (error === undefined) {
+      if (!this.queue.failed.some((write) => write.subject === subject))
+        this.warned.delete(subject);
+      return;
+    }
+    const why =
+      this.folder === null
+        ? ', as there is no home folder. Set HOME or XDG_STATE_HOME.'
+        : ` (${causeOf(error)}) in ${this.folder}`;
+    const [warning, warned] = [`${subject} cannot be saved${why}`, this.warned.get(subject) ?? []];
+    if (warned.includes(warning)) return;
+    this.warned.set(subject, [...warned, warning]);
+    this.onWarning(warning);
+  }
+
   /** For work whose failure needs no warning. Gives undefined if it fails. */
   private quietly<T>(access: 'read' | 'write', use: (folder: string) => T): T | undefined {
     if (this.folder === null || (access === 'write' && !this.mayWrite)) return undefined;
@@ -310,10 +378,10 @@ export class Store extends WriteQueue {
   }
 
   private cancelWrites(save: Save): void {
-    this.remove((write) => write.save === save);
+    this.queue.remove((write) => write.save === save);
   }
 }
 
-const savesIn = (writes: readonly Write[]): Save[] => [
+const savesIn = (writes: readonly Pending[]): Save[] => [
   ...new Set(writes.flatMap(({ save }) => save ?? [])),
 ];
