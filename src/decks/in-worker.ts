@@ -1,22 +1,20 @@
 // Reads a large list in a worker thread, so that keys and Ctrl-C are answered meanwhile.
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { MessagePort } from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { accept, refuse, type Result } from '../engine/result';
 import type { ListOptions } from '../records/list-source';
 import { codeOf } from '../stdio/system-errors';
+import { Thread } from '../stdio/thread';
 import { withInput } from './import/input';
 import { infoOf } from './paths';
 
-export interface Job {
+interface Job {
   readonly reader: 'readDeck' | 'readPreview';
   readonly path: string;
   readonly options: ListOptions;
 }
 
-export interface WorkerData extends Job {
+export interface ThreadJob extends Job {
   /** The result's arrays come through here, since a million rows at once would stall the receiver. */
   readonly slices: MessagePort;
 }
@@ -25,9 +23,6 @@ export interface Slice {
   readonly field: string;
   readonly items: readonly unknown[];
 }
-
-/** Only the build makes this. Run from source, as under jest, every list is read on the spot. */
-const WORKER = join(__dirname, '..', 'worker.js');
 
 /** Up to these sizes, a worker's start would add much to a short wait. An archive unpacks to more. */
 const SMALL_BYTES = { text: 400_000, archive: 20_000 };
@@ -46,14 +41,12 @@ export async function runJob<T>(
     if (await needsWorker(job.path)) return await inWorker<T>(job);
   } catch (error) {
     if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') return refuse(OUT_OF_MEMORY);
-    // Node cannot start a worker once the working folder has been removed.
-    if (codeOf(error) !== 'ENOENT') throw error;
+    // The thread could not start, as when the working folder has been removed. A bug fails below too.
   }
   return read(job.path, job.options);
 }
 
 async function needsWorker(path: string): Promise<boolean> {
-  if (!existsSync(WORKER)) return false;
   const size = infoOf(path)?.size ?? 0;
   return size > SMALL_BYTES.text || (size > SMALL_BYTES.archive && (await isArchive(path)));
 }
@@ -64,18 +57,13 @@ async function isArchive(path: string): Promise<boolean> {
 }
 
 async function inWorker<T>(job: Job): Promise<Result<T>> {
-  const { MessageChannel, receiveMessageOnPort, Worker } = await import('node:worker_threads');
   const { port1: received, port2: slices } = new MessageChannel();
-  const workerData: WorkerData = { ...job, slices };
-  const resourceLimits = (await isArchive(job.path)) ? {} : LIMITS_FOR_TEXT;
-  const worker = new Worker(WORKER, {
-    workerData,
-    transferList: [slices],
-    execArgv: [],
-    resourceLimits,
-  });
+  const limits = (await isArchive(job.path)) ? {} : LIMITS_FOR_TEXT;
+  const thread = new Thread<ThreadJob, Result<Record<string, unknown[]>>>('worker.js', limits);
   try {
-    const [result] = (await once(worker, 'message')) as [Result<Record<string, unknown[]>>];
+    const result = await thread.ask({ ...job, slices }, [slices]);
+    // Its memory goes first, so that the list is never held twice.
+    await thread.end();
     if (!result.ok) return result;
     for (let next; (next = receiveMessageOnPort(received)); await setImmediate()) {
       const { field, items } = next.message as Slice;

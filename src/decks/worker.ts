@@ -1,14 +1,13 @@
-// The thread that in-worker.ts starts. It reads one list, sends the result and ends.
-import { parentPort, workerData } from 'node:worker_threads';
+// The thread that reads a large list.
+import type { MessagePort } from 'node:worker_threads';
 import { accept } from '../engine/result';
-import type { Slice, WorkerData } from './in-worker';
+import { answerJobs } from '../stdio/thread';
+import type { Slice, ThreadJob } from './in-worker';
 
 const SLICE_LENGTH = 5000;
 
-const { reader, path, options, slices } = workerData as WorkerData;
-
 /** Sends the arrays in slices, and gives what is left: the same fields, with the arrays empty. */
-function sendArrays(value: object): object {
+function sendArrays(value: object, slices: MessagePort): object {
   const rest: Record<string, unknown> = { ...value };
   for (const [field, items] of Object.entries(value)) {
     if (!Array.isArray(items)) continue;
@@ -23,10 +22,8 @@ function sendArrays(value: object): object {
   return rest;
 }
 
-async function work(): Promise<void> {
+answerJobs(async ({ reader, path, options, slices }: ThreadJob) => {
   const readers = await import('./reader');
   const result = await readers[reader](path, options);
-  parentPort?.postMessage(result.ok ? accept(sendArrays(result.value)) : result);
-}
-
-void work();
+  return result.ok ? accept(sendArrays(result.value, slices)) : result;
+});

@@ -1,7 +1,7 @@
 // A worker thread that answers jobs one at a time, so that keys are served meanwhile.
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { parentPort, Worker, type ResourceLimits } from 'node:worker_threads';
+import { parentPort, Worker, type MessagePort, type ResourceLimits } from 'node:worker_threads';
 
 export class Thread<Job, Answer> {
   /** It has answered a job since it was started, so the next one need not wait for that. */
@@ -16,8 +16,8 @@ export class Thread<Job, Answer> {
   ) {}
 
   /** Rejects if the thread cannot start, or fails. The next job then starts another. */
-  ask(job: Job): Promise<Answer> {
-    const answer = this.lastJob.then(() => this.run(job));
+  ask(job: Job, ports: readonly MessagePort[] = []): Promise<Answer> {
+    const answer = this.lastJob.then(() => this.run(job, ports));
     this.lastJob = answer.catch(() => this.end());
     return answer;
   }
@@ -29,12 +29,12 @@ export class Thread<Job, Answer> {
     await worker?.terminate();
   }
 
-  private async run(job: Job): Promise<Answer> {
+  private async run(job: Job, ports: readonly MessagePort[]): Promise<Answer> {
     const { file, resourceLimits } = this;
     // Libraries print their errors, which must not reach the screen.
     const options = { execArgv: [], stdout: true, stderr: true, resourceLimits };
     const worker = (this.worker ??= new Worker(join(__dirname, '..', file), options));
-    worker.postMessage(job);
+    worker.postMessage(job, ports);
     const [answer] = (await once(worker, 'message')) as [Answer];
     worker.unref();
     this.isWarm = true;
