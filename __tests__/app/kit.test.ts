@@ -1,7 +1,7 @@
 // Each part of the kit, in a screen that uses it, where there is least to work with.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gap, optional, rows } from '../../src/tui/kit/layout';
+import { blankLine, optional, rows } from '../../src/tui/kit/layout';
 import { drawn } from '../../src/tui/kit/part';
 import { newFolder } from '../folders';
 import { open } from './app';
@@ -20,9 +20,9 @@ test.each([
     drawn(least, most, (rect) => ({ labels: [{ text: `${text}:${rect.height}` }] }));
   const body = rows(
     named('a', 1),
-    gap(2, 1),
+    blankLine('late'),
     named('b', 2, height === 9 ? 4 : 2),
-    optional(1, named('c', 1)),
+    optional('last', named('c', 1)),
   );
   const { labels } = body(40, { window: POOREST }).draw({ x: 0, y: 0, width: 40, height });
   expect(labels.map(({ text }) => text).join(' ')).toBe(expected);

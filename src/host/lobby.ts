@@ -1,7 +1,7 @@
 // The wait for the seats to fill. The host's has the lines to send.
 import type { Effect } from '../tui/effects/effect';
 import { hinted } from '../tui/kit/keys';
-import { gap, optional } from '../tui/kit/layout';
+import { blankLine, gap, optional } from '../tui/kit/layout';
 import { page } from '../tui/kit/page';
 import type { Parts } from '../tui/kit/part';
 import { lines, text } from '../tui/kit/text';
@@ -55,21 +55,21 @@ function invitation(invitations: Invitations, context: Context): Parts {
   const where = `This address is on ${places[0]?.name}. There are ${places.length} to try.`;
   return [
     optional(
-      1,
+      'last',
       text(
         isOne ? 'Send this line to whoever plays with you:' : 'Send each player their own line:',
         'strong',
       ),
     ),
-    gap(4),
+    gap('early'),
     all.map((offer) => text(isOne ? offer.text : `${offer.key}: ${offer.text}`, 'accent')),
-    gap(4),
-    places.length > 1 && optional(1, text(where, 'quiet')),
+    gap('early'),
+    places.length > 1 && optional('last', text(where, 'quiet')),
     optional(
-      3,
+      'midway',
       text(places.every(({ address }) => isLoopback(address)) ? NO_REACH : REACH, 'quiet'),
     ),
-    optional(2, text('The first time, ssh shows them this fingerprint:', 'quiet')),
+    optional('late', text('The first time, ssh shows them this fingerprint:', 'quiet')),
     text(fingerprint, 'quiet'),
   ];
 }
@@ -139,14 +139,14 @@ const lobby: Screen<State> = {
       invitations
         ? invitation(invitations, context)
         : text('The game starts when the seats are full.', 'strong'),
-      gap(4, photos.length > 0 ? 1 : 2),
+      gap('early', photos.length > 0 ? 1 : 2),
       optional(
-        1,
+        'last',
         lines(
           photos.length > 0 ? (width) => flow(seatLines(context), width, 3) : seatLines(context),
         ),
       ),
-      photos.length > 0 && [gap(4, 1), photoParts(photos)],
+      photos.length > 0 && [blankLine('early'), photoParts(photos)],
     );
   },
 };

@@ -40,11 +40,14 @@ export const link = <State>(
   about?: string,
 ): Row<State> => choice(label, [{ text, chosen: false, isLink: true, step }], about);
 
-/** With `isAiry`, spare room goes between the rows. */
-export function form<State>(rows: readonly Row<State>[], isAiry = true): Parts<State> {
+/** In an `airy` one, spare room goes between the rows. */
+export function form<State>(
+  rows: readonly Row<State>[],
+  spacing: 'airy' | 'tight' = 'airy',
+): Parts<State> {
   const fields: Part<State> = (_, context) => ({
     height: rows.length,
-    most: (rows.length - 1) * (isAiry ? 2 + Number(isTall(context.window)) : 1) + 1,
+    most: (rows.length - 1) * (spacing === 'airy' ? 2 + Number(isTall(context.window)) : 1) + 1,
     draw: (rect) => drawRows(rows, rect, context),
   });
   // Its lines are kept free, so that the form stays put when the focus moves.
@@ -55,7 +58,7 @@ export function form<State>(rows: readonly Row<State>[], isAiry = true): Parts<S
       'left',
     )(rect.width - 2, context).draw({ ...rect, x: rect.x + 2, width: rect.width - 2 }),
   );
-  return [fields, rows.some((row) => row.about) && [gap(), optional(2, about)]];
+  return [fields, rows.some((row) => row.about) && [gap(), optional('late', about)]];
 }
 
 function drawRows<State>(rows: readonly Row<State>[], rect: Rect, context: Context): View<State> {

@@ -9,13 +9,27 @@ import { joinViews, partsIn, type Part, type Parts, type Sized } from './part';
 
 const mostOf = ({ height, most = height }: Sized<unknown>): number => most;
 
-/** The same parts, which drop out in a low window. The higher the rank, the sooner. */
-export const optional = <State>(rank: number, ...parts: Parts<State>[]): Part<State>[] =>
-  partsIn(parts).map((part) => (width, context) => ({ ...part(width, context), rank }));
+/** In a low window, parts drop out in the reverse of this order. */
+const DROPS = ['never', 'last', 'late', 'midway', 'early', 'earlier', 'first'] as const;
+type Drops = (typeof DROPS)[number];
 
+/** The same parts, which drop out in a low window. */
+export const optional = <State>(drops: Drops, ...parts: Parts<State>[]): Part<State>[] =>
+  partsIn(parts).map((part) => (width, context) => ({
+    ...part(width, context),
+    rank: DROPS.indexOf(drops),
+  }));
+
+/** Free lines: one, or two in a tall window, unless `height` says how many. */
 export const gap =
-  (rank = 3, height?: number): Part =>
-  (_, { window }) => ({ height: height ?? (isTall(window) ? 2 : 1), rank, draw: () => ({}) });
+  (drops: Drops = 'midway', height?: number): Part =>
+  (_, { window }) => ({
+    height: height ?? (isTall(window) ? 2 : 1),
+    rank: DROPS.indexOf(drops),
+    draw: () => ({}),
+  });
+
+export const blankLine = (drops?: Drops): Part => gap(drops, 1);
 
 function fitting<State>(parts: readonly Sized<State>[], room: number): readonly Sized<State>[] {
   const highest = Math.max(...parts.map(({ rank = 0 }) => rank));

@@ -8,7 +8,7 @@ import type { Binding, Context, Hint, Screen, Step, View } from '../screen';
 import { GAME_HELP, helpLines, type Topic } from './help';
 import { hintBar } from './hints';
 import { backKey, hinted, quitKey } from './keys';
-import { gap, narrow, rows } from './layout';
+import { blankLine, narrow, rows } from './layout';
 import { pager } from './pager';
 import { joinViews, type Part, type Parts } from './part';
 import { text } from './text';
@@ -57,7 +57,7 @@ function drawBody<State>(
   parts: Parts<State>,
 ): View<State> {
   const { window, error } = context;
-  const margin = gap(9, 1);
+  const margin = blankLine('first');
   const body = title
     ? narrow(
         Math.min(widest, textWidth(window)),

@@ -2,7 +2,7 @@
 import type { Effect } from '../effects/effect';
 import type { OpenScreen, Screen } from '../screen';
 import { button, buttons } from './buttons';
-import { box, gap, narrow, optional, rows } from './layout';
+import { blankLine, box, narrow, optional, rows } from './layout';
 import { page } from './page';
 import { text } from './text';
 
@@ -28,12 +28,12 @@ const screen: Screen<Question> = {
       { ...button('n', no, () => ({ close: true })), keys: ['n', 'r', 'q'] },
     ];
     const content = rows(
-      gap(3, 1),
+      blankLine(),
       text(`${question} (y/n)`, 'strong'),
-      optional(1, text(detail, 'quiet')),
-      gap(2, 1),
+      optional('last', text(detail, 'quiet')),
+      blankLine('late'),
       buttons(answers, { width: 14, height: 1 }),
-      gap(3, 1),
+      blankLine(),
     );
     return page(context, { help: null }, narrow(WIDEST, box(content)));
   },

@@ -8,7 +8,7 @@ import { isBestRun } from '../../records/standing';
 import type { Glyphs } from '../../text/glyphs';
 import { clock } from '../../text/numbers';
 import { largeFigure } from '../kit/figure';
-import { columns, gap, narrow, optional, rows } from '../kit/layout';
+import { blankLine, columns, gap, narrow, optional, rows } from '../kit/layout';
 import type { Parts } from '../kit/part';
 import { lines, text } from '../kit/text';
 import type { Line, Span } from '../scene/scene';
@@ -44,7 +44,7 @@ function result(outcome: Outcome, context: Context): Parts {
   const [challenge, rank] = [challengeLine(record), standing ? rankLine(record, standing) : ''];
   const score = rows(
     largeFigure(view.score, 'star'),
-    gap(3, 1),
+    blankLine(),
     lines([
       [
         { text: view.score === 1 ? 'pair' : 'pairs', tone: 'strong' },
@@ -55,12 +55,12 @@ function result(outcome: Outcome, context: Context): Parts {
   const steps = stairs(view, animation ? (now - resultAt) / STEP_MS : Infinity, context);
   const width = Math.min(window.width - 2, isTall(window) ? 150 : 76);
   return [
-    gap(9, 1),
+    blankLine('first'),
     narrow(width, columns([score, steps], 2, [Math.round(0.39 * width)])),
     gap(),
     lines([[{ text: challenge ?? rank, tone: isTriumph(outcome) ? 'good' : 'strong' }]]),
-    challenge && optional(2, lines([[{ text: rank }]])),
-    optional(1, text(reachLine(view))),
+    challenge && optional('late', lines([[{ text: rank }]])),
+    optional('last', text(reachLine(view))),
   ];
 }
 

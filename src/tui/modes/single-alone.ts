@@ -6,7 +6,7 @@ import { nextStarLine } from '../../messages/review';
 import { addDays, weekdayOf } from '../../records/dates';
 import { reviewOf } from '../../records/record';
 import { count } from '../../text/numbers';
-import { gap, optional } from '../kit/layout';
+import { blankLine, gap, optional } from '../kit/layout';
 import { drawn, type Part, type Parts } from '../kit/part';
 import { lines } from '../kit/text';
 import { facesToFit } from '../scene/board-layout';
@@ -65,13 +65,14 @@ export function soloResult(state: Outcome, context: Context): Parts {
   const line = news(state);
   return [
     stars,
-    starRows > 1 && gap(2, 1),
+    starRows > 1 && blankLine('late'),
     said({ text: cheer, tone: 'good' }),
     said({ text: score }),
     said({ text: verdict }),
-    optional(1, said({ text: nextStarLine(review), tone: 'quiet' })),
+    optional('last', said({ text: nextStarLine(review), tone: 'quiet' })),
     // The line is kept free, so that nothing moves when the history has been read.
-    line ? optional(1, said(line)) : gap(3, 1),
-    record.daily !== null && optional(2, isTall(window) && gap(), lastDays(record.daily, state)),
+    line ? optional('last', said(line)) : blankLine(),
+    record.daily !== null &&
+      optional('late', isTall(window) && gap(), lastDays(record.daily, state)),
   ];
 }

@@ -5,7 +5,7 @@ import { LEVELS } from '../../opponents/opponent';
 import { playerView } from '../../records/player-view';
 import { levelBeatenBy } from '../../records/record';
 import { largeFigure } from '../kit/figure';
-import { columns, gap, narrow, optional, rows } from '../kit/layout';
+import { blankLine, columns, gap, narrow, optional, rows } from '../kit/layout';
 import type { Parts } from '../kit/part';
 import { lines, text } from '../kit/text';
 import { largeStars } from '../scene/celebration';
@@ -65,7 +65,7 @@ export function togetherResult(state: Outcome, context: Context): Parts {
   const scores = view.scores.map((score, player) =>
     rows(
       largeFigure(score, { player }, Math.max(...view.scores)),
-      gap(3, 1),
+      blankLine(),
       lines([[{ text: playerName(view, player), tone: { player } }]]),
     ),
   );
@@ -80,18 +80,18 @@ export function togetherResult(state: Outcome, context: Context): Parts {
       ),
     );
   return [
-    optional(2, crown),
+    optional('late', crown),
     text(winnerLine(record), isWonByPerson(state) ? 'good' : 'strong'),
-    optional(1, text(levelLine(record) ?? '', crown ? 'star' : 'quiet')),
-    gap(4),
+    optional('last', text(levelLine(record) ?? '', crown ? 'star' : 'quiet')),
+    gap('early'),
     narrow(
       scores.length * (isTall(window) ? 44 : 24),
       scores.length === 2
-        ? columns(scores.toSpliced(1, 0, rows(COLON, gap(3, 2))), 0, [0, 2])
+        ? columns(scores.toSpliced(1, 0, rows(COLON, gap('midway', 2))), 0, [0, 2])
         : columns(scores),
     ),
-    gap(4),
-    optional(2, lines([seriesRow(state, context)])),
+    gap('early'),
+    optional('late', lines([seriesRow(state, context)])),
     table && lines([[{ text: rematchLine(table), tone: 'strong' }]]),
   ];
 }

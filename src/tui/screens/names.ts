@@ -54,7 +54,7 @@ const screen: Screen<State> = {
       { title: 'Names', widest: family.length > 3 ? 70 : 42, keys: [next] },
       form(rows),
       gap(),
-      optional(1, buttons([next ? { ...done, hint: undefined } : done])),
+      optional('last', buttons([next ? { ...done, hint: undefined } : done])),
     );
   },
 };

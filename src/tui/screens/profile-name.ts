@@ -32,8 +32,8 @@ const screen: Screen<State> = {
       { title, widest: 60 },
       form([{ label: 'Name', field: name }]),
       gap(),
-      optional(1, buttons([done])),
-      optional(2, gap(), text('Everyone has their own games, words and settings.', 'quiet')),
+      optional('last', buttons([done])),
+      optional('late', gap(), text('Everyone has their own games, words and settings.', 'quiet')),
     );
   },
 };

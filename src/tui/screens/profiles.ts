@@ -2,7 +2,7 @@
 import { captionOf, whatGoes } from '../../messages/family';
 import { DEFAULT_PROFILE, profileKey, profileNamed } from '../../text/profile-name';
 import { arrowKeys, backKey, hinted, scrollKeys, tabKeys } from '../kit/keys';
-import { gap, rows } from '../kit/layout';
+import { blankLine, rows } from '../kit/layout';
 import { list } from '../kit/list';
 import { page } from '../kit/page';
 import { drawn, joinViews, type Part } from '../kit/part';
@@ -165,8 +165,14 @@ function view(state: State, context: Context): View<State> {
   const shown = page(
     context,
     { keys: [...cardKeys, ...keys], back },
-    gap(0, 1),
-    rows(text(TITLE, 'strong'), gap(2, 1), cardRows, gap(1, 1), text(error ?? '', 'bad')),
+    blankLine('never'),
+    rows(
+      text(TITLE, 'strong'),
+      blankLine('late'),
+      cardRows,
+      blankLine('last'),
+      text(error ?? '', 'bad'),
+    ),
   );
   return isFirst ? joinViews(shown, { labels: forListeners(window.width) }) : shown;
 }

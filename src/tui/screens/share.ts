@@ -55,8 +55,8 @@ const share: Screen<FinishedRecord> = {
       context,
       { title, back: backKey('c', 'enter'), help: null },
       pager(linesOf, 'block'),
-      gap(2),
-      optional(1, text(COPIED, 'quiet')),
+      gap('late'),
+      optional('last', text(COPIED, 'quiet')),
     );
   },
 };

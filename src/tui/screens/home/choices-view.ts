@@ -156,11 +156,11 @@ export function choiceRows(state: State, context: Context): Parts {
     return { ...row('cards', 'Cards', [{ text: name }], y + middle(height, 1), after), cards };
   };
   return [
-    gap(7, Math.min(2, scale)),
+    gap('earlier', Math.min(2, scale)),
     drawn(height, height, drawDeck),
-    gap(5, Math.min(2, scale)),
+    gap('earlier', Math.min(2, scale)),
     drawn(1, 1, ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y)),
-    optional(4, lines([ladderLine(state, context)])),
+    optional('early', lines([ladderLine(state, context)])),
     playersIn(choices.company) > 1 &&
       drawn(1, 1, ({ y }) => row('tries', 'Turns', [{ text: triesText(choices) }], y)),
   ];

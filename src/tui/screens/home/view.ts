@@ -1,7 +1,7 @@
 import { CLIMB } from '../../../modes/climb';
 import { buttons } from '../../kit/buttons';
 import { hintItem } from '../../kit/hints';
-import { gap, optional, rows } from '../../kit/layout';
+import { blankLine, gap, optional, rows } from '../../kit/layout';
 import { drawn, joinViews, type Part, type Parts } from '../../kit/part';
 import { forListeners, lines } from '../../kit/text';
 import { clamp, middle } from '../../scene/geometry';
@@ -30,16 +30,16 @@ export function homeParts(state: State, context: Context): Part {
     isFocused: state.row === 'u',
   };
   const body = rows(
-    gap(9, 1),
-    optional(7, logo(context)),
-    gap(6, scale),
+    blankLine('first'),
+    optional('earlier', logo(context)),
+    gap('earlier', scale),
     sizePrompt(state, context),
     choiceRows(state, context),
-    gap(5, scale),
+    gap('earlier', scale),
     buttons([play, climb], { width: scale > 1 ? 14 * scale : 19, height: scale > 1 ? 3 : 1 }),
     errorLines(state, context),
     linkLines(state, context),
-    gap(8, 1),
+    blankLine('first'),
   );
   const top = Number(context.profile !== null);
   return drawn(1, Infinity, (rect) => {
@@ -75,7 +75,7 @@ function errorLines(state: State, context: Context): Parts {
   const { error, window, glyphs } = context;
   if (error === null)
     return optional(
-      4,
+      'early',
       lines([cutLine(clearCountLine(state, context), textWidth(window), glyphs.cut)]),
     );
   const room = { width: textWidth(window), height: clamp(window.height - 8, 1, 3) };
@@ -97,7 +97,7 @@ function linkLines(state: State, context: Context): Parts {
         { text: `: ${link.news ?? ''}`, tone: 'quiet', target: { key } },
       ];
       const shown = cutLine(line, textWidth(window) - lineWidth(after), glyphs.cut);
-      return optional(state.row === key ? 0 : 2, lines([[...shown, ...after]]));
+      return optional(state.row === key ? 'never' : 'late', lines([[...shown, ...after]]));
     });
   const isFocused = state.row === 'links';
   const others = all
@@ -105,8 +105,8 @@ function linkLines(state: State, context: Context): Parts {
     .map((link, index) => item(link, isFocused && index === state.link));
   return [
     ...news,
-    gap(8, NEWS_LINES - news.length),
-    optional(isFocused ? 0 : 3, lines(flow(others, textWidth(window), 4))),
+    gap('first', NEWS_LINES - news.length),
+    optional(isFocused ? 'never' : 'midway', lines(flow(others, textWidth(window), 4))),
   ];
 }
 

@@ -6,7 +6,7 @@ import { widthOf } from '../../../text/width';
 import { buttons, mainButton } from '../../kit/buttons';
 import { cardGrid } from '../../kit/cards';
 import { arrowKeys, unhinted } from '../../kit/keys';
-import { gap } from '../../kit/layout';
+import { blankLine } from '../../kit/layout';
 import type { Parts } from '../../kit/part';
 import { lines } from '../../kit/text';
 import type { CardView, Span } from '../../scene/scene';
@@ -95,7 +95,7 @@ export function checkParts(state: State, question: Question, context: Context): 
   const widest = Math.max(widthOf(word) + 6, Math.floor(window.width / 2));
   return [
     cardGrid([{ face: word, state: held ? 'taken' : 'up' }], { columns: [1], widest }),
-    gap(0, 1),
+    blankLine('never'),
     cardGrid(cards, {
       columns: [answers.length === 4 ? 2 : Math.min(3, answers.length), 2, 1].filter(
         (count) => count <= answers.length,
@@ -103,9 +103,9 @@ export function checkParts(state: State, question: Question, context: Context): 
       widest: 76,
       beside: (_, columns) => ({ keys: held ? [] : choosingKeys(state, question, columns, focus) }),
     }),
-    gap(0, 1),
+    blankLine('never'),
     lines((width) => [[message(state, question, focus, width)]]),
-    gap(4, 1),
+    blankLine('early'),
     buttons([held ? mainButton('Go on', () => goOn(state)) : pass]),
   ];
 }

@@ -83,9 +83,10 @@ export function doneParts(state: State, context: Context): Parts {
       missed.length < total ? 'good' : 'strong',
     ),
     gap(),
-    missed.length > 0 && [optional(2, text('Missed', 'quiet'), words), gap()],
-    !practice && optional(1, text(nextDueLine(progress, unsaved) ?? '', unsaved ? 'bad' : 'quiet')),
-    optional(1, text(otherWayLines(progress).join(), 'quiet')),
+    missed.length > 0 && [optional('late', text('Missed', 'quiet'), words), gap()],
+    !practice &&
+      optional('last', text(nextDueLine(progress, unsaved) ?? '', unsaved ? 'bad' : 'quiet')),
+    optional('last', text(otherWayLines(progress).join(), 'quiet')),
     gap(),
     nextSteps(state, progress, context),
   ];

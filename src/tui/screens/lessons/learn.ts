@@ -14,7 +14,7 @@ import { deckInfoOf, type DeckInfo } from '../../../records/setup';
 import { buttons, mainButton } from '../../kit/buttons';
 import { choice, form, type Row } from '../../kit/form';
 import { backKey, hinted, unhinted } from '../../kit/keys';
-import { gap, narrow, optional, rows } from '../../kit/layout';
+import { blankLine, gap, narrow, optional, rows } from '../../kit/layout';
 import { optionsOf } from '../../kit/options';
 import { page } from '../../kit/page';
 import { lines, text } from '../../kit/text';
@@ -146,12 +146,12 @@ function view(state: State, context: Context): View<State> {
       help: LESSON_HELP,
       whole: ['v', hardest],
     },
-    narrow(64, rows(form(choices(state), false))),
-    used && optional(1, text(`It is read with ${used}; e changes that.`, 'quiet')),
+    narrow(64, rows(form(choices(state), 'tight'))),
+    used && optional('last', text(`It is read with ${used}; e changes that.`, 'quiet')),
     gap(),
     progress && [
       optional(
-        2,
+        'late',
         lines((width) => standingLines(progress, width, context)),
       ),
       gap(),
@@ -159,8 +159,8 @@ function view(state: State, context: Context): View<State> {
     ],
     objection
       ? text(objection, 'bad')
-      : [gap(3, 1), buttons([unhinted(mainButton(action, () => start(lessonOptions.quiz)))])],
-    progress && [gap(4), optional(5, panels ?? text(HOW_TO_FILL, 'quiet'))],
+      : [blankLine(), buttons([unhinted(mainButton(action, () => start(lessonOptions.quiz)))])],
+    progress && [gap('early'), optional('earlier', panels ?? text(HOW_TO_FILL, 'quiet'))],
   );
 }
 

@@ -3,7 +3,7 @@ import type { Pair } from '../../../engine/deck';
 import { wordLine } from '../../../messages/lesson';
 import { buttons, mainButton } from '../../kit/buttons';
 import { cardGrid } from '../../kit/cards';
-import { gap, orElse } from '../../kit/layout';
+import { blankLine, orElse } from '../../kit/layout';
 import { pager } from '../../kit/pager';
 import type { Parts } from '../../kit/part';
 import { text } from '../../kit/text';
@@ -35,9 +35,9 @@ export function meetParts(words: readonly Pair[], { window }: Context): Parts {
   const play = mainButton('Play with them', () => ({ effects: [{ type: 'deal-lesson-game' }] }));
   return [
     text('Meet these words.', 'strong'),
-    gap(3, 1),
+    blankLine(),
     orElse(cards, plainLines),
-    gap(3, 1),
+    blankLine(),
     buttons([{ ...play, hint: ['enter', 'play'] }]),
   ];
 }

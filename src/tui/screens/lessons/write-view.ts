@@ -118,6 +118,6 @@ export function writeParts(
     gap(),
     lines([[messageFor(state)]]),
     // The word keeps its place when a correction appears below it.
-    gap(4, Math.max(0, CORRECTION_LINES - (corrected?.length ?? 1))),
+    gap('early', Math.max(0, CORRECTION_LINES - (corrected?.length ?? 1))),
   ];
 }

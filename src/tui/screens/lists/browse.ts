@@ -4,7 +4,7 @@ import { clean } from '../../../text/clean';
 import { cutStart } from '../../../text/wrap';
 import { field, fieldOf, textOf, type Field } from '../../kit/field';
 import { hinted } from '../../kit/keys';
-import { gap } from '../../kit/layout';
+import { blankLine } from '../../kit/layout';
 import { list } from '../../kit/list';
 import { page } from '../../kit/page';
 import { drawn, type Part } from '../../kit/part';
@@ -133,7 +133,7 @@ function view(state: State, context: Context): View<State> {
     context,
     { title: 'Own cards', details: DETAILS, widest: 100, keys },
     path,
-    gap(3, 1),
+    blankLine(),
     lines(
       (width) => [
         [

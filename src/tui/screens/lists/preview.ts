@@ -14,7 +14,7 @@ import { buttons, mainButton } from '../../kit/buttons';
 import { cardGrid } from '../../kit/cards';
 import { form } from '../../kit/form';
 import { hinted, unhinted } from '../../kit/keys';
-import { gap, narrow, optional, rows } from '../../kit/layout';
+import { blankLine, gap, narrow, optional, rows } from '../../kit/layout';
 import { page } from '../../kit/page';
 import { drawn, type Part } from '../../kit/part';
 import { text } from '../../kit/text';
@@ -152,9 +152,9 @@ function view(state: State, context: Context): View<State> {
     pairTable(hasCards ? others : pairs),
     preview && text(countText(preview), 'quiet'),
     gap(),
-    news && [text(news, refusal || !first ? 'bad' : 'info'), gap(4, 1)],
-    narrow(72, rows(form(rowsOf(state), false))),
-    first && [gap(), optional(1, buttons([use]))],
+    news && [text(news, refusal || !first ? 'bad' : 'info'), blankLine('early')],
+    narrow(72, rows(form(rowsOf(state), 'tight'))),
+    first && [gap(), optional('last', buttons([use]))],
   );
 }
 

@@ -7,7 +7,7 @@ import { cutStart } from '../../../text/wrap';
 import type { Effect } from '../../effects/effect';
 import { buttons, mainButton } from '../../kit/buttons';
 import { arrowKeys, hinted, unhinted } from '../../kit/keys';
-import { columns, gap, optional, rows } from '../../kit/layout';
+import { blankLine, columns, optional, rows } from '../../kit/layout';
 import { list } from '../../kit/list';
 import { optionLine, optionsOf } from '../../kit/options';
 import { page } from '../../kit/page';
@@ -241,8 +241,8 @@ function view(state: State, context: Context): View<State> {
   const tones = { chosen: 'chosen', other: 'quiet' } as const;
   const left = rows(
     folderList(state, outline, width),
-    leftOut && [gap(3, 1), optional(2, text(leftOut, 'quiet', 'left'))],
-    gap(3, 1),
+    leftOut && [blankLine(), optional('late', text(leftOut, 'quiet', 'left'))],
+    blankLine(),
     lines(
       [
         [
@@ -258,9 +258,9 @@ function view(state: State, context: Context): View<State> {
     context,
     { title, details, keys, help: HELP },
     columns([left, photos(state, context)], 1, [width]),
-    advice && optional(2, text(advice, 'quiet')),
-    gap(3, 1),
-    optional(1, buttons([unhinted(accept)])),
+    advice && optional('late', text(advice, 'quiet')),
+    blankLine(),
+    optional('last', buttons([unhinted(accept)])),
   );
 }
 

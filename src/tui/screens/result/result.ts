@@ -5,7 +5,7 @@ import { hasStars, isDailyAttempt } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { buttons } from '../../kit/buttons';
 import { hinted, unhinted } from '../../kit/keys';
-import { box, gap, narrow, optional, rows } from '../../kit/layout';
+import { blankLine, box, gap, narrow, optional, rows } from '../../kit/layout';
 import { page } from '../../kit/page';
 import { drawn, joinViews, type Parts } from '../../kit/part';
 import { text } from '../../kit/text';
@@ -54,17 +54,19 @@ function result(state: State, context: Context): Parts {
   const content = [
     lookOfMode(state.record.mode).result(state, context),
     text(error ?? '', 'bad'),
-    gap(2),
+    gap('late'),
     buttons(
       actions(state, context),
       state.record.run ? undefined : isLarge ? { width: 20, height: 3 } : { width: 14, height: 1 },
     ),
-    gap(4, 1),
+    blankLine('early'),
   ];
   if (pictures || !hasStars(state.record))
-    return narrow(textWidth(window), rows(optional(1, pictures), content));
+    return narrow(textWidth(window), rows(optional('last', pictures), content));
 
-  const panel = rows(box(rows(gap(4, 1), content), { covers: true, narrowest: isLarge ? 72 : 46 }));
+  const panel = rows(
+    box(rows(blankLine('early'), content), { covers: true, narrowest: isLarge ? 72 : 46 }),
+  );
   const { cards = [], ...rest } = board(state, context);
   const dimmed = cards.map((card) => ({ ...card, state: 'taken' as const, tag: '' }));
   const area = rowsOfWindow(window, 0, window.height - 2);

@@ -6,7 +6,7 @@ import { playerName, traitsOf } from '../../../messages/game';
 import { playerView, type PlayerView } from '../../../records/player-view';
 import { duelReviewOf, isDuel, reviewOf, type GameRecord } from '../../../records/record';
 import { backKey } from '../../kit/keys';
-import { columns, gap, optional, rows } from '../../kit/layout';
+import { blankLine, columns, optional, rows } from '../../kit/layout';
 import { page } from '../../kit/page';
 import { drawn, type Parts } from '../../kit/part';
 import { lines, text } from '../../kit/text';
@@ -101,9 +101,9 @@ function totals(state: State, { window }: Context): Parts {
     labels: stack(leadGraph(review.moves, index, names, rect, glyphs), rect),
   }));
   return [
-    optional(1, graph),
+    optional('last', graph),
     optional(
-      2,
+      'late',
       lines((width, { glyphs }) => ledgerLines(record, review, width, glyphs)),
     ),
   ];
@@ -126,7 +126,7 @@ function view(state: State, context: Context): View<State> {
   const traits = traitsOf(context.table ? { ...state.view, deck: '' } : state.view);
   const heading = lines([guessHeading(state)], alignment);
   const body = isBeside
-    ? columns([board, rows(heading, gap(3, 1), words, totals(state, context))], 3, [0, side])
+    ? columns([board, rows(heading, blankLine(), words, totals(state, context))], 3, [0, side])
     : [board, heading, words];
   return page(
     context,
@@ -139,8 +139,8 @@ function view(state: State, context: Context): View<State> {
       whole: ['a', [{ text: explanation(state) }, { text: gameSummary(state) }]],
     },
     body,
-    gap(4, 1),
-    optional(2, squares(record, review.moves, index)),
+    blankLine('early'),
+    optional('late', squares(record, review.moves, index)),
   );
 }
 

@@ -36,6 +36,6 @@ export function memoryPage(recall: readonly RecallRow[]): Parts {
     text(sentence, 'strong'),
     gap(),
     chart,
-    optional(1, text('guesses since you saw the card', 'quiet')),
+    optional('last', text('guesses since you saw the card', 'quiet')),
   ];
 }

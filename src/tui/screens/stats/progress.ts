@@ -63,13 +63,13 @@ export function progressPage(overview: Overview, context: Context): Parts {
   const chart = spanChart(overview.weeks, context);
   const hasSpan = overview.trend.span !== null;
   return [
-    optional(3, tiles(overview, context)),
-    gap(4),
+    optional('midway', tiles(overview, context)),
+    gap('early'),
     text(spanLine(overview.trend), 'strong'),
-    hasSpan && optional(2, text(WHAT_IT_MEANS, 'quiet')),
-    gap(4),
-    chart ?? (hasSpan && optional(2, text(NO_LINE_YET, 'quiet'))),
-    gap(5),
-    optional(2, daysStrip(overview)),
+    hasSpan && optional('late', text(WHAT_IT_MEANS, 'quiet')),
+    gap('early'),
+    chart ?? (hasSpan && optional('late', text(NO_LINE_YET, 'quiet'))),
+    gap('earlier'),
+    optional('late', daysStrip(overview)),
   ];
 }
