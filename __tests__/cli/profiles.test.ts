@@ -1,3 +1,5 @@
+import { removeMember } from '../../src/session/profiles';
+import { newSession } from '../sessions';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { guessing, memory } from '../command';
@@ -98,4 +100,11 @@ test('after a switch on a real terminal, leaving saves and names the new profile
   const resumed = (flags) => memory(`--resume ${flags}`, { state: game.state }).out;
   expect(resumed('')).toMatch(/^A \* \* \*$/m);
   expect(resumed('--profile ada')).toMatch(/^[A-C]( \*){5}$/m);
+});
+
+test('removing the default profile leaves none of its answers behind', async () => {
+  const session = newSession();
+  session.store.addAnswer({ date: '2026-01-01', front: 'dog', back: 'Hund', right: true });
+  const { value } = await removeMember(session, null);
+  expect([...value.next.store.answers()]).toEqual([]);
 });

@@ -125,3 +125,8 @@ test.each([
 ])('slips of %d on ten pairs earn %d stars, whatever the luck', (slips, stars) => {
   expect([-5, 5].map((luck) => starsOf({ slips, luck, best: 10 }))).toEqual([stars, stars]);
 });
+
+test('a game with extra tries is left out of the tally against the computer', () => {
+  const won = (tries) => recordOf('ABAB', [1, 3, 2, 4], { seats: 'easy', tries });
+  expect(stats(won([]), won([3, 1])).opponents.easy).toEqual({ wins: 1, draws: 0, losses: 0 });
+});

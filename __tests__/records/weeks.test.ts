@@ -64,3 +64,8 @@ test('a week counts solo games that were not blind or practice, for a year', () 
   expect(collector.weeks()).toEqual([{ week: '2026-03-02', games: 2, chances: 2, span: null }]);
   expect(spanLine(collector.trend())).toContain('about 6 more games');
 });
+
+test('however sure a change is, it counts only beyond a third', () => {
+  const atAge = (age) => sampleOf(age, 5, 60_000, 40_000);
+  expect([10, 12].map((age) => atAge(8).differsFrom(atAge(age)))).toEqual([false, true]);
+});
