@@ -1,7 +1,7 @@
 // Games to test with. Cards are counted from 1 here, as a player reads them.
 import { CLIMB } from '../src/modes/climb';
 import { tallyOf } from '../src/records/record';
-import { companyOf } from '../src/records/company';
+import { seatingOf } from '../src/records/seating';
 import { shuffleDeal } from '../src/engine/deal';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, newGame, pickCard } from '../src/engine/game';
@@ -27,7 +27,7 @@ export const gameOf = (deal, numbers = [], more = {}) =>
 export const setupOf = (cards, { seats = 1, reveal, ...more } = {}) => ({
   ...soloSetup(LETTER_DECK),
   size: sizeFor(cards),
-  company: companyOf(seats, reveal),
+  seating: seatingOf(seats, reveal),
   ...more,
 });
 

@@ -1,4 +1,4 @@
-import { companyOf } from '../src/records/company';
+import { seatingOf } from '../src/records/seating';
 import { LETTER_DECK } from '../src/engine/deck';
 import { isOver, pickCard, type Game } from '../src/engine/game';
 import { Knowledge } from '../src/engine/knowledge';
@@ -29,7 +29,7 @@ export const explorer: Player = (game) => {
 export function playOut(cards: number, players: Player[], seed: string, starter = 0) {
   const size = sizeFor(cards);
   const record = dealGame(
-    { ...soloSetup(LETTER_DECK), size, company: companyOf(players.length), starter },
+    { ...soloSetup(LETTER_DECK), size, seating: seatingOf(players.length), starter },
     { id: seed, dealSeed: `deal ${seed}`, opponentSeed: '' },
     '',
   );

@@ -2,7 +2,7 @@
 import fs, { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder } from '../../src/photos/cache';
-import { removeMember } from '../../src/session/family';
+import { removeMember } from '../../src/session/profiles';
 import { damage, folderOf, numbered, useOwnCache } from '../photos/samples';
 import { newSession, perfectPicks } from '../sessions';
 import { launch } from './app';

@@ -108,15 +108,15 @@ test('size, opponent and deck can be chosen by mouse, and by keys', async () => 
 describe.each([
   ['easy', 2],
   ['2 friends', 3],
-])('the blind game is for one player, so with %s', (company, players) => {
+])('the blind game is for one player, so with %s', (seating, players) => {
   test('it ends', async () => {
     const app = await (await open()).click(...BLIND);
-    await app.choose('With', company);
+    await app.choose('With', seating);
     expect((await app.click('Play')).record.game.rules).toMatchObject({ players, reveal: 'each' });
   });
 
-  test('it sends the company away', async () => {
-    const app = await (await open()).choose('With', company);
+  test('it sends the seating away', async () => {
+    const app = await (await open()).choose('With', seating);
     await app.click(...BLIND, 'Play');
     expect(app.record.game.rules).toMatchObject({ players: 1, reveal: 'both' });
   });

@@ -66,7 +66,7 @@ test('it has no review and beats no level, and a rematch keeps it', async () => 
   expect(app.record.game).toMatchObject({ guesses: 0, rules: { tries: [3, 1] } });
 });
 
-test('the home screen offers tries only in company, and remembers them', async () => {
+test('the home screen offers tries only in seating, and remembers them', async () => {
   const app = await open();
   expect(app.said).not.toMatch(/Turns/);
   await app.keys('down', 'down', 'right', 'down', 'right');

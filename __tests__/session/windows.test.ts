@@ -93,7 +93,7 @@ describe('the daily deal', () => {
   });
 
   test('is not used up by a duel without a word before the first card', () => {
-    expect(twoWindows({ ...DAILY, company: { kind: 'computer', level: 'easy' } }).notices).toEqual([
+    expect(twoWindows({ ...DAILY, seating: { kind: 'computer', level: 'easy' } }).notices).toEqual([
       expect.stringContaining('uses up the daily deal'),
     ]);
   });

@@ -75,4 +75,4 @@ const EDGE_COLOURS = FIXED_COLOURS.filter(
 const edgeColour = (colour) =>
   EDGE_COLOURS.includes(colour) ? colour : nearestColour(rgbOf(colour), EDGE_COLOURS);
 
-module.exports = { PAPER, edgeColour, lightnessOf, nearestColour, rgbOf };
+module.exports = { PAPER, edgeColour, lightnessOf, nearestColour };

@@ -4,7 +4,7 @@ import { isBlind, MAX_PLAYERS, MAX_TRIES, REVEALS } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
 import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
 import { LEVELS, type Level } from '../opponents/opponent';
-import { companyOf, playersIn } from '../records/company';
+import { seatingOf, playersIn } from '../records/seating';
 import { MAX_NAME_LENGTH, type Choices } from '../records/setup';
 import { clean, excerpt } from '../text/clean';
 import type { Flags } from './flags';
@@ -21,7 +21,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   if (!tries.ok) return tries;
   const seats = parseSeats(flags, names.value.length, tries.value.length);
   if (!seats.ok) return seats;
-  const players = playersIn(companyOf(seats.value));
+  const players = playersIn(seatingOf(seats.value));
   if (flags.tries && (players === 1 || tries.value.length !== players))
     return refuse('--tries takes a number for each of two or more players, as in --tries 3,1.');
 
@@ -38,7 +38,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
   return accept({
     ...board.value,
     anyShape,
-    company: companyOf(seats.value, reveal),
+    seating: seatingOf(seats.value, reveal),
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
     names: names.value,

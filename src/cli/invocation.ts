@@ -133,7 +133,7 @@ export function invocationOf(
     command === 'host' && !flags.players && !flags.tries && !flags.names?.includes(',');
   const game = parseGameFlags(isAlone ? { ...flags, players: '2' } : flags);
   if (!game.ok) return game;
-  if (command === 'host' && game.value.company.kind === 'alone')
+  if (command === 'host' && game.value.seating.kind === 'alone')
     return refuse('A table is for two players or more.');
   const listen = flags.listen === undefined ? accept(null) : parseListenAddress(flags.listen);
   if (!listen.ok) return listen;
@@ -146,7 +146,7 @@ export function invocationOf(
     profile: profile ? profileNamed(profile) : null,
     command,
     // With others, today's cards are an ordinary game.
-    mode: game.value.company.kind === 'alone' ? mode : SINGLE,
+    mode: game.value.seating.kind === 'alone' ? mode : SINGLE,
     flags,
     deck: operands[0] ?? flags.deck ?? 'letters',
     listOptions: listOptionsOf(flags),

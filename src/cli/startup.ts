@@ -7,12 +7,12 @@ import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
 import { DAILY_SIZE } from '../modes/daily';
-import { companyOf } from '../records/company';
+import { seatingOf } from '../records/seating';
 import { hasOptions } from '../records/list-source';
 import { restoreChoices } from '../records/settings';
 import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '../records/setup';
 import { isAlbum } from '../session/deck-library';
-import { familyOf } from '../session/family';
+import { profileListOf } from '../session/profiles';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
@@ -105,7 +105,7 @@ export async function settleStartup(
 const asksWho = ({ flags }: Invocation, { frontEnd, store }: Session): boolean =>
   frontEnd.kind === 'full-screen' &&
   ![...GAME_FLAGS, 'profile'].some((flag) => flag in flags) &&
-  familyOf(store).members.length > 1;
+  profileListOf(store).members.length > 1;
 
 /** How a plain `memory` would start. */
 export async function homeStartup(session: Session): Promise<Result<Startup>> {
@@ -142,11 +142,11 @@ function choicesOf(
   { frontEnd, world, store, decks }: Session,
 ): Choices {
   const isBlindByDefault =
-    frontEnd.kind === 'dialogue' && game.company.kind === 'alone' && !flags.reveal;
+    frontEnd.kind === 'dialogue' && game.seating.kind === 'alone' && !flags.reveal;
   const choices: Choices = {
     ...game,
     size: game.size ?? defaultSize(deck),
-    company: isBlindByDefault ? companyOf(1, 'both') : game.company,
+    seating: isBlindByDefault ? seatingOf(1, 'both') : game.seating,
     deck: deckInfoOf(deck, source),
     ...('daily' in flags && { size: DAILY_SIZE, anyShape: false, seed: world.today() }),
   };

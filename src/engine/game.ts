@@ -167,8 +167,6 @@ export function matchesInARow({ picks, guesses, rules }: Game): number {
   return run;
 }
 
-export const isUnderWay = (game: Game): boolean => game.picks.length > 0 && !isOver(game);
-
 export const isSolo = (game: Game): boolean => game.rules.players === 1;
 
 const isTaken = (game: Game, card: number): boolean => game.takenBy[card] !== null;

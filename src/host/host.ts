@@ -4,7 +4,7 @@ import type { OpenDeck } from '../decks/open';
 import { accept, refuse, type Result } from '../engine/result';
 import { cannotShow } from '../messages/game';
 import { SINGLE } from '../modes/single';
-import { peopleIn } from '../records/company';
+import { peopleIn } from '../records/seating';
 import type { ListenAddress } from '../records/listen-address';
 import { USUAL_STYLE } from '../records/progress';
 import { setupFor, type Choices } from '../records/setup';
@@ -54,7 +54,7 @@ export async function openTable(
   if (!photos.ok) return photos;
   const key = hostKeyIn(session.store.forProfile(null));
   if (!key.ok) return key;
-  const seats = peopleIn(choices.company);
+  const seats = peopleIn(choices.seating);
   const invitations = new Invitations(seats, key.value.publicKey);
   const door = new Door(
     (code) => invitations.seatFor(code),

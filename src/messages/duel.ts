@@ -15,7 +15,7 @@ const EVEN_LUCK = 1;
 const SPOKEN_SLIPS = 3;
 
 /** A pair that changes hands moves the lead by two, so a change of the lead is half as many pairs. */
-export function pairsOfLead(lead: number): string {
+function pairsOfLead(lead: number): string {
   const pairs = Math.round(Math.abs(lead) / 2);
   if (pairs === 0) return 'less than a pair';
   return `${Math.abs(Math.abs(lead) / 2 - pairs) < NOISE ? '' : 'about '}${count(pairs, 'pair')}`;
@@ -53,7 +53,7 @@ export function duelLedger(record: GameRecord, { luck, slips }: DuelReview): [st
 }
 
 /** What a slip cost, in pairs that change hands if both play their best from there on. */
-export const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
+const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
   `The slip gave ${pairsOfLead(cost)} to ${whom(record, 1 - player)}${cost > 3 ? ', who could take them in a row' : ''}.`;
 
 function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number): string {

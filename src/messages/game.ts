@@ -13,7 +13,7 @@ export const FOUND_ALREADY = 'You had found that pair already.';
 export const STALLED = 'The computer turned a known card on purpose, to show you nothing new.';
 
 /** A letter stands bare in a sentence; any other face needs quotes. */
-export const quoted = (face: string): string => (/^[A-Z]$/.test(face) ? face : `"${face}"`);
+const quoted = (face: string): string => (/^[A-Z]$/.test(face) ? face : `"${face}"`);
 
 /** A face as a sentence has it. A photo that is drawn is never named. */
 export const faceName = (
@@ -66,12 +66,12 @@ export const sizeText = (size: Size): string =>
 
 /** What sets this game apart, in a word or two each. */
 export function traitsOf(view: PlayerView): string[] {
-  const company = view.opponent ? `vs ${view.opponent}` : `${view.scores.length} players`;
+  const seating = view.opponent ? `vs ${view.opponent}` : `${view.scores.length} players`;
   return [
     view.mode.words.label(view),
     view.deck,
     isBlind(view) ? 'blind' : '',
-    isSoloView(view) ? '' : company,
+    isSoloView(view) ? '' : seating,
     view.daily ? `daily ${view.daily}` : '',
     view.isUnranked && isSoloView(view) ? 'practice' : '',
   ].filter(Boolean);

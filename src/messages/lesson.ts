@@ -11,7 +11,7 @@ import {
 import { barOf, type Glyphs } from '../text/glyphs';
 import { count } from '../text/numbers';
 
-export const NOTHING_DUE = 'Nothing is due today.';
+const NOTHING_DUE = 'Nothing is due today.';
 export const DO_NOT_KNOW = 'I do not know';
 
 export function cannotLearn(deck: Deck): string | null {

@@ -2,7 +2,7 @@
 import { isOver, pairsOf, type Game } from '../engine/game';
 import { HEARTS, lapsesOf } from '../engine/hearts';
 import { boardLine, heartsLine, rankLine } from '../messages/run';
-import { ALONE } from '../records/company';
+import { ALONE } from '../records/seating';
 import type { Mode, ModeWords, Tally } from '../records/mode';
 import { pairsFound, playerView, type PlayerView } from '../records/player-view';
 import { clock, count, sum } from '../text/numbers';
@@ -26,7 +26,7 @@ function tally(games: readonly Game[], boards: number): Tally {
   };
 }
 
-export const boardsCleared = (view: PlayerView): number =>
+const boardsCleared = (view: PlayerView): number =>
   view.board + Number(2 * pairsFound(view) === view.size.cards);
 
 export function reachLine(view: PlayerView): string {
@@ -73,7 +73,7 @@ export const CLIMB: Mode = {
   name: 'climb',
   about: 'ever larger boards',
   boards: CLIMB_CARDS,
-  adapt: (setup) => ({ ...setup, anyShape: true, company: ALONE, deal: null }),
+  adapt: (setup) => ({ ...setup, anyShape: true, seating: ALONE, deal: null }),
   countsOnce: false,
   asksOnlyPlaces: true,
   tally,

@@ -1,6 +1,6 @@
 // Today's deal: one board whose seed is the date.
 import type { Size } from '../engine/size';
-import { companyOf, playersIn, revealOf } from '../records/company';
+import { seatingOf, playersIn, revealOf } from '../records/seating';
 import type { Mode } from '../records/mode';
 import type { Setup } from '../records/setup';
 import { SINGLE } from './single';
@@ -15,7 +15,7 @@ export const DAILY: Mode = {
     ...setup,
     size: DAILY_SIZE,
     anyShape: false,
-    company: companyOf(1, revealOf(setup.company)),
+    seating: seatingOf(1, revealOf(setup.seating)),
     seed: today,
     deal: null,
   }),
@@ -30,9 +30,9 @@ export const DAILY: Mode = {
 };
 
 /** Today's seed on today's board is the daily deal, however it was asked for, as by a friend's challenge. */
-export const isTodaysDeal = ({ mode, seed, size, company }: Setup, today: string): boolean =>
+export const isTodaysDeal = ({ mode, seed, size, seating }: Setup, today: string): boolean =>
   !mode.boards &&
   seed === today &&
-  playersIn(company) === 1 &&
+  playersIn(seating) === 1 &&
   size.cards === DAILY_SIZE.cards &&
   size.columns === DAILY_SIZE.columns;

@@ -4,7 +4,7 @@ import { cardsIn, facesFor, makeDeck, pairsOn, type Deck } from '../engine/deck'
 import { newGame, triesFor, type Rules } from '../engine/game';
 import { makeRandom } from '../engine/random';
 import { sizeFor, type Size } from '../engine/size';
-import { ALONE, levelOf, peopleIn, playersIn, revealOf } from '../records/company';
+import { ALONE, levelOf, peopleIn, playersIn, revealOf } from '../records/seating';
 import { boardsFilledBy, type Mode } from '../records/mode';
 import { seedOf, type GameRecord, type Run } from '../records/record';
 import { defaultSize, type Setup } from '../records/setup';
@@ -24,7 +24,7 @@ export const soloSetup = (deck: Deck): Setup => ({
   anyShape: true,
   deck,
   list: null,
-  company: ALONE,
+  seating: ALONE,
   names: [],
   tries: [],
   starter: 0,
@@ -41,7 +41,7 @@ export const firstBoardOf = ({ mode, size }: Pick<Setup, 'mode' | 'size'>): Size
 export const modeAfter = (mode: Mode): Mode => (mode.countsOnce ? SINGLE : mode);
 
 export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord {
-  const { size, deck, company, starter, seed } = setup;
+  const { size, deck, seating, starter, seed } = setup;
   const mode = isTodaysDeal(setup, today) ? DAILY : setup.mode;
   const drawnSeed = seed === null && setup.deal === null ? seeds.dealSeed : null;
   const random = makeRandom(seed ?? seeds.dealSeed);
@@ -53,9 +53,9 @@ export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord 
     const way = deck.photos?.get(face);
     return way === undefined ? [] : [[face, way] as const];
   });
-  const [players, level] = [playersIn(company), levelOf(company)];
+  const [players, level] = [playersIn(seating), levelOf(seating)];
   const rules = {
-    reveal: revealOf(company),
+    reveal: revealOf(seating),
     players,
     starter,
     tries: triesFor(setup.tries, players),
@@ -69,7 +69,7 @@ export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord 
     list: setup.list,
     ...(deck.photos && { photos: new Map(ways) }),
     opponent: level && { level, seed: opponentSeed },
-    names: setup.names.slice(0, peopleIn(company)),
+    names: setup.names.slice(0, peopleIn(seating)),
     seed,
     drawnSeed,
     daily: mode.countsOnce ? seed : null,

@@ -22,8 +22,7 @@ const OTHER_IMAGES =
 export const FORMATS = 'JPEG, HEIC, PNG, WebP, GIF, AVIF or TIFF';
 export const NOT_UTF8 = 'its name is not in UTF-8; rename it';
 
-export const endingOf = (name: string): string =>
-  name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+const endingOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();
 
 /** -1 for a name that is no photo's. */
 export const rankOf = (name: string): number =>

@@ -1,4 +1,5 @@
 // A lesson in a dialogue.
+import { differences, type Letter } from '../learning/differences';
 import { deckNotice } from '../decks/report';
 import type { Pair } from '../engine/deck';
 import type { Lesson, LessonView } from '../learning/lesson';
@@ -19,7 +20,6 @@ import type { Startup } from '../session/startup';
 import { count } from '../text/numbers';
 import { Interruption, Leaving, type Dialogue, type Replies } from './line-io';
 import { cardNumbers } from './replies';
-import { spokenVerdict } from './spoken-verdict';
 import { playTurns } from './turns';
 
 const [UNDO, OVERRULE, SKIP] = ['undo', 'i was right', 'n'];
@@ -179,4 +179,21 @@ function endGame({ io, spoken }: Dialogue, lesson: Lesson): void {
   lesson.endGame();
   if (!spoken) io.clear();
   io.say('Once more, the words that you missed.');
+}
+
+/** To a listener, a misspelt word may sound like the right one. */
+function spokenVerdict({ word: [front, back], right, almost, typed }: Verdict): string {
+  if (almost) return `Almost. ${letterNews(typed ?? '', back)}${front} is ${back}.`;
+  return right ? 'Right.' : `No. ${front} is ${back}.`;
+}
+
+const spell = (letters: readonly Letter[]) =>
+  letters.flatMap(({ text, differs }) => (differs ? [text.trim() || 'space'] : [])).join(', ');
+
+function letterNews(typed: string, answer: string): string {
+  const letters = differences(typed, answer);
+  const [extra, missing] = [spell(letters.typed), spell(letters.answer)];
+  if (extra === missing) return extra && `You misplaced ${extra}. `;
+  if (!extra) return `You left out ${missing}. `;
+  return missing ? `You wrote ${extra}, instead of ${missing}. ` : `You added ${extra}. `;
 }

@@ -2,7 +2,7 @@ import type { Reveal } from '../engine/game';
 import { formatSize, isCount, parseSize } from '../engine/size';
 import type { Level } from '../opponents/opponent';
 import type { AlbumChoice } from './album';
-import { companyOf, levelOf, peopleIn, revealOf } from './company';
+import { seatingOf, levelOf, peopleIn, revealOf } from './seating';
 import type { ListOutline, ListSource } from './list-source';
 import type { LessonStyle } from './progress';
 import { withDeck, type Choices, type DeckInfo } from './setup';
@@ -72,16 +72,16 @@ export const DEFAULT_SETTINGS: Settings = {
 export const saveChoices = ({
   size,
   anyShape,
-  company,
+  seating,
   names,
   tries,
   deck,
 }: Choices): SavedChoices => ({
   size: anyShape ? String(size.cards) : formatSize(size),
-  seats: levelOf(company) ?? peopleIn(company),
+  seats: levelOf(seating) ?? peopleIn(seating),
   names,
   ...(tries.length > 0 && { tries }),
-  reveal: revealOf(company),
+  reveal: revealOf(seating),
   deck: deck.key,
 });
 
@@ -95,5 +95,5 @@ export function restoreChoices(
   const deck = decks.find(({ key, moved }) => key === saved.deck && !moved) ?? usual.deck;
   const size = parseSize(saved.size);
   const board = size.ok ? { size: size.value, anyShape: isCount(saved.size) } : {};
-  return withDeck({ ...usual, ...board, names, tries, company: companyOf(seats, reveal) }, deck);
+  return withDeck({ ...usual, ...board, names, tries, seating: seatingOf(seats, reveal) }, deck);
 }

@@ -2,7 +2,7 @@
 import type { Deal } from '../engine/deal';
 import { cardsIn, type Deck } from '../engine/deck';
 import { sizeFor, type Size } from '../engine/size';
-import type { Company } from './company';
+import type { Seating } from './seating';
 import type { ListSource } from './list-source';
 import type { Mode } from './mode';
 
@@ -25,7 +25,7 @@ export interface Choices {
   /** The player gave a count, so a front end may choose the columns. */
   readonly anyShape: boolean;
   readonly deck: DeckInfo;
-  readonly company: Company;
+  readonly seating: Seating;
   readonly names: readonly string[];
   /** The misses that each player's turn lasts. A player alone has no use for them. */
   readonly tries: readonly number[];
@@ -88,9 +88,9 @@ export const withDeck = (choices: Choices, deck: DeckInfo): Choices => ({
 
 /** People at one keyboard who have no name yet get those of the family, in order. */
 export function withFamily(choices: Choices, family: readonly string[]): Choices {
-  const { company, names } = choices;
-  if (company.kind !== 'here') return choices;
+  const { seating, names } = choices;
+  if (seating.kind !== 'here') return choices;
   const free = family.filter((name) => !names.includes(name));
-  const seats = Array.from({ length: company.people }, (_, seat) => names[seat] || free.shift());
+  const seats = Array.from({ length: seating.people }, (_, seat) => names[seat] || free.shift());
   return seats.some(Boolean) ? { ...choices, names: seats.map((name) => name ?? '') } : choices;
 }

@@ -10,7 +10,7 @@ import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
 import { DAILY_SIZE } from '../modes/daily';
 import { dealGame, firstBoardOf, modeAfter, soloSetup } from '../modes/deal';
-import { companyOf, type Company } from '../records/company';
+import { seatingOf, type Seating } from '../records/seating';
 import { isDate } from '../records/dates';
 import type { Mode } from '../records/mode';
 import { playerView, type PlayerView } from '../records/player-view';
@@ -45,10 +45,10 @@ export interface FrontEnd {
 /** Chooses the columns for a board whose player gave only a count. */
 export type ChooseShape = (view: PlayerView) => number;
 
-/** A larger board, or other company, such as the computer's next level. */
+/** A larger board, or other seating, such as the computer's next level. */
 export interface NextGame {
   readonly size?: Size;
-  readonly company?: Company;
+  readonly seating?: Seating;
   readonly deck?: Deck;
   readonly mode?: Mode;
 }
@@ -216,7 +216,7 @@ export class Session {
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
   async restart(
-    { size, company: other, deck: given, mode: otherMode }: NextGame = {},
+    { size, seating: other, deck: given, mode: otherMode }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
     const { current } = this;
@@ -231,7 +231,7 @@ export class Session {
       size: size ?? (cardsIn(deck) < record.faces.length ? sizeFor(cardsIn(deck)) : sizeOf(record)),
       anyShape: size !== undefined,
       list: record.list,
-      company: other ?? companyOf(record.opponent?.level ?? players, reveal),
+      seating: other ?? seatingOf(record.opponent?.level ?? players, reveal),
       names: record.names,
       tries,
       starter: other ? 0 : current.finished ? (starter + 1) % players : starter,

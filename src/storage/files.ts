@@ -23,7 +23,7 @@ const CHUNK = 1 << 16;
 const MAX_SMALL_FILE = 1 << 24;
 
 /** Gives `fallback` if the path, or its folder, does not exist. */
-export function unlessMissing<T>(read: () => T, fallback: T): T {
+function unlessMissing<T>(read: () => T, fallback: T): T {
   try {
     return read();
   } catch (error) {

@@ -5,7 +5,7 @@ import type { ListOptions, ListSource } from '../../records/list-source';
 import { playerView } from '../../records/player-view';
 import type { GameRecord } from '../../records/record';
 import { MAX_NAME_LENGTH } from '../../records/setup';
-import { belongingsOf, familyOf, wordsOf } from '../../session/family';
+import { countsOf, profileListOf, wordsOf } from '../../session/profiles';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
 import type { Session } from '../../session/session';
 import { limited } from '../../text/typing';
@@ -25,18 +25,18 @@ const QUERIES = {
   bestRun: async ({ history, game }: Session) =>
     game && (await history.standingOf(game.record)).bestRun,
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
-  family: ({ store }: Session) => familyOf(store),
+  family: ({ store }: Session) => profileListOf(store),
   /** The profiles' names as those of players, with the one in use first. */
   familyNames: ({ store }: Session) =>
     [...new Set([store.profile ?? [], store.profiles()].flat())].map((name) =>
       limited(name, MAX_NAME_LENGTH).trim(),
     ),
-  belongings: async ({ store, world }: Session, profile: string | null) => ({
-    ...(await belongingsOf(store, profile, world)),
+  counts: async ({ store, world }: Session, profile: string | null) => ({
+    ...(await countsOf(store, profile, world)),
     words: wordsOf(store, profile),
   }),
-  allBelongings: ({ store, world }: Session, profiles: readonly (string | null)[]) =>
-    Promise.all(profiles.map((profile) => belongingsOf(store, profile, world))),
+  allCounts: ({ store, world }: Session, profiles: readonly (string | null)[]) =>
+    Promise.all(profiles.map((profile) => countsOf(store, profile, world))),
   style: ({ lessons }: Session, deck: string) => lessons.styleOf(deck),
 
   /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */
@@ -112,7 +112,7 @@ const IN_BACKGROUND: readonly QueryName[] = [
   'dueLists',
   'sample',
   'previews',
-  'allBelongings',
+  'allCounts',
 ];
 
 export const runsInBackground = ({ name }: Query): boolean => IN_BACKGROUND.includes(name);

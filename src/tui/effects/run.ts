@@ -1,4 +1,6 @@
 // Carries out effects through the session.
+import { unsavedLine } from '../../messages/notices';
+import type { TableView } from '../table';
 import type { OpenDeck } from '../../decks/open';
 import { linesNotice } from '../../decks/report';
 import { LETTER_DECK } from '../../engine/deck';
@@ -7,13 +9,12 @@ import type { Verdict } from '../../learning/verdict';
 import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
 import { deckInfoOf, isChallenge, setupFor } from '../../records/setup';
-import { removeMember, renameMember } from '../../session/family';
+import { removeMember, renameMember } from '../../session/profiles';
 import type { Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
 import type { Caller } from './caller';
 import type { Effect } from './effect';
-import { costOfQuitting, lossIn } from './losses';
 import { replyTo } from './queries';
 
 /** Most effects lead to no message, since the session tells every terminal what has changed. */
@@ -204,4 +205,16 @@ function tellDoubts(opened: OpenDeck, caller: Caller): void {
   const [notice, { key }] = [linesNotice(opened), deckInfoOf(opened.deck, opened.source)];
   if (notice && !caller.seenLists.has(key)) caller.notify(notice);
   caller.seenLists.add(key);
+}
+
+/** What would be lost if the session ended now, or null. */
+const lossIn = ({ game, store }: Session): string | null =>
+  game?.isWorthKeeping && !store.canSave ? 'This game is not saved.' : unsavedLine(store.unsaved);
+
+/** A guest can come back, but a host who quits ends the game for everyone. */
+function costOfQuitting(session: Session, table: TableView | undefined): string | null {
+  if (table?.seat) return null;
+  const hasGuests = table?.players.slice(1).some(({ isPresent }) => isPresent);
+  const guests = hasGuests && !session.game?.finished ? 'Your guests will be sent away.' : null;
+  return [lossIn(session), guests].filter(Boolean).join(' ') || null;
 }

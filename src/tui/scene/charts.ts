@@ -20,8 +20,7 @@ export interface BarChart {
   readonly widestBar: number;
 }
 
-export const axisWidth = ({ top, format }: Omit<BarChart, 'bars'>): number =>
-  format(top).length + 1;
+const axisWidth = ({ top, format }: Omit<BarChart, 'bars'>): number => format(top).length + 1;
 
 /** Upright bars beside an axis. The caller gives no more bars than there are columns for. */
 export function barChart(chart: BarChart, { width, height }: Extent, glyphs: Glyphs): Line[] {

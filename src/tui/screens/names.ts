@@ -1,5 +1,5 @@
 // Fills the seats of a game: from the family, or with a typed name.
-import { peopleIn } from '../../records/company';
+import { peopleIn } from '../../records/seating';
 import { MAX_NAME_LENGTH, type Choices } from '../../records/setup';
 import { clean } from '../../text/clean';
 import { buttons, mainButton } from '../kit/buttons';
@@ -59,8 +59,8 @@ const screen: Screen<State> = {
   },
 };
 
-export function openNames({ names, company }: Choices): OpenScreen {
-  const length = peopleIn(company);
+export function openNames({ names, seating }: Choices): OpenScreen {
+  const length = peopleIn(seating);
   const fields = Array.from({ length }, (_, player) => fieldOf(names[player]));
   return { screen, state: { fields, family: [] } satisfies State };
 }

@@ -1,5 +1,5 @@
 // Who is playing? A card for each profile, and one for someone new.
-import { captionOf, whatGoes } from '../../messages/family';
+import { captionOf, whatGoes } from '../../messages/profiles';
 import { DEFAULT_PROFILE, profileKey, profileNamed } from '../../text/profile-name';
 import { arrowKeys, backKey, hinted, scrollKeys, tabKeys } from '../kit/keys';
 import { blankLine, rows } from '../kit/layout';
@@ -69,12 +69,12 @@ function update(state: State, message: Message, context: Context): Step<State> {
       const { members, last } = message.value;
       const chosen = state.isFirst ? last : context.profile;
       const focus = members.findIndex((member) => isSame(member, chosen));
-      const effects = [ask('allBelongings', members)];
+      const effects = [ask('allCounts', members)];
       return { state: { ...state, members }, focus: Math.max(0, focus), effects };
     }
-    case 'allBelongings':
+    case 'allCounts':
       return { state: { ...state, captions: message.value.map(captionOf) } };
-    case 'belongings':
+    case 'counts':
       return {
         open: openQuestion({
           question: `Remove ${nameOf(message.about)}?`,
@@ -132,7 +132,7 @@ function view(state: State, context: Context): View<State> {
       run: () => open(members.length, state, context),
     },
     member !== undefined && hinted('r', 'rename', () => rename(member)),
-    member !== undefined && hinted('x', 'remove', () => ({ effects: [ask('belongings', member)] })),
+    member !== undefined && hinted('x', 'remove', () => ({ effects: [ask('counts', member)] })),
   ];
 
   const fitting = Math.floor((window.width + 1) / (CARD.narrowest + CARD.gap));

@@ -1,5 +1,5 @@
 // What is chosen seldom: blind turning, motion, colours, pictures, names and the profile.
-import { companyOf, revealOf } from '../../records/company';
+import { seatingOf, revealOf } from '../../records/seating';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../../records/settings';
 import { DEFAULT_PROFILE } from '../../text/profile-name';
 import { choice, form, link } from '../kit/form';
@@ -26,13 +26,13 @@ function view(_: null, context: Context): View<null> {
     }));
   const turning = optionsOf(
     { 'one by one': 'each', 'both at once (blind)': 'both' } as const,
-    revealOf(choices.company),
+    revealOf(choices.seating),
     (reveal) => ({
       shared: {
         choices:
-          reveal === revealOf(choices.company)
+          reveal === revealOf(choices.seating)
             ? choices
-            : { ...choices, company: companyOf(1, reveal) },
+            : { ...choices, seating: seatingOf(1, reveal) },
       },
     }),
   );

@@ -42,7 +42,7 @@ export function deal(state: State, context: Context): Step<State> {
   const objection = objectionTo(choices, context);
   if (objection) return refused(objection);
   const start: Effect =
-    choices.company.kind === 'network'
+    choices.seating.kind === 'network'
       ? { type: 'open-table', choices }
       : { type: 'start', mode: SINGLE, choices, remember: true };
   return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };

@@ -4,7 +4,7 @@ import { hasPicture } from '../../../decks/picture-faces';
 import { formatSize, sizeFor } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
-import { levelOf, playersIn, revealOf } from '../../../records/company';
+import { levelOf, playersIn, revealOf } from '../../../records/seating';
 import { withFamily } from '../../../records/setup';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
@@ -20,7 +20,7 @@ import { cutLine, flow, lineWidth, place } from '../../scene/lines';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
-import { companyText, sizesFor, triesText } from './choices';
+import { seatingText, sizesFor, triesText } from './choices';
 import type { State } from './state';
 
 const SIZES_IN_A_ROW = 13;
@@ -94,8 +94,8 @@ export function sizePrompt(state: State, context: Context): Part {
 }
 
 /** The stars and the best on the chosen size, if it has been played. */
-function recordLine({ overview }: State, { choices: { size, company }, glyphs }: Context): Line {
-  const reveal = revealOf(company);
+function recordLine({ overview }: State, { choices: { size, seating }, glyphs }: Context): Line {
+  const reveal = revealOf(seating);
   const best = overview?.stats.boards.find(
     (board) => board.cards === size.cards && board.reveal === reveal,
   )?.bestGuesses;
@@ -159,9 +159,9 @@ export function choiceRows(state: State, context: Context): Parts {
     gap('earlier', Math.min(2, scale)),
     drawn(height, height, drawDeck),
     gap('earlier', Math.min(2, scale)),
-    drawn(1, 1, ({ y }) => row('with', 'With', [{ text: companyText(choices) }], y)),
+    drawn(1, 1, ({ y }) => row('with', 'With', [{ text: seatingText(choices) }], y)),
     optional('early', lines([ladderLine(state, context)])),
-    playersIn(choices.company) > 1 &&
+    playersIn(choices.seating) > 1 &&
       drawn(1, 1, ({ y }) => row('tries', 'Turns', [{ text: triesText(choices) }], y)),
   ];
 }
@@ -169,11 +169,11 @@ export function choiceRows(state: State, context: Context): Parts {
 /** The computer's levels, with a tick at each that is beaten. Empty until one is, or one is chosen. */
 function ladderLine({ overview }: State, { choices, glyphs, window }: Context): Line {
   const isBeaten = (level: Level) => Boolean(overview?.levelsBeaten.has(level));
-  if (!LEVELS.some(isBeaten) && choices.company.kind !== 'computer') return [];
+  if (!LEVELS.some(isBeaten) && choices.seating.kind !== 'computer') return [];
   const rungs = LEVELS.map((level, index): Line => [
     {
       text: isBeaten(level) ? `${level} ${glyphs.match}` : level,
-      tone: isBeaten(level) ? 'good' : level === levelOf(choices.company) ? 'strong' : 'quiet',
+      tone: isBeaten(level) ? 'good' : level === levelOf(choices.seating) ? 'strong' : 'quiet',
       target: { key: 'level', index },
     },
   ]);

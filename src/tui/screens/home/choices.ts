@@ -5,12 +5,12 @@ import { cannotShow } from '../../../messages/game';
 import { LEVELS } from '../../../opponents/opponent';
 import {
   ALONE,
-  companyOf,
+  seatingOf,
   levelOf,
   peopleIn,
   playersIn,
-  type Company,
-} from '../../../records/company';
+  type Seating,
+} from '../../../records/seating';
 import {
   deckInfoOf,
   PRESET_CARDS,
@@ -25,18 +25,18 @@ import type { State } from './state';
 
 /** Pictures come right after the letters, so that a child reaches them with one click. */
 const DECK_ORDER = ['letters', 'animals', 'food', 'emoji', 'sums', 'hiragana', 'capitals'];
-const COMPANIES: readonly Company[] = [
+const SEATINGS: readonly Seating[] = [
   ALONE,
-  ...LEVELS.map((level) => companyOf(level)),
-  ...Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => companyOf(index + 2)),
+  ...LEVELS.map((level) => seatingOf(level)),
+  ...Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => seatingOf(index + 2)),
   { kind: 'network', people: 2 },
 ];
 
 const OFFERED_TRIES = [2, 3, 5];
 
 /** The rows in which Enter plays. */
-export const choiceRowsOf = ({ company }: Choices): string[] =>
-  ['size', 'cards', 'with'].concat(playersIn(company) > 1 ? ['tries'] : []);
+export const choiceRowsOf = ({ seating }: Choices): string[] =>
+  ['size', 'cards', 'with'].concat(playersIn(seating) > 1 ? ['tries'] : []);
 
 /** The usual sizes that a deck can fill, and all of a deck that ends between two of them. */
 export function sizesFor({ cards: most }: DeckInfo, all: boolean): number[] {
@@ -67,21 +67,21 @@ export function stepChoice(
   }
   if (row === 'tries') return stepTries(choices, right);
   if (row !== 'with') return choices;
-  const { company } = choices;
-  const at = COMPANIES.findIndex(
+  const { seating } = choices;
+  const at = SEATINGS.findIndex(
     (other) =>
-      other.kind === company.kind &&
-      levelOf(other) === levelOf(company) &&
-      (other.kind !== 'here' || other.people === peopleIn(company)),
+      other.kind === seating.kind &&
+      levelOf(other) === levelOf(seating) &&
+      (other.kind !== 'here' || other.people === peopleIn(seating)),
   );
-  return { ...choices, company: COMPANIES[cycle(at, right, COMPANIES.length)] ?? ALONE };
+  return { ...choices, seating: SEATINGS[cycle(at, right, SEATINGS.length)] ?? ALONE };
 }
 
 /** One try each, then more for one person, and among three or four also more for all but one. */
 function stepTries(choices: Choices, right: number): Choices {
-  const { company } = choices;
-  const players = Array.from({ length: playersIn(company) }, (_, player) => player);
-  const helped = players.slice(0, peopleIn(company)).map((person) => [person]);
+  const { seating } = choices;
+  const players = Array.from({ length: playersIn(seating) }, (_, player) => player);
+  const helped = players.slice(0, peopleIn(seating)).map((person) => [person]);
   const groups = players.length > 2 ? players.map((one) => players.toSpliced(one, 1)) : [];
   const offers = [...helped, ...groups].flatMap((group) =>
     OFFERED_TRIES.map((most) => players.map((player) => (group.includes(player) ? most : 1))),
@@ -91,10 +91,10 @@ function stepTries(choices: Choices, right: number): Choices {
   return { ...choices, tries: offers[cycle(at, right, offers.length + 1) - 1] ?? [] };
 }
 
-export function triesText({ company, names, tries: asked }: Choices): string {
-  const tries = triesFor(asked, playersIn(company));
+export function triesText({ seating, names, tries: asked }: Choices): string {
+  const tries = triesFor(asked, playersIn(seating));
   if (!tries) return 'one try each';
-  const isComputer = company.kind === 'computer';
+  const isComputer = seating.kind === 'computer';
   const nameOf = (player: number) =>
     (isComputer ? ['you', 'the computer'][player] : names[player]) || `player ${player + 1}`;
   const most = Math.max(...tries);
@@ -106,18 +106,18 @@ export function triesText({ company, names, tries: asked }: Choices): string {
   return `${tries.join(', ')} tries, in order`;
 }
 
-export function companyText({ company, names }: Choices): string {
-  switch (company.kind) {
+export function seatingText({ seating, names }: Choices): string {
+  switch (seating.kind) {
     case 'alone':
-      return isBlind(company) ? 'just me, blind' : 'just me';
+      return isBlind(seating) ? 'just me, blind' : 'just me';
     case 'computer':
-      return `the computer: ${company.level}`;
+      return `the computer: ${seating.level}`;
     case 'network':
       return 'a friend over the network';
     case 'here': {
-      const named = names.slice(0, company.people).filter(Boolean);
-      if (named.length === company.people) return named.join(', ');
-      return company.people === 2 ? 'a friend' : `${company.people - 1} friends`;
+      const named = names.slice(0, seating.people).filter(Boolean);
+      if (named.length === seating.people) return named.join(', ');
+      return seating.people === 2 ? 'a friend' : `${seating.people - 1} friends`;
     }
   }
 }

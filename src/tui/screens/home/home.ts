@@ -1,7 +1,7 @@
 // The home screen: how many cards, which cards, with whom, and Play.
 import { CLIMB } from '../../../modes/climb';
 import { LEVELS } from '../../../opponents/opponent';
-import { companyOf } from '../../../records/company';
+import { seatingOf } from '../../../records/seating';
 import { withCards, withDeck, withFamily } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
@@ -81,7 +81,7 @@ function clickKeys(state: State, context: Context): Binding<State>[] {
       keys: ['level'],
       run: (_, level) => ({
         state: on('with'),
-        ...choose({ ...choices, company: companyOf(LEVELS[level] ?? 1) }),
+        ...choose({ ...choices, seating: seatingOf(LEVELS[level] ?? 1) }),
       }),
     },
   ];
@@ -161,7 +161,7 @@ function view(state: State, context: Context): View<State> {
     },
     unhinted(hinted('u', 'climb: ever larger boards', () => start(CLIMB, context))),
     ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
-    context.choices.company.kind === 'here' ? names : unhinted(names),
+    context.choices.seating.kind === 'here' ? names : unhinted(names),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
     ...ownDeckKeys(context),
     ...clickKeys(state, context),

@@ -7,7 +7,7 @@ import {
   wordLine,
 } from '../../../messages/lesson';
 import { SINGLE } from '../../../modes/single';
-import { ALONE } from '../../../records/company';
+import { ALONE } from '../../../records/seating';
 import {
   dueNow,
   metToday,
@@ -46,7 +46,7 @@ function nextSteps({ deck, options }: State, progress: Progress, context: Contex
     ],
   });
   const cards = Math.min(FREE_GAME_CARDS, deck.cards);
-  const choices: Choices = { ...withCards(context.choices, cards), deck, company: ALONE };
+  const choices: Choices = { ...withCards(context.choices, cards), deck, seating: ALONE };
   const newWords = metToday(progress) + NEW_WORDS_A_DAY;
   const isDue = !practice && dueNow(progress) > 0;
   return buttons([

@@ -4,7 +4,7 @@ import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
 import { RUNS } from '../../../modes/all';
 import { LEVELS } from '../../../opponents/opponent';
-import { companyOf } from '../../../records/company';
+import { seatingOf } from '../../../records/seating';
 import {
   CARDS_TO_BEAT_A_LEVEL,
   hasReview,
@@ -44,10 +44,10 @@ function nextGoal(outcome: Outcome, { choices }: Context): Action | null {
   const beaten = levelBeatenBy(outcome.record);
   const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
   if (level) {
-    const company = companyOf(level);
+    const seating = seatingOf(level);
     return button('g', `Play ${level}`, (): Step<never> => ({
-      ...restart({ company }),
-      shared: { choices: { ...choices, company } },
+      ...restart({ seating }),
+      shared: { choices: { ...choices, seating } },
     }));
   }
   const cards = nextSize(outcome);

@@ -1,4 +1,6 @@
 // A finished game of one or two players, guess by guess.
+import type { Glyphs } from '../../../text/glyphs';
+import type { Topic } from '../../kit/help';
 import { costliest, type DuelReview } from '../../../analysis/duel-review';
 import type { Review } from '../../../analysis/review';
 import { isOver } from '../../../engine/game';
@@ -24,7 +26,6 @@ import {
   type View,
 } from '../../screen';
 import { cardsAtGuess } from './cards';
-import { reviewHelp } from './help';
 import { leadGraph } from './lead-graph';
 import { squares } from './squares';
 import { explanation, gameSummary, guessHeading, ledgerLines, shortSum, sumLines } from './words';
@@ -170,3 +171,16 @@ export function openReview(record: GameRecord): OpenScreen {
   const state: State = { record, view: playerView(record), review, index: Math.max(0, slip) };
   return { screen, state };
 }
+
+const reviewHelp = ({ miss, better }: Glyphs): Topic => ({
+  title: 'How to read the review',
+  rules:
+    'Each guess shows the board as it lay. A card that had been seen by then has its face written on its back.',
+  heading: 'What you see',
+  terms: [
+    [miss, 'the wrong card'],
+    [better, 'the better card'],
+    ['slip', 'a guess that memory could have bettered'],
+    ['luck', 'what the deal gave or took'],
+  ],
+});

@@ -1,7 +1,6 @@
 // The profiles on this computer, as the question "Who is playing?" knows them.
 import { accept, refuse, type Result } from '../engine/result';
-import { removedNotice } from '../messages/family';
-import type { Belongings } from '../records/belongings';
+import { removedNotice, type ProfileCounts } from '../messages/profiles';
 import { causeOf, codeOf } from '../stdio/system-errors';
 import type { Store } from '../storage/store';
 import { clean } from '../text/clean';
@@ -13,26 +12,26 @@ import { History } from './history';
 import type { Session } from './session';
 import type { World } from './world';
 
-export interface Family {
+export interface ProfileList {
   /** Null is the default profile, as long as it has no name. */
   readonly members: readonly (string | null)[];
   readonly last: string | null;
 }
 
 /** A default profile that nobody has used gives way to two named ones. */
-export function familyOf(store: Store): Family {
+export function profileListOf(store: Store): ProfileList {
   const named = store.profiles();
   const usual = store.forProfile(null);
   const hasDefault = usual.profile === null && (named.length < 2 || usual.isUsed);
   return { members: hasDefault ? [...named, null] : named, last: store.lastPlayer() };
 }
 
-/** It only looks, so that a profile's damage is told to its owner and not to whoever asks. */
-export async function belongingsOf(
+/** Reads without writing or warning, so that a damaged file is reported later, to the profile's own player. */
+export async function countsOf(
   own: Store,
   profile: string | null,
   world: World,
-): Promise<Belongings> {
+): Promise<ProfileCounts> {
   await own.flush();
   const store = own.forProfile(profile, false);
   const { stats, runs } = await new History(store, world, () => undefined).overview();
@@ -47,7 +46,7 @@ export async function belongingsOf(
   };
 }
 
-/** Apart from the belongings, since it reads every answer and only a removal needs it. */
+/** Apart from the counts, since it reads every answer and only a removal needs it. */
 export function wordsOf(own: Store, profile: string | null): number {
   const answers = own.forProfile(profile, false).answers();
   return new Set(Array.from(answers, ({ front, back }) => `${front}\n${back}`)).size;
