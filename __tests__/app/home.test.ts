@@ -115,7 +115,7 @@ describe.each([
     expect((await app.click('Play')).record.game.rules).toMatchObject({ players, reveal: 'each' });
   });
 
-  test('it sends the seating away', async () => {
+  test('it sends the other players away', async () => {
     const app = await (await open()).choose('With', seating);
     await app.click(...BLIND, 'Play');
     expect(app.record.game.rules).toMatchObject({ players: 1, reveal: 'both' });

@@ -1,4 +1,3 @@
-import { hasReview } from '../../src/records/record';
 import { parseInvocation } from '../../src/cli/invocation';
 import { newGame, replay, triesLeft } from '../../src/engine/game';
 import { hasReview, levelBeatenBy } from '../../src/records/record';
@@ -66,7 +65,7 @@ test('it has no review and beats no level, and a rematch keeps it', async () => 
   expect(app.record.game).toMatchObject({ guesses: 0, rules: { tries: [3, 1] } });
 });
 
-test('the home screen offers tries only in seating, and remembers them', async () => {
+test('the home screen offers tries only with other players, and remembers them', async () => {
   const app = await open();
   expect(app.said).not.toMatch(/Turns/);
   await app.keys('down', 'down', 'right', 'down', 'right');

@@ -1,4 +1,4 @@
-// Who plays. Only a player alone can play blind, so no other seating has a reveal rule.
+// Who plays. Only a player alone can play blind, so nothing else has a reveal rule.
 import type { Reveal } from '../engine/game';
 import type { Level } from '../opponents/opponent';
 
