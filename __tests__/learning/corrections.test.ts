@@ -101,6 +101,14 @@ test('a file beside it shares only equal pairs, also once the first is gone', as
   expect(await learner.answers('pt', PORTUGUESE)).toBe('111000');
 });
 
+test('a list that was in use beside it stays another list when its file is gone', async () => {
+  const learner = newLearner();
+  await learner.learn('other', ['cat=Katze'], -9);
+  await learner.learn('de', NOUNS, -5);
+  learner.remove('de');
+  expect(await learner.answers('other', NOUNS.with(2, 'door=Tür'))).toMatch(/^\d\d0/);
+});
+
 test('answers that name no list follow their words', async () => {
   const learner = newLearner();
   for (const [front, back] of NOUNS.map((row) => row.split('=')))

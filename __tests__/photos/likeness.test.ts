@@ -101,6 +101,17 @@ test.each([
   expect(await deal(folder, 3)).toMatchObject({ faces: { length: 3 }, counted: 3, notices: [] });
 });
 
+test('two photos that were taken a minute apart meet like any others', async () => {
+  const folder = await folderWith({
+    'a.jpg': at('10:00:00', scene()),
+    'b.jpg': at('10:01:00', scene({ phase: 3 })),
+    'z.jpg': scene({ phase: 1.5 }),
+  });
+  const boards = [];
+  for (const seed of 'abcdef') boards.push((await deal(folder, 2, seed)).faces);
+  expect(boards).toContainEqual(['a', 'b']);
+});
+
 test('a smaller copy in another format never meets its original', async () => {
   const folder = await folderWith({
     'a.png': scene({}, 400),
