@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   stdio: ['text'],
   analysis: ['engine'],
   opponents: ['engine'],
-  records: ['engine', 'analysis', 'opponents'],
+  records: ['engine', 'text', 'analysis', 'opponents'],
   messages: RULES,
   modes: [...RULES, 'messages'],
   photos: ['engine', 'text', 'records', 'stdio', 'storage'],

@@ -3,6 +3,7 @@ import { version } from '../package.json';
 import { helpPage } from './cli/help';
 import { parseInvocation } from './cli/invocation';
 import { frontEndFor, isPlaying, isSpoken, play } from './cli/play';
+import { storeOfPlayer } from './cli/startup';
 import { Session, warnOfNotices } from './session/session';
 import { REAL_WORLD } from './session/world';
 import { capabilitiesOf } from './stdio/capabilities';
@@ -22,7 +23,8 @@ async function main(args: readonly string[]): Promise<void> {
 
   const mayWrite = !('no-save' in invocation.flags);
   const store = new Store(stateFolder(process.env, homedir), mayWrite, invocation.profile);
-  const session = new Session(store, REAL_WORLD, frontEndFor(invocation, capabilities, spoken));
+  const frontEnd = frontEndFor(invocation, capabilities, spoken);
+  const session = new Session(storeOfPlayer(invocation, store), REAL_WORLD, frontEnd);
   if (session.frontEnd.kind !== 'full-screen') session.listen(warnOfNotices(output));
   if (isPlaying(invocation)) return play(invocation, session, capabilities, output);
 

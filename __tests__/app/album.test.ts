@@ -2,7 +2,7 @@
 import fs, { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder } from '../../src/photos/cache';
-import { removeMember } from '../../src/session/profiles';
+import { removePlayer } from '../../src/session/players';
 import { damage, folderOf, numbered, useOwnCache } from '../photos/samples';
 import { newSession, perfectPicks } from '../sessions';
 import { launch } from './app';
@@ -126,7 +126,7 @@ test('an album is taken off the home screen', async () => {
 
 test("an album is its owner's alone, until they say everyone", async () => {
   const { app, folder } = await chosen('down', ' ');
-  const child = () => app.session.forProfile('Bo');
+  const child = () => app.session.withStore(app.session.store.forProfile('Bo'));
   child().store.keepProfile();
   expect(listsOf(child())).toEqual([]);
   await app.keys('e');
@@ -148,7 +148,7 @@ test("an album is its owner's alone, until they say everyone", async () => {
 test('the small copies go with the profile', async () => {
   const { app } = await chosen();
   expect(readdirSync(cacheFolder(process.env))).not.toEqual([]);
-  await removeMember(app.session, null);
+  await removePlayer(app.session.store, 'default');
   expect(existsSync(cacheFolder(process.env))).toBe(false);
 });
 

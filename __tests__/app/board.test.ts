@@ -149,9 +149,9 @@ test("whose turn it is shows in the cursor and the scores, and changes no card's
   const turn = () => [app.cards[cursorOf(app) - 1].cursor, /▸ (\w+)/.exec(app.text)[1]];
   const backs = () => app.cards.map((card) => ({ ...card, cursor: null }));
   const before = backs();
-  expect(turn()).toEqual([{ player: 0 }, 'Ada']);
+  expect(turn()).toEqual([{ colour: 0 }, 'Ada']);
   await app.keys('enter', 'l', 'enter', 'escape');
-  expect([turn(), backs()]).toEqual([[{ player: 1 }, 'Bo'], before]);
+  expect([turn(), backs()]).toEqual([[{ colour: 1 }, 'Bo'], before]);
 });
 
 test('the board gives the guesses and the best possible, and no par', async () => {

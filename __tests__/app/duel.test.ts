@@ -12,7 +12,7 @@ test('the end names the winner and nothing of luck, and the review opens on the 
   expect(app.said).toContain('Bo wins with 4 pairs!');
   expect(app.said).not.toMatch(/luck|cost|slip/i);
   expect(
-    app.scene.labels.filter(({ text, tone }) => text.includes('█') && tone.player === 1),
+    app.scene.labels.filter(({ text, tone }) => text.includes('█') && tone.colour === 1),
   ).toHaveLength(6);
   await app.click('Review');
   expect(app.said).toMatch(/Guess 3, by Ada.*other A at 1.*The slip gave 4 pairs to Bo/);
@@ -26,7 +26,7 @@ test('the graph is above the line while the first player is ahead, and a click o
   const app = await (await lost()).keys('v');
   const cellsOf = (guess) =>
     app.scene.labels.filter(
-      ({ target, tone }) => target?.index === guess - 1 && tone?.player !== undefined,
+      ({ target, tone }) => target?.index === guess - 1 && tone?.colour !== undefined,
     );
   await app.keys('home');
   const [ahead, behind] = [cellsOf(2), cellsOf(3)];

@@ -24,7 +24,7 @@ test.each([
   [['1', '2'], 12, 4],
   [['2', 'x', '6'], 12, 6],
   [['right'], 20, 5],
-  [['left', 'left'], 6, 3],
+  [['left', 'left'], 8, 4],
   [['9', 'backspace', '8'], 8, 4],
   [['9', 'escape'], 16, 4],
 ])('%j starts %d cards in %d columns', async (keys, cards, columns) => {
@@ -74,7 +74,7 @@ test.each([
   ['d', 'board'],
   ['w', 'learn'],
   ['o', 'browse'],
-  ['p', 'names'],
+  ['p', 'players'],
   ['s', 'stats'],
   ['m', 'settings'],
 ])('%s leads to the screen "%s"', async (key, screen) => {
@@ -209,7 +209,7 @@ test('it offers each unfinished game, and only when there is one', async () => {
 
 test('a short list offers only the sizes that it fills', async () => {
   const app = await open(`--deck ${newFile('five.csv', 'ant,a\nbee,b\ncat,c\ndog,d\neel,e\n')}`);
-  expect(tilesOf(app).map(({ text }) => text)).toEqual(['4', '6', '10', 'other']);
+  expect(tilesOf(app).map(({ text }) => text)).toEqual(['4', '6', '8', '10', 'other']);
   await app.click('other');
   expect(tilesOf(app).map(({ text }) => text)).toEqual(['2', '4', '6', '8', '10']);
   expect((await app.keys('1', '2', 'enter')).said).toContain('five.csv can fill only 10 cards');
@@ -222,11 +222,10 @@ test('ASCII offers only the decks that it can show', async () => {
   expect([text.includes('sums'), text.includes('emoji')]).toEqual([true, false]);
 });
 
-test('players can be named on the settings page, and the names are remembered', async () => {
+test('visitors can be named from the settings, and are remembered', async () => {
   const app = await open();
-  await app.choose('With', 'a friend');
-  await app.click('m more', 'give names');
-  await app.keys(...'Ada', 'enter', ...'Bo q', 'enter', 'escape', 'enter');
+  await app.click('m more', 'choose, add');
+  await app.keys('v', ...'Ada', 'enter', 'v', ...'Bo q', 'enter', 'enter', 'enter');
   expect(app.text).toMatch(/Ada's turn[^]*Ada: 0 .* Bo q: 0/);
   expect((await open('', { state: app.state })).text).toContain('Ada, Bo q');
 });

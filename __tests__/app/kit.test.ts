@@ -67,7 +67,7 @@ test('a question starts on no, and the wheel moves among its buttons', async () 
 });
 
 test('every field has a caret that moves, and a click chooses the field', async () => {
-  const app = await (await open('--players 2', POOREST)).keys('p', ...'Aa', 'left', 'd');
-  await (await app.click('Player 2')).keys(...'Bo');
-  expect((await app.click('Done')).text).toContain('Ada, Bo');
+  const app = await (await open('', POOREST)).keys('p', 'n', ...'Aa', 'left', 'd', 'down');
+  await (await app.click('Name')).keys('end', 'm');
+  expect((await app.click('Add')).text).toContain('Adam plays');
 });

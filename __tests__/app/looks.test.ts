@@ -22,9 +22,9 @@ const SCREENS = {
   'home, with news': ['--daily', win, then('enter', 'enter', 'n', 'down', 'right')],
   'home, with every size': ['', (app) => app.click('other')],
   settings: ['', then('m')],
-  profiles: ['', then('m', 'up', 'enter', 'n', 'A', 'enter', 'm', 'up', 'enter')],
-  'home, under a profile': ['', then('m', 'up', 'enter', 'n', 'A', 'd', 'a', 'enter')],
-  names: ['--players 2', then('p', 'A')],
+  players: ['', then('p', 'n', 'A', 'enter', ' ', 'up', 'v', 'B', 'enter')],
+  'a new player': ['', then('p', 'n', 'A')],
+  'home, under a profile': ['', then('p', 'n', 'A', 'd', 'a', 'enter', 'enter')],
   board: [SIXTEEN, (app) => app.pick(1, 7, 4, 9, 6, 8)],
   'board of 52': ['--size 52 --seed a', (app) => app.pick(1, 2)],
   'board of four players and words': [

@@ -7,7 +7,9 @@ import { open } from './app';
 const PETS = Array.from({ length: 30 }, (_, n) => `pet ${n},Tier ${n}\n`).join('');
 
 const toProfiles = (app) => app.keys('m', 'up', 'enter');
-const switchTo = async (app, name) => (await toProfiles(app)).keys('n', ...name, 'enter');
+const add = async (app, name) => (await toProfiles(app)).keys('n', ...name, 'enter');
+const switchTo = async (app, name) => (await add(app, name)).keys('enter');
+const namesIn = (store) => store.family().players.flatMap(({ name }) => name || []);
 const chosen = ({ scene }) =>
   scene.labels.filter(({ tone }) => tone === 'chosen').map(({ text }) => text.trim());
 
@@ -29,14 +31,14 @@ test('nothing of one person is left for the next, and all is there on their retu
 
   await switchTo(app, 'Ada');
   const fresh = await open();
-  expect(app.lines[0]).toMatch(/ {2}Ada *$/);
-  expect(app.said.replace(' Ada', '')).toBe(fresh.said);
+  expect(app.lines[0]).toMatch(/🐸 +Ada *$/);
+  expect(app.said.replace(' 🐸 Ada', '').trim()).toBe(fresh.said.trim());
   expect([app.controller.parting, app.controller.frame().preferences.theme]).toEqual([[], 'auto']);
   expect((await app.keys('escape')).screen).toBe('home');
   expect((await app.keys('s')).said).toBe((await fresh.keys('s')).said);
   expect((await app.keys('escape', 'm')).said).not.toContain('Zed');
 
-  await app.click('Ada', 'default');
+  await app.click('choose, add', 'default', '  Play');
   expect([app.said, app.controller.frame().preferences.theme]).toEqual([
     expect.stringMatching(/pets.*resume/),
     'light',
@@ -52,8 +54,8 @@ test('a switch keeps the flags that suit the terminal', async () => {
 
 test('a double click or Enter switches, and does nothing on the new home screen', async () => {
   const app = await open();
-  await (await toProfiles(app)).keys('n', 'A');
-  const y = app.lines.findIndex((line) => line.includes('Play'));
+  await add(app, 'A');
+  const y = app.lines.findIndex((line) => line.includes('A plays'));
   const before = (await open()).said;
   for (const input of [
     { type: 'click', x: 40, y },
@@ -61,7 +63,7 @@ test('a double click or Enter switches, and does nothing on the new home screen'
   ]) {
     app.controller.input([input, input], (app.inputMs += 1000));
     await app.settle();
-    expect([app.screen, app.said.replace(' A ', ' ')]).toEqual(['home', before]);
+    expect([app.screen, app.said.replace(' 🐸 A ', ' ').trim()]).toEqual(['home', before.trim()]);
     await app.keys('m', 'up', 'enter', 'right');
   }
 });
@@ -76,42 +78,48 @@ test('figures that arrive after a switch are not shown', async () => {
   history.overview = () => late;
   const press = (...keys) =>
     keys.forEach((key) => app.controller.input([{ type: 'key', key }], (app.inputMs += 1000)));
-  press('n', 'm', 'up', 'enter', 'n', 'A', 'enter');
-  while (app.controller.session.store.profile !== 'A') await new Promise(setImmediate);
+  press('n', 'm', 'up', 'enter', 'n', 'A', 'enter', 'enter');
+  while (app.controller.session.store.player.name !== 'A') await new Promise(setImmediate);
   await app.controller.session.history.overview();
   setImmediate(() => deliver(overview));
   expect((await app.settle()).said).not.toContain('running');
 });
 
 test('a switch that would lose the game asks first, and --no-save makes no folder', async () => {
-  const app = await open('--deal ABAB --no-save');
-  await (await app.pick(1)).keys('n');
-  await switchTo(app, 'Ada');
+  const state = newFolder();
+  await keep(newSession({ state }).store.forProfile('Ada'));
+  const app = await open('--deal ABAB --no-save', { state });
+  await (await app.pick(1)).keys('n', 'p', 'left', 'enter');
   expect(app.said).toContain('This game is not saved. Switch anyway?');
   await app.keys('enter');
-  expect([app.screen, app.session.store.profile]).toEqual(['profile-name', null]);
+  expect([app.screen, app.session.store.player.name]).toEqual(['players', '']);
   await app.keys('enter', 'y');
-  expect([app.screen, app.session.store.profile, app.session.game]).toEqual(['home', 'Ada', null]);
+  expect([app.screen, app.session.store.player.name, app.session.game]).toEqual([
+    'home',
+    'Ada',
+    null,
+  ]);
   await app.close();
-  expect(readdirSync(app.state)).toEqual([]);
+  expect(readdirSync(join(state, 'memory-tui'))).toEqual(['last-player.json', 'profiles']);
 });
 
-test('the profile in use, however it is spelled, keeps its game open', async () => {
+test('the player in use keeps their game open, and their name however it is spelled', async () => {
   const app = await switchTo(await open(), 'Ada');
   await app.keys('4', 'enter', '1', 'enter', 'n');
   const { session } = app;
-  await switchTo(app, 'ADA');
-  expect([app.screen, app.session === session]).toEqual(['profiles', true]);
+  expect((await add(app, 'ADA')).said).toContain('ADA has a card already.');
+  await app.keys('escape', 'enter');
+  expect([app.screen, app.session === session]).toEqual(['home', true]);
 });
 
 test('an empty or long name is refused with the cause', async () => {
-  const app = await switchTo(await open(), ' ');
+  const app = await add(await open(), ' ');
   expect(app.said).toContain('cannot be empty');
   await app.send(
     { type: 'paste', text: `\x1b[31m${'x'.repeat(99)}` },
     { type: 'key', key: 'enter' },
   );
-  expect([app.screen, app.said]).toEqual(['profile-name', expect.stringContaining('at most 24')]);
+  expect([app.screen, app.said]).toEqual(['player', expect.stringContaining('at most 24')]);
   expect(existsSync(join(app.state, 'memory-tui', 'profiles'))).toBe(false);
 });
 
@@ -122,9 +130,11 @@ test.each([
   const app = await open('', { width, height });
   for (let n = 10; n < 40; n++) await keep(app.session.store.forProfile(`Pupil ${n}`));
   await (await app.keys('m')).send({ type: 'wheel', down: -1 });
-  await app.click('default');
-  for (let n = 0; n < 30 && !app.text.includes('Pupil 10'); n++) await app.click('‹');
-  expect((await app.click('Pupil 10')).lines[0]).toMatch(/ {2}Pupil 10 *$/);
+  await app.click('choose, add');
+  for (let n = 0; n < 30 && !app.text.includes('Pupil 10'); n++)
+    await app.clickAt(app.scene.labels.find(({ target }) => target?.key === 'page-up'));
+  await app.clickAt(app.cards[1].rect);
+  expect((await app.click('Pupil 10 plays')).lines[0]).toMatch(/ Pupil 10 *$/);
 });
 
 test('a damaged name gives way to that of the folder, and is mended by the next game', async () => {
@@ -137,9 +147,9 @@ test('a damaged name gives way to that of the folder, and is mended by the next 
   writeFileSync(join(profiles, ada, 'profile.json'), '{"version":1,"name":"\\u001b[2J"}');
   writeFileSync(join(profiles, 'stray'), '');
   mkdirSync(join(profiles, 'odd', 'profile.json'), { recursive: true });
-  expect(store.profiles()).toEqual(['ada', 'Bo']);
+  expect(namesIn(store)).toEqual(['ada', 'Bo']);
   await keep(store.forProfile('ADA'));
-  expect(store.profiles()).toEqual(['ADA', 'Bo']);
+  expect(namesIn(store)).toEqual(['ADA', 'Bo']);
 });
 
 test.each([
@@ -156,7 +166,7 @@ test.each([
   await keep(store.forProfile('Bo'));
   const profiles = join(state, 'memory-tui', 'profiles');
   writeFileSync(join(profiles, readdirSync(profiles)[0], 'profile.json'), text);
-  expect(store.profiles().sort()).toEqual([name, other].sort());
+  expect(namesIn(store).sort()).toEqual([name, other].sort());
   const hasMotion = (profile) => store.forProfile(profile).settings().animation;
   expect([name, 'Bo', 'Ana'].map(hasMotion)).toEqual([false, true, true]);
 });

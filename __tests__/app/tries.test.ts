@@ -2,6 +2,7 @@ import { parseInvocation } from '../../src/cli/invocation';
 import { newGame, replay, triesLeft } from '../../src/engine/game';
 import { hasReview, levelBeatenBy } from '../../src/records/record';
 import { readRecord, writeRecord } from '../../src/storage/format';
+import { missOn } from '../games';
 import { perfectPicks } from '../sessions';
 import { open } from './app';
 
@@ -43,10 +44,10 @@ test("the bar wears the player's colour and shows the tries, which a resumed gam
   await first.pick(1, 2);
   await first.close();
   const app = await open('--resume', { state: first.state });
-  expect([barOf(app).player, app.text]).toEqual([0, expect.stringMatching(/Bo: 0 ♥ ♥ ♡/)]);
+  expect([barOf(app).colour, app.text]).toEqual([0, expect.stringMatching(/Bo: 0 ♥ ♥ ♡/)]);
   expect(app.said).toMatch(/Bo's turn, with 2 tries left/);
   await app.pick(3, 4, 1, 2);
-  expect(barOf(app).player).toBe(1);
+  expect(barOf(app).colour).toBe(1);
 });
 
 test('the tries are stored, and one try each is an ordinary game', async () => {
@@ -65,13 +66,27 @@ test('it has no review and beats no level, and a rematch keeps it', async () => 
   expect(app.record.game).toMatchObject({ guesses: 0, rules: { tries: [3, 1] } });
 });
 
-test('the home screen offers tries only with other players, and remembers them', async () => {
-  const app = await open();
-  expect(app.said).not.toMatch(/Turns/);
-  await app.keys('down', 'down', 'right', 'down', 'right');
-  await app.click('2 tries for you');
-  await app.keys('enter');
-  expect(app.record.game.rules.tries).toEqual([3, 1]);
-  await app.close();
-  expect((await open('', { state: app.state })).said).toMatch(/3 tries for you/);
+/** The first seat wins, whoever starts: the other one misses until their turn is over. */
+async function firstSeatWins(app) {
+  while (app.record.game.turn !== 0) await app.pick(...missOn(app.record.game));
+  return app.pick(...perfectPicks(app.record.game.rules.deal));
+}
+
+test('three losses in a row are offered a try, and three wins with extra tries one fewer', async () => {
+  const app = await open('--size 6 --names Mum,Bo');
+  for (const isOffered of [false, false, true]) {
+    await firstSeatWins(app);
+    expect(/Bo has lost three in a row.*2 tries for Bo/.test(app.said)).toBe(isOffered);
+    await app.keys(isOffered ? 't' : 'r');
+  }
+  expect(app.record.game.rules.tries).toEqual([1, 2]);
+  expect((await firstSeatWins(app)).said).not.toContain('in a row');
+
+  const helped = await open('--size 6 --vs easy --tries 3,1');
+  for (let game = 0; game < 3; game++) {
+    await helped.keys(...(game > 0 ? ['n', '6', 'enter'] : []));
+    await firstSeatWins(helped);
+  }
+  await helped.click('2 tries for you');
+  expect([helped.record.game.rules.tries, helped.session.store.player.tries]).toEqual([[2, 1], 2]);
 });

@@ -1,4 +1,4 @@
-import { removeMember } from '../../src/session/profiles';
+import { removePlayer } from '../../src/session/players';
 import { newSession } from '../sessions';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -90,10 +90,11 @@ test('after a switch on a real terminal, leaving saves and names the new profile
   const game = await play('--deal ABAB');
   await game.pick(1).shows('A***');
   await game.type('n').click('more');
-  await game.click('default');
+  await game.click('choose, add');
   await game.click('+');
   await game.sees('Someone new');
-  await game.type('Ada').click('Play');
+  await game.type('Ada').click('Add');
+  await game.click('Ada plays');
   await game.sees('How many cards');
   await game.type('6\r').shows('******');
   await game.pick(1).type('q').sees('"memory --resume --profile Ada"', '[status 0, tty restored]');
@@ -105,6 +106,20 @@ test('after a switch on a real terminal, leaving saves and names the new profile
 test('removing the default profile leaves none of its answers behind', async () => {
   const session = newSession();
   session.store.addAnswer({ date: '2026-01-01', front: 'dog', back: 'Hund', right: true });
-  const { value } = await removeMember(session, null);
-  expect([...value.next.store.answers()]).toEqual([]);
+  await removePlayer(session.store, 'default');
+  expect([...session.store.forProfile(null).answers()]).toEqual([]);
+});
+
+test("a name from --names that is a player's is that player, alone or with others", () => {
+  const { state } = win('Ada');
+  win('Bo', state);
+  memory('--deal AA --names ada', { state, input: guessing('1 2') });
+  memory('--deal AA --names BO,Ada,Gran', { state, input: '1\n2\n' });
+  const statsOf = (name) => JSON.parse(memory(`stats --json --profile ${name}`, { state }).out);
+  expect(['Ada', 'Bo', 'Gran', 'default'].map(statsOf)).toMatchObject([
+    { games: 3, together: { games: 1, wins: 0 } },
+    { games: 2, together: { games: 1, wins: 1 } },
+    { games: 0 },
+    { games: 1, together: { games: 0, wins: 0 } },
+  ]);
 });

@@ -73,7 +73,12 @@ test('the game waits while the host looks through the photos', async () => {
 
 test('names stay text, and differ', async () => {
   const { session } = await fullTable(undefined, ['\x1b[31mBo\x07', 'Bo', '']);
-  expect(session.game.view.names).toEqual(['Player 1', 'Bo', 'Bo 3', 'Player 4']);
+  expect(session.game.view.people.map(({ name }) => name)).toEqual([
+    'Player 1',
+    'Bo',
+    'Bo 3',
+    'Player 4',
+  ]);
 });
 
 test('the seat that is missed most is the one to move', async () => {

@@ -1,4 +1,8 @@
+import { visitor } from '../../src/records/person';
+import { winnerOf } from '../../src/records/series';
 import { makeDeck } from '../../src/engine/deck';
+import { visitor } from '../../src/records/person';
+import { winnerOf } from '../../src/records/series';
 import { makeRandom, oneOf } from '../../src/engine/random';
 import { COMPUTER } from '../../src/records/record';
 import { newFile } from '../folders';
@@ -37,9 +41,9 @@ test('each move of the computer turns a card, even one of the miss that lies ope
 
 describe('a series', () => {
   async function play(session, names, picks) {
-    session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2, names }));
+    session.start(setupOf(8, { deal: 'AABBCDCD', seats: 2, people: names.map(visitor) }));
     pickIn(session, ...picks);
-    return (await session.history.standingOf(session.game.finished)).series;
+    return (await session.history.standingOf(session.game.finished)).series.map(winnerOf);
   }
   const FIRST_WINS = [1, 2, 3, 4, 5, 7, 6, 8];
 

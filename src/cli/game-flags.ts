@@ -5,8 +5,10 @@ import { accept, refuse, type Result } from '../engine/result';
 import { isCount, parseSize, sizeFor, type Size } from '../engine/size';
 import { LEVELS, type Level } from '../opponents/opponent';
 import { seatingOf, playersIn } from '../records/seating';
-import { MAX_NAME_LENGTH, type Choices } from '../records/setup';
+import { visitor } from '../records/person';
+import type { Choices } from '../records/setup';
 import { clean, excerpt } from '../text/clean';
+import { MAX_PROFILE_NAME } from '../text/profile-name';
 import type { Flags } from './flags';
 
 /** The deck has yet to be read, and a size that is null is left to the prompt. */
@@ -41,7 +43,7 @@ export function parseGameFlags(flags: Flags): Result<GameFlags> {
     seating: seatingOf(seats.value, reveal),
     // An accent typed on one system may reach us as two code points on another.
     seed: flags.seed?.normalize() ?? null,
-    names: names.value,
+    people: names.value.map(visitor),
     tries: tries.value,
     beat: beat.value,
   });
@@ -73,9 +75,9 @@ function parseBoard(flags: Flags): Result<Pick<GameFlags, 'size' | 'deal'>> {
 }
 
 function parseNames(text: string | undefined): Result<string[]> {
-  const names = text?.split(',').map((name) => clean(excerpt(name, 2 * MAX_NAME_LENGTH))) ?? [];
-  const long = names.find((name) => Array.from(name).length > MAX_NAME_LENGTH);
-  if (long) return refuse(`--names: "${long}" is over ${MAX_NAME_LENGTH} characters.`);
+  const names = text?.split(',').map((name) => clean(excerpt(name, 2 * MAX_PROFILE_NAME))) ?? [];
+  const long = names.find((name) => Array.from(name).length > MAX_PROFILE_NAME);
+  if (long) return refuse(`--names: "${long}" is over ${MAX_PROFILE_NAME} characters.`);
   return names.length > MAX_PLAYERS
     ? refuse(`--names takes ${MAX_PLAYERS} names at most.`)
     : accept(names);

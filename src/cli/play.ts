@@ -40,7 +40,8 @@ export async function play(
     return output.fail('"memory host" needs the full screen of a terminal.', STATUS.wrongCall);
   const startup = await settleStartup(invocation, session);
   if (!startup.ok) return output.fail(startup.error, STATUS.wrongCall);
-  if (startup.value.start !== 'who') session.store.keepProfile();
+  if (startup.value.start === 'who') session.store.keepLooks();
+  else session.store.keepProfile();
 
   if (session.frontEnd.kind === 'full-screen') {
     const { runFullScreen } = await import('../tui/own-terminal');

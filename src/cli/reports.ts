@@ -138,12 +138,12 @@ async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   return checked.ok ? albumDeck(source, checked.value) : checked;
 }
 
-function statsJson({ stats, runs, weeks }: Overview): object {
+function statsJson({ stats, runs, together, weeks }: Overview): object {
   const ofRuns = RUNS.map((mode) => {
     const { games = 0, best } = runs.get(mode) ?? {};
     return [`${mode.name}s`, { games, best: best?.score ?? null }] as const;
   });
-  return { ...stats, ...Object.fromEntries(ofRuns), weeks };
+  return { ...stats, ...Object.fromEntries(ofRuns), together, weeks };
 }
 
 function reviewJson(record: FinishedRecord): object {

@@ -7,14 +7,15 @@ import { LETTER_DECK } from '../engine/deck';
 import { accept, refuse, type Result } from '../engine/result';
 import { optionsUsed } from '../messages/notices';
 import { DAILY_SIZE } from '../modes/daily';
-import { seatingOf } from '../records/seating';
+import { peopleIn, seatingOf } from '../records/seating';
 import { hasOptions } from '../records/list-source';
+import { playerNamed, recognised } from '../records/person';
 import { restoreChoices } from '../records/settings';
 import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '../records/setup';
 import { isAlbum } from '../session/deck-library';
-import { profileListOf } from '../session/profiles';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
+import type { Store } from '../storage/store';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
 
 const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
@@ -102,10 +103,19 @@ export async function settleStartup(
   return objection ? refuse(objection) : accept(startup);
 }
 
+/** Where one person sits at the keyboard, and --names gives a player's name, it is that player's profile. */
+export function storeOfPlayer({ command, flags, game }: Invocation, store: Store): Store {
+  const [first] = game.people;
+  const isOnlyOneHere = command === 'host' || peopleIn(game.seating) === 1;
+  if (!first || !isOnlyOneHere || flags.profile) return store;
+  const player = playerNamed(first.name, store.family().players);
+  return player ? store.forPlayer(player.id) : store;
+}
+
 const asksWho = ({ flags }: Invocation, { frontEnd, store }: Session): boolean =>
   frontEnd.kind === 'full-screen' &&
   ![...GAME_FLAGS, 'profile'].some((flag) => flag in flags) &&
-  profileListOf(store).members.length > 1;
+  store.family().players.length > 1;
 
 /** How a plain `memory` would start. */
 export async function homeStartup(session: Session): Promise<Result<Startup>> {
@@ -143,8 +153,14 @@ function choicesOf(
 ): Choices {
   const isBlindByDefault =
     frontEnd.kind === 'dialogue' && game.seating.kind === 'alone' && !flags.reveal;
+  // A guest at a table can give any name, so only the host is recognised.
+  const atKeyboard = game.people.slice(0, command === 'host' ? 1 : Infinity);
   const choices: Choices = {
     ...game,
+    people: [
+      ...(atKeyboard.length > 0 ? recognised(atKeyboard, store.family().players) : []),
+      ...game.people.slice(atKeyboard.length),
+    ],
     size: game.size ?? defaultSize(deck),
     seating: isBlindByDefault ? seatingOf(1, 'both') : game.seating,
     deck: deckInfoOf(deck, source),

@@ -52,7 +52,7 @@ export async function openTable(
   if (objection) return refuse(objection);
   const photos = await TablePhotos.draw(session, setup);
   if (!photos.ok) return photos;
-  const key = hostKeyIn(session.store.forProfile(null));
+  const key = hostKeyIn(session.store);
   if (!key.ok) return key;
   const seats = peopleIn(choices.seating);
   const invitations = new Invitations(seats, key.value.publicKey);

@@ -76,13 +76,13 @@ function invitation(invitations: Invitations, context: Context): Parts {
 
 function seatLines({ table, glyphs }: Context): Line[] {
   const { players, seat } = present(table);
-  return players.map(({ name, isPresent }, player): Line => {
+  return players.map(({ name, colour, isPresent }, player): Line => {
     if (name === null)
       return [
         { text: `${glyphs.dots[1]} ${isPresent ? 'giving a name' : 'waiting'}`, tone: 'quiet' },
       ];
     return [
-      { text: `${glyphs.dots[0]} ${name}${player === seat ? ' (you)' : ''}`, tone: { player } },
+      { text: `${glyphs.dots[0]} ${name}${player === seat ? ' (you)' : ''}`, tone: { colour } },
     ];
   });
 }

@@ -4,6 +4,7 @@ import { cardsIn, type Deck } from '../engine/deck';
 import type { Action } from '../engine/game';
 import { refuse, type Result } from '../engine/result';
 import { sizeFor } from '../engine/size';
+import { seated, type Person } from '../records/person';
 import { MAX_NAME_LENGTH, type Setup } from '../records/setup';
 import type { ChooseShape, Session } from '../session/session';
 import { clean } from '../text/clean';
@@ -24,10 +25,12 @@ const chooseShape: ChooseShape = (view) => columnsFor(view, { width: 80, height:
 
 const isPick = ({ type }: Action) => type === 'pick';
 
-const emptySeat: PlayerAtTable = { name: null, isPresent: false, cursor: 0, wantsRematch: false };
+const emptySeat = { name: null, isPresent: false, cursor: 0, wantsRematch: false };
 
 export class Table {
   readonly players: PlayerAtTable[];
+  /** Their names are only proposals. Every guest is a visitor, whatever name they give. */
+  private readonly people: readonly Person[];
   hasStarted = false;
   private isDealing = false;
   /** The actions that wait while a miss stays up. Null at other times. */
@@ -45,14 +48,18 @@ export class Table {
     private readonly sendGuestsAway: (line: string) => void,
     readonly photos: TablePhotos | null = null,
   ) {
-    this.players = Array.from({ length: seats }, () => emptySeat);
-    this.change(HOST, { name: setup.names[HOST] || null, isPresent: true });
+    const [family, [host, ...guests]] = [session.store.family(), setup.people];
+    // A host without a name of their own is not taken for a visitor when they give one.
+    const own = host?.id === null && !family.own.name ? { ...family.own, name: host.name } : host;
+    this.people = seated(own ? [own, ...guests] : [], seats, family);
+    this.players = this.people.map(({ colour }) => ({ ...emptySeat, colour }));
+    this.change(HOST, { name: this.people[HOST]?.name || null, isPresent: true });
     // A guest who has seen a few cards could try all the short seeds.
     session.drawSecretSeed = () => randomBytes(16).toString('hex');
   }
 
   defaultName(seat: number): string {
-    return this.setup.names[seat] || `Player ${seat + 1}`;
+    return this.people[seat]?.name || `Player ${seat + 1}`;
   }
 
   /** The guest's seat that the game needs most: the one to move, if it is empty. */
@@ -112,12 +119,12 @@ export class Table {
   }
 
   private startIfFull(): void {
-    const names = this.players.flatMap((player) => player.name ?? []);
-    if (names.length === this.players.length && !this.isStartHeld && !this.hasStarted)
+    const people = this.people.map((person, seat) => ({ ...person, name: this.nameOf(seat) }));
+    if (this.players.every(({ name }) => name !== null) && !this.isStartHeld && !this.hasStarted)
       void this.deal((deck = this.setup.deck) => {
         const size =
           cardsIn(deck) < this.setup.size.cards ? sizeFor(cardsIn(deck)) : this.setup.size;
-        return this.session.deal({ ...this.setup, deck, size, names }, chooseShape);
+        return this.session.deal({ ...this.setup, deck, size, people }, chooseShape);
       });
   }
 
@@ -171,7 +178,7 @@ export class Table {
   }
 
   private change(seat: number, change: Partial<PlayerAtTable>, news: string | null = null): void {
-    this.players[seat] = { ...emptySeat, ...this.players[seat], ...change };
+    this.players[seat] = { ...(this.players[seat] as PlayerAtTable), ...change };
     // Whoever made the change gets their frame first.
     setImmediate(() => this.session.tell({ type: 'table-changed', seat, news }));
   }

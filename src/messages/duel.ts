@@ -4,6 +4,7 @@ import { NOISE } from '../analysis/review';
 import { playerView } from '../records/player-view';
 import { COMPUTER, type GameRecord } from '../records/record';
 import { count } from '../text/numbers';
+import { winsOf, type FairOffer, type SeriesGame } from '../records/series';
 import { playerName, scoreList } from './game';
 import { slipLine, turnedText } from './review';
 
@@ -72,10 +73,16 @@ export function duelSlipLine(record: GameRecord, review: DuelReview, index: numb
 }
 
 /** The games won so far between the same names. Null for their first. */
-export function seriesLine(record: GameRecord, series: readonly (number | null)[]): string | null {
+export function seriesLine(record: GameRecord, series: readonly SeriesGame[]): string | null {
   const view = playerView(record);
-  const wins = view.scores.map((_, player) => series.filter((winner) => winner === player).length);
+  const wins = view.scores.map((_, seat) => winsOf(seat, series));
   return series.length > 1 ? `Games won: ${scoreList(view, wins)}` : null;
+}
+
+/** Why other tries are offered. */
+export function fairLine(record: GameRecord, { seat, hasWon }: FairOffer): string {
+  const name = playerName(playerView(record), seat);
+  return `${name} ${name === 'You' ? 'have' : 'has'} ${hasWon ? 'won' : 'lost'} three in a row.`;
 }
 
 function slipLines(record: GameRecord, review: DuelReview, indexes: readonly number[]): string[] {

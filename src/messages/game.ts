@@ -2,11 +2,13 @@
 import { cardsIn, type Deck } from '../engine/deck';
 import { isBlind } from '../engine/game';
 import { formatSize, type Size } from '../engine/size';
+import type { Person } from '../records/person';
 import { isSoloView, pairsFound, type PlayerView } from '../records/player-view';
 import { allFacesOf, COMPUTER, type GameRecord } from '../records/record';
 import { isAscii } from '../text/clean';
-import type { Charset } from '../text/glyphs';
+import type { Charset, Glyphs } from '../text/glyphs';
 import { clock, count } from '../text/numbers';
+import { cut } from '../text/wrap';
 
 export const SIZE_QUESTION = 'How many cards do you want to play with?';
 export const FOUND_ALREADY = 'You had found that pair already.';
@@ -29,13 +31,29 @@ export const shownAt = (view: PlayerView, card: number): string =>
 
 export function playerName(view: PlayerView, player: number): string {
   if (view.opponent && player === COMPUTER) return 'Computer';
-  return view.names[player] || (view.opponent || isSoloView(view) ? 'You' : `Player ${player + 1}`);
+  const unnamed = view.opponent || isSoloView(view) ? 'You' : `Player ${player + 1}`;
+  return view.people[player]?.name || unnamed;
 }
 
+export const animalOf = (person: Person | undefined, { hasEmoji }: Glyphs): string =>
+  (hasEmoji && person?.animal) || '';
+
+/** Such as `🦊 Ada`, for a child who cannot read the name. */
+export const withAnimal = (name: string, person: Person | undefined, glyphs: Glyphs): string =>
+  `${animalOf(person, glyphs)} ${name}`.trim();
+
+export const shownName = (view: PlayerView, player: number, glyphs: Glyphs): string =>
+  withAnimal(playerName(view, player), view.people[player], glyphs);
+
 /** Short enough for the border of the smallest card. */
-export function playerTag(view: PlayerView, player: number): string {
-  if (!view.opponent) return `P${player + 1}`;
-  return player === COMPUTER ? 'CPU' : 'You';
+export function playerTag(view: PlayerView, player: number, glyphs: Glyphs): string {
+  const animal = animalOf(view.people[player], glyphs);
+  if (animal) return animal;
+  if (view.opponent) return player === COMPUTER ? 'CPU' : 'You';
+  const starts = view.people.map(({ name }) => cut(name, 2, ''));
+  const start = starts[player] ?? '';
+  const isOwn = start !== '' && starts.indexOf(start) === starts.lastIndexOf(start);
+  return isOwn ? start : `${cut(start, 1, '') || 'P'}${player + 1}`;
 }
 
 /** `You turn`, but `Computer turns`. */

@@ -6,6 +6,7 @@ import { makeRandom } from '../engine/random';
 import { sizeFor, type Size } from '../engine/size';
 import { ALONE, levelOf, peopleIn, playersIn, revealOf } from '../records/seating';
 import { boardsFilledBy, type Mode } from '../records/mode';
+import { visitor } from '../records/person';
 import { seedOf, type GameRecord, type Run } from '../records/record';
 import { defaultSize, type Setup } from '../records/setup';
 import { DAILY, isTodaysDeal } from './daily';
@@ -25,7 +26,7 @@ export const soloSetup = (deck: Deck): Setup => ({
   deck,
   list: null,
   seating: ALONE,
-  names: [],
+  people: [],
   tries: [],
   starter: 0,
   seed: null,
@@ -42,6 +43,10 @@ export const modeAfter = (mode: Mode): Mode => (mode.countsOnce ? SINGLE : mode)
 
 export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord {
   const { size, deck, seating, starter, seed } = setup;
+  const people = Array.from(
+    { length: peopleIn(seating) },
+    (_, seat) => setup.people[seat] ?? visitor('', seat),
+  );
   const mode = isTodaysDeal(setup, today) ? DAILY : setup.mode;
   const drawnSeed = seed === null && setup.deal === null ? seeds.dealSeed : null;
   const random = makeRandom(seed ?? seeds.dealSeed);
@@ -58,7 +63,10 @@ export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord 
     reveal: revealOf(seating),
     players,
     starter,
-    tries: triesFor(setup.tries, players),
+    tries: triesFor(
+      setup.tries.length > 0 ? setup.tries : people.map(({ tries }) => tries),
+      players,
+    ),
   };
   // With a chosen deal the computer must play alike each time, but its seed may not reveal the deal.
   const opponentSeed = drawnSeed === null ? 'fixed' : seeds.opponentSeed;
@@ -69,7 +77,7 @@ export function dealGame(setup: Setup, seeds: Seeds, today: string): GameRecord 
     list: setup.list,
     ...(deck.photos && { photos: new Map(ways) }),
     opponent: level && { level, seed: opponentSeed },
-    names: setup.names.slice(0, peopleIn(seating)),
+    people,
     seed,
     drawnSeed,
     daily: mode.countsOnce ? seed : null,

@@ -1,4 +1,4 @@
-import { gameSaved, unsavedLine } from '../messages/notices';
+import { unsavedLine } from '../messages/notices';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Capabilities } from '../stdio/capabilities';
@@ -42,9 +42,9 @@ export async function runDialogue(
     output.fail(`The input ended before the ${isLesson ? 'lesson' : 'game'} did.`, STATUS.failed);
 }
 
-function farewell({ store, game, profileFlag }: Session, isLesson: boolean): string {
+function farewell({ store, game, savedLine }: Session, isLesson: boolean): string {
   if (!isLesson && !game?.isUnderWay) return 'Goodbye.';
   if (unsavedLine(store.unsaved)) return 'Goodbye.';
   if (!store.canSave) return 'Goodbye. Nothing was saved.';
-  return isLesson ? 'Your answers are saved.' : gameSaved(profileFlag);
+  return isLesson ? 'Your answers are saved.' : savedLine;
 }

@@ -2,7 +2,8 @@
 import { deckNotice } from '../decks/report';
 import { refuse, type Result } from '../engine/result';
 import { parseSize } from '../engine/size';
-import { seriesLine } from '../messages/duel';
+import { fairLine, seriesLine } from '../messages/duel';
+import { fairOffer } from '../records/series';
 import { bestLine, challengeLine, levelLine } from '../messages/ending';
 import { savedText, SIZE_QUESTION } from '../messages/game';
 import { NOTHING_TO_RESUME } from '../messages/notices';
@@ -105,7 +106,9 @@ async function sayResult(
   io.say(...record.mode.words.result(record, standing));
   if (io.onTerminal && !isSoloView(view)) {
     const series = seriesLine(record, standing.series);
-    io.say(...[levelLine(record), series].filter((line) => line !== null));
+    const offer = fairOffer(record, standing.series);
+    const fairer = offer && `${fairLine(record, offer)} --tries ${offer.tries.join()} is fairer.`;
+    io.say(...[levelLine(record), series, fairer].filter((line) => line !== null));
   }
   if (spoken && hasStars(record)) io.say(starsLine(reviewOf(record)));
   const mark = saysMore ? boardMark(record) : null;

@@ -1,8 +1,10 @@
 // All that the statistics tell, from one pass through the history.
 import { starsOf, type Stars } from '../analysis/review';
+import { winnersOf } from '../engine/game';
 import type { Level } from '../opponents/opponent';
 import type { Mode } from './mode';
-import { countsForBest, levelBeatenBy, reviewOf, type FinishedRecord } from './record';
+import type { Player } from './person';
+import { countsForBest, levelBeatenBy, reviewOf, seatOf, type FinishedRecord } from './record';
 import { boardKeyOf, keepLatest, StatsCollector, type RunStats, type Stats } from './stats';
 import { streakOf } from './streak';
 import { WeekCollector, type Trend, type Week } from './weeks';
@@ -12,6 +14,8 @@ export interface Overview {
   readonly stats: Stats;
   /** Of the modes with several boards that have been played. */
   readonly runs: ReadonlyMap<Mode, RunStats>;
+  /** Games with other people. `memory stats --json` prints this, so its keys are public. */
+  readonly together: { readonly games: number; readonly wins: number };
   readonly weeks: readonly Week[];
   readonly trend: Trend;
   readonly daysPlayed: ReadonlySet<string>;
@@ -35,11 +39,13 @@ export class OverviewCollector {
   private readonly stars = new Map<string, Stars>();
   private readonly levelsBeaten = new Set<Level>();
   private readonly pastGames: FinishedRecord[] = [];
+  private readonly together = { games: 0, wins: 0 };
   private todaysDaily: FinishedRecord | null = null;
 
   /** Stars take a review of every game, so they are counted only for a front end that shows them. */
   constructor(
     private readonly today: string,
+    private readonly player: Player,
     private readonly countsStars: boolean,
   ) {
     this.weeks = new WeekCollector(today);
@@ -50,6 +56,7 @@ export class OverviewCollector {
     this.weeks.add(record);
     this.daysPlayed.add(record.date);
     keepLatest(this.pastGames, record, PAST_GAMES);
+    if (record.people.length > 1) this.addTogether(record);
     const level = levelBeatenBy(record);
     if (level) this.levelsBeaten.add(level);
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
@@ -59,9 +66,9 @@ export class OverviewCollector {
   }
 
   overview(): Overview {
-    const { today, daysPlayed, stars, levelsBeaten, todaysDaily } = this;
+    const { today, together, daysPlayed, stars, levelsBeaten, todaysDaily } = this;
     return {
-      ...{ today, daysPlayed, stars, levelsBeaten, todaysDaily },
+      ...{ today, together, daysPlayed, stars, levelsBeaten, todaysDaily },
       stats: this.stats.stats(today),
       runs: this.stats.runs,
       weeks: this.weeks.weeks(),
@@ -69,6 +76,12 @@ export class OverviewCollector {
       daysInARow: streakOf(daysPlayed, today).current,
       pastGames: this.pastGames.toReversed(),
     };
+  }
+
+  private addTogether(record: FinishedRecord): void {
+    const [seat, winners] = [seatOf(record, this.player), winnersOf(record.game)];
+    this.together.games += Number(seat >= 0);
+    this.together.wins += Number(winners.length === 1 && winners[0] === seat);
   }
 
   private addStars(record: FinishedRecord): void {

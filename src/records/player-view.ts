@@ -15,6 +15,7 @@ import { digest } from '../engine/random';
 import type { Size } from '../engine/size';
 import type { Level } from '../opponents/opponent';
 import type { Hearts } from './mode';
+import { freeColour } from './person';
 import {
   allFacesOf,
   boardCountOf,
@@ -41,7 +42,7 @@ export interface KnownCard {
 
 export interface PlayerView extends Pick<
   GameRecord,
-  'id' | 'mode' | 'deck' | 'names' | 'seed' | 'daily' | 'beat' | 'isUnranked' | 'elapsedMs'
+  'id' | 'mode' | 'deck' | 'people' | 'seed' | 'daily' | 'beat' | 'isUnranked' | 'elapsedMs'
 > {
   readonly size: Size;
   readonly reveal: Reveal;
@@ -83,14 +84,14 @@ export interface PlayerView extends Pick<
 }
 
 export function playerView(record: GameRecord, isSecondLook = false): PlayerView {
-  const { id, mode, deck, names, seed, daily, beat, isUnranked, elapsedMs, game } = record;
+  const { id, mode, deck, people, seed, daily, beat, isUnranked, elapsedMs, game } = record;
   const { score, hearts, isOver: hasEnded } = tallyOf(record);
   const [lapse, { first }] = [hearts?.lapse, game];
   const isUp = (card: number) =>
     isFaceUp(game, card) || (isSecondLook && game.picks.includes(card));
   const tellsPartner = mode.asksOnlyPlaces && first !== null && !isTwin(record, first);
   return {
-    ...{ id, mode, deck, names, seed, daily, beat, isUnranked, elapsedMs, score, isSecondLook },
+    ...{ id, mode, deck, people, seed, daily, beat, isUnranked, elapsedMs, score, isSecondLook },
     size: sizeOf(record),
     reveal: game.rules.reveal,
     opponent: record.opponent?.level ?? null,
@@ -132,6 +133,10 @@ function knownCard(record: GameRecord, card: number, faceUp: boolean): KnownCard
 }
 
 export const isSoloView = (view: PlayerView): boolean => view.scores.length === 1;
+
+/** The computer takes one that is free. */
+export const colourOf = ({ people }: Pick<PlayerView, 'people'>, seat: number): number =>
+  people[seat]?.colour ?? freeColour(people);
 
 export const isComputersTurn = ({ opponent, turn, over }: PlayerView): boolean =>
   opponent !== null && turn === COMPUTER && !over;

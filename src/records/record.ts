@@ -9,6 +9,7 @@ import { computerPick, type Level, type Opponent } from '../opponents/opponent';
 import { isStalling } from '../opponents/perfect';
 import type { ListSource } from './list-source';
 import { boardsFilledBy, type Mode, type Score, type Tally } from './mode';
+import { playerNamed, type Person, type Player } from './person';
 
 /** A game with all that surrounds it: what is saved, resumed and kept in the history. */
 export interface GameRecord {
@@ -25,8 +26,8 @@ export interface GameRecord {
   /** For the faces that are photos of an album, the path of each from its folder. */
   readonly photos?: ReadonlyMap<string, string>;
   readonly opponent: Opponent | null;
-  /** What the people are called. One may be empty, or missing. */
-  readonly names: readonly string[];
+  /** By seat. The computer is none of them. */
+  readonly people: readonly Person[];
   /** The seed, if the player chose it. */
   readonly seed: string | null;
   /** The seed of a random deal, which stays secret until the game is over. */
@@ -146,6 +147,19 @@ export function computerStalled({ opponent, game }: GameRecord): boolean {
 /** The try at a daily deal that counts. */
 export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'isUnranked'>): boolean =>
   game.daily !== null && !game.isUnranked;
+
+/** Before 3.0.0 a game knew its people only by name, and was stored for one profile. */
+export const knowsPlayers = ({ people }: GameRecord): boolean =>
+  people.some(({ id }) => id !== null);
+
+/** Where a player sat in a game from their own history, or -1 if they did not play in it. */
+export function seatOf(record: GameRecord, player: Player): number {
+  const { people } = record;
+  if (people.length === 1) return 0;
+  if (knowsPlayers(record)) return people.findIndex(({ id }) => id === player.id);
+  const named = playerNamed(player.name, people);
+  return named ? people.indexOf(named) : people[0]?.name ? -1 : 0;
+}
 
 export const isDuel = ({ game }: GameRecord): boolean => game.rules.players === 2;
 

@@ -4,6 +4,7 @@ import type { Level } from '../opponents/opponent';
 import type { AlbumChoice } from './album';
 import { seatingOf, levelOf, peopleIn, revealOf } from './seating';
 import type { ListOutline, ListSource } from './list-source';
+import { visitor } from './person';
 import type { LessonStyle } from './progress';
 import { withDeck, type Choices, type DeckInfo } from './setup';
 
@@ -14,7 +15,9 @@ export interface SavedChoices {
   /** A number of people, or the computer's level. */
   readonly seats: number | Level;
   readonly names: readonly string[];
-  /** Left out while everyone has one. */
+  /** The player behind each name, or null for a visitor. */
+  readonly ids?: readonly (string | null)[];
+  /** Those of the visitors count, since a player's are in their profile. */
   readonly tries?: readonly number[];
   /** The name of a built-in deck, or the path of a recent list. */
   readonly deck: string;
@@ -69,18 +72,14 @@ export const DEFAULT_SETTINGS: Settings = {
   styles: {},
 };
 
-export const saveChoices = ({
-  size,
-  anyShape,
-  seating,
-  names,
-  tries,
-  deck,
-}: Choices): SavedChoices => ({
+export const saveChoices = ({ size, anyShape, seating, people, deck }: Choices): SavedChoices => ({
   size: anyShape ? String(size.cards) : formatSize(size),
   seats: levelOf(seating) ?? peopleIn(seating),
-  names,
-  ...(tries.length > 0 && { tries }),
+  names: people.map(({ name }) => name),
+  ...(people.length > 1 && {
+    ids: people.map(({ id }) => id),
+    tries: people.map(({ tries }) => tries),
+  }),
   reveal: revealOf(seating),
   deck: deck.key,
 });
@@ -91,9 +90,14 @@ export function restoreChoices(
   usual: Choices,
   decks: readonly DeckInfo[],
 ): Choices {
-  const { seats, names, tries = [], reveal } = saved;
+  const { seats, names, ids = [], tries = [], reveal } = saved;
+  const people = names.map((name, seat) => ({
+    ...visitor(name, seat),
+    id: ids[seat] ?? null,
+    tries: tries[seat] ?? 1,
+  }));
   const deck = decks.find(({ key, moved }) => key === saved.deck && !moved) ?? usual.deck;
   const size = parseSize(saved.size);
   const board = size.ok ? { size: size.value, anyShape: isCount(saved.size) } : {};
-  return withDeck({ ...usual, ...board, names, tries, seating: seatingOf(seats, reveal) }, deck);
+  return withDeck({ ...usual, ...board, people, seating: seatingOf(seats, reveal) }, deck);
 }

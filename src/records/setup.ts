@@ -2,9 +2,10 @@
 import type { Deal } from '../engine/deal';
 import { cardsIn, type Deck } from '../engine/deck';
 import { sizeFor, type Size } from '../engine/size';
-import type { Seating } from './seating';
+import { ALONE, seatingOf, type Seating } from './seating';
 import type { ListSource } from './list-source';
 import type { Mode } from './mode';
+import { asToday, recognised, type Family, type Person } from './person';
 
 /** What can be said of a deck without reading it. */
 export interface DeckInfo {
@@ -26,8 +27,9 @@ export interface Choices {
   readonly anyShape: boolean;
   readonly deck: DeckInfo;
   readonly seating: Seating;
-  readonly names: readonly string[];
-  /** The misses that each player's turn lasts. A player alone has no use for them. */
+  /** In the order of their seats, as far as they are known. */
+  readonly people: readonly Person[];
+  /** By seat, from --tries. Unless it is empty, it overrules the people's own. */
   readonly tries: readonly number[];
   /** These three hold for one game only. */
   readonly seed: string | null;
@@ -44,7 +46,8 @@ export interface Setup extends Omit<Choices, 'deck'> {
 }
 
 /** The counts that the home screen offers. After three stars, the win suggests the next. */
-export const PRESET_CARDS = [4, 6, 12, 16, 20, 24, 36, 52];
+export const PRESET_CARDS = [4, 6, 8, 12, 16, 20, 24, 36, 52];
+/** For a guest at a table. */
 export const MAX_NAME_LENGTH = 12;
 
 /** 4x4, or all that a shorter deck can fill. */
@@ -86,11 +89,24 @@ export const withDeck = (choices: Choices, deck: DeckInfo): Choices => ({
   deck,
 });
 
-/** People at one keyboard who have no name yet get those of the family, in order. */
-export function withFamily(choices: Choices, family: readonly string[]): Choices {
-  const { seating, names } = choices;
-  if (seating.kind !== 'here') return choices;
-  const free = family.filter((name) => !names.includes(name));
-  const seats = Array.from({ length: seating.people }, (_, seat) => names[seat] || free.shift());
-  return seats.some(Boolean) ? { ...choices, names: seats.map((name) => name ?? '') } : choices;
+/** These people play. One alone keeps the computer, or the way of turning, that was chosen. */
+export function withLineUp(choices: Choices, people: readonly Person[] = []): Choices {
+  if (people.length === 0) return choices;
+  if (people.length > 1)
+    return { ...choices, people, tries: [], seating: seatingOf(people.length) };
+  const seating = choices.seating.kind === 'here' ? ALONE : choices.seating;
+  return { ...choices, people: [], tries: [], seating };
+}
+
+/** Empty seats at one keyboard go to the family, in order. A line-up for several is for no other game. */
+export function withFamily(choices: Choices, { own, players }: Family): Choices {
+  const { seating } = choices;
+  if (seating.kind !== 'here')
+    return choices.people.length > 1 ? { ...choices, people: [] } : choices;
+  const present = [own, ...players.filter(({ id }) => id !== own.id)];
+  const chosen = recognised(choices.people, present)
+    .filter(({ id, name }) => (id === null ? name !== '' : present.some((one) => one.id === id)))
+    .map((person) => asToday(person, present));
+  const free = present.filter((player) => !chosen.some(({ id }) => id === player.id));
+  return { ...choices, people: [...chosen, ...free].slice(0, seating.people) };
 }

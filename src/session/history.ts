@@ -3,7 +3,14 @@ import { isSolo } from '../engine/game';
 import { setAsideLine } from '../messages/notices';
 import { addDays } from '../records/dates';
 import { OverviewCollector, type Overview } from '../records/overview';
-import { hasStars, isFinished, type FinishedRecord, type GameRecord } from '../records/record';
+import { asToday } from '../records/person';
+import {
+  hasStars,
+  isFinished,
+  knowsPlayers,
+  type FinishedRecord,
+  type GameRecord,
+} from '../records/record';
 import { StandingCollector, type Standing } from '../records/standing';
 import { forEachInSlices } from '../stdio/slices';
 import type { Store } from '../storage/store';
@@ -23,7 +30,7 @@ export class History {
   ) {}
 
   async overview({ withStars = false } = {}): Promise<Overview> {
-    const collector = new OverviewCollector(this.world.today(), withStars);
+    const collector = new OverviewCollector(this.world.today(), this.store.player, withStars);
     await this.forEach((record) => collector.add(record));
     return collector.overview();
   }
@@ -62,8 +69,11 @@ export class History {
   private async forEach(visit: (record: FinishedRecord) => void): Promise<void> {
     const tomorrow = addDays(this.world.today(), 1);
     let setAside = 0;
+    const { players } = this.store.family();
     await forEachInSlices(await this.store.history(), GAMES_IN_A_SLICE, (record) => {
       if (record.date > tomorrow) setAside += 1;
+      else if (knowsPlayers(record))
+        visit({ ...record, people: record.people.map((person) => asToday(person, players)) });
       else visit(record);
     });
     if (setAside > 0 && !this.hasToldOfFuture) this.notify(setAsideLine(setAside, 'game'));

@@ -10,7 +10,8 @@ import { cannotLearn } from '../messages/lesson';
 import * as notices from '../messages/notices';
 import { DAILY_SIZE } from '../modes/daily';
 import { dealGame, firstBoardOf, modeAfter, soloSetup } from '../modes/deal';
-import { seatingOf, type Seating } from '../records/seating';
+import { seated } from '../records/person';
+import { peopleIn, seatingOf, type Seating } from '../records/seating';
 import { isDate } from '../records/dates';
 import type { Mode } from '../records/mode';
 import { playerView, type PlayerView } from '../records/player-view';
@@ -18,6 +19,7 @@ import { isDailyAttempt, sizeOf, type FinishedRecord, type GameRecord } from '..
 import type { Setup } from '../records/setup';
 import type { Output } from '../stdio/output';
 import { canBeReadBack } from '../storage/format';
+import { removedElsewhere } from '../storage/profiles';
 import type { Save } from '../storage/saves';
 import type { Store } from '../storage/store';
 import type { Charset } from '../text/glyphs';
@@ -51,6 +53,7 @@ export interface NextGame {
   readonly seating?: Seating;
   readonly deck?: Deck;
   readonly mode?: Mode;
+  readonly tries?: readonly number[];
 }
 
 /** A game that is over. */
@@ -113,12 +116,19 @@ export class Session {
 
   /** What a command needs at its end to reach this session's games. */
   get profileFlag(): string {
-    return profileFlag(this.store.profile, this.frontEnd.charset, process.platform);
+    const { player, isFirst } = this.store.profile;
+    return profileFlag(isFirst ? null : player.name, this.frontEnd.charset, process.platform);
+  }
+
+  /** What to say on leaving a game that is kept. */
+  get savedLine(): string {
+    const { player, isRemoved } = this.store.profile;
+    return isRemoved ? removedElsewhere(player) : notices.gameSaved(this.profileFlag);
   }
 
   /** A session for the same front end that shares nothing else with this one. */
-  forProfile(profile: string | null): Session {
-    return new Session(this.store.forProfile(profile), this.world, this.frontEnd);
+  withStore(store: Store): Session {
+    return new Session(store, this.world, this.frontEnd);
   }
 
   /** Null unless the game is over. */
@@ -216,13 +226,13 @@ export class Session {
    * finished game the start passes on. An unfinished one is thrown away, unless it is a daily attempt.
    */
   async restart(
-    { size, seating: other, deck: given, mode: otherMode }: NextGame = {},
+    { size, seating: other, deck: given, mode: otherMode, tries }: NextGame = {},
     chooseShape?: ChooseShape,
   ): Promise<Result<CurrentGame>> {
     const { current } = this;
     if (!current) return refuse(notices.NOTHING_TO_RESUME);
     const { record } = current;
-    const { reveal, players, starter, tries = [] } = record.game.rules;
+    const { reveal, players, starter, tries: sameTries = [1] } = record.game.rules;
     const deck = given ?? (await this.decks.deckOf(record));
     const mode = otherMode ?? modeAfter(record.mode);
     const wanted: Setup = {
@@ -232,8 +242,8 @@ export class Session {
       anyShape: size !== undefined,
       list: record.list,
       seating: other ?? seatingOf(record.opponent?.level ?? players, reveal),
-      names: record.names,
-      tries,
+      people: record.people,
+      tries: tries ?? sameTries,
       starter: other ? 0 : current.finished ? (starter + 1) % players : starter,
     };
     const setup = mode.adapt(wanted, this.world.today());
@@ -300,7 +310,10 @@ export class Session {
       dealSeed: this.drawSecretSeed?.() ?? drawSeed(makeRandom(world.noise())),
       opponentSeed: world.noise(),
     };
-    return (setup) => dealGame(setup, seeds, world.today());
+    return (setup) => {
+      const people = seated(setup.people, peopleIn(setup.seating), this.store.family());
+      return dealGame({ ...setup, people }, seeds, world.today());
+    };
   }
 
   private open(
@@ -310,7 +323,9 @@ export class Session {
   ): CurrentGame {
     this.current?.runClock(false);
     this.current?.pause();
-    const game = new CurrentGame({ world: this.world, store, notify: this.notify }, record, save);
+    const people = seated(record.people, record.people.length, this.store.family());
+    const around = { world: this.world, store, notify: this.notify };
+    const game = new CurrentGame(around, { ...record, people }, save);
     this.current = game;
     this.keepTime();
     this.tell({ type: 'game-started' });

@@ -19,6 +19,7 @@ import { SINGLE } from '../modes/single';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { boardsFilledBy, type Mode } from '../records/mode';
+import { COLOURS, PLAYER_ANIMALS, type Person } from '../records/person';
 import {
   canEndEarly,
   isFinished,
@@ -48,13 +49,14 @@ const VERSION = 2;
 type StoredField =
   | Exclude<keyof GameRecord, 'game' | 'isUnranked' | 'run' | 'mode' | 'sides' | 'photoFaces'>
   | keyof Rules
+  | 'names'
   | 'picks'
   | 'practice';
 
 const picksOf = ({ picks }: Game) => picks.map((card) => card + 1);
 
 export function writeRecord(record: GameRecord): string {
-  const { game, faces, run, mode } = record;
+  const { game, faces, run, mode, people } = record;
   const { deal, reveal, players, starter, tries } = game.rules;
   const fields: Record<StoredField, unknown> = {
     id: record.id,
@@ -65,7 +67,12 @@ export function writeRecord(record: GameRecord): string {
     starter: starter + 1,
     tries,
     opponent: record.opponent,
-    names: record.names.some(Boolean) ? record.names : undefined,
+    names: people.some(({ name }) => name) ? people.map(({ name }) => name) : undefined,
+    // A single person is the owner of the file.
+    people:
+      people.length > 1
+        ? people.map(({ id, colour, animal }) => ({ id, colour, animal }))
+        : undefined,
     deck: record.deck,
     list: record.list ?? undefined,
     faces: faces.every((face, card) => face === deal[card]) ? undefined : faces,
@@ -145,10 +152,25 @@ function recordOf(fields: Fields): GameRecord | null {
     // A game is whole without these, so a fault in one of them costs nothing else.
     list: isListSource(fields.list) ? fields.list : null,
     ...(isWays(fields.photos) && { photos: new Map(Object.entries(fields.photos)) }),
-    names: isNames(fields.names) ? fields.names : [],
+    people: peopleOf(fields, opponent ? 1 : players, game.rules.tries),
     drawnSeed: isText(fields.drawnSeed) ? fields.drawnSeed : null,
     beat: isWhole(fields.beat, 1, Number.MAX_SAFE_INTEGER) ? fields.beat : null,
   };
+}
+
+function peopleOf(fields: Fields, length: number, tries: readonly number[] = []): Person[] {
+  const names = isNames(fields.names) ? fields.names : [];
+  const people: unknown[] = Array.isArray(fields.people) ? fields.people : [];
+  return Array.from({ length }, (_, seat) => {
+    const { id, colour, animal } = isObject(people[seat]) ? people[seat] : ({} as Fields);
+    return {
+      id: isString(id) ? id : null,
+      name: names[seat] ?? '',
+      colour: isWhole(colour, 0, COLOURS.length - 1) ? colour : seat,
+      animal: isOneOf(PLAYER_ANIMALS, animal) ? animal : null,
+      tries: tries[seat] ?? 1,
+    };
+  });
 }
 
 /** The engine is the judge of whether these picks can have been played. */

@@ -37,6 +37,7 @@ async function replaceIfUnchanged(
 ): Promise<boolean> {
   // Processes in two containers can have the same id, so the name is random.
   const draft = `${path}.${Math.random().toString(36).slice(2)}${DRAFT}`;
+  let isReplaced = false;
   try {
     if (!createFile(draft, content)) return false;
     await syncFile(draft);
@@ -44,9 +45,10 @@ async function replaceIfUnchanged(
       dirname(path),
       (name) => name.startsWith(`${basename(path)}.`) && name !== basename(draft),
     );
-    return readSmallFile(path) === old && (await rename(draft, path));
+    isReplaced = readSmallFile(path) === old && (await rename(draft, path));
+    return isReplaced;
   } finally {
-    removeFile(draft);
+    if (!isReplaced) removeFile(draft);
   }
 }
 

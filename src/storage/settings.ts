@@ -104,6 +104,8 @@ const isChoices = (value: unknown): value is SavedChoices =>
   parseSize(value.size).ok &&
   (isOneOf(LEVELS, value.seats) || isWhole(value.seats, 1, MAX_PLAYERS)) &&
   isNames(value.names) &&
+  (value.ids === undefined ||
+    (Array.isArray(value.ids) && value.ids.every((id) => id === null || isString(id)))) &&
   (value.tries === undefined || isTries(value.tries)) &&
   isString(value.deck) &&
   isOneOf(REVEALS, value.reveal) &&

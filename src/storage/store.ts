@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Answer } from '../records/answer';
+import { freeAnimal, visitor, type Family, type Player } from '../records/person';
 import { dealKindOf, isFinished, type FinishedRecord, type GameRecord } from '../records/record';
 import { DEFAULT_SETTINGS, type Settings } from '../records/settings';
 import { causeOf, codeOf, systemError } from '../stdio/system-errors';
-import { DEFAULT_PROFILE, profileKey } from '../text/profile-name';
+import { DEFAULT_PROFILE } from '../text/profile-name';
 import { answersPath, loadAnswers, writeAnswer } from './answers';
 import { appendLine, readSmallFile, removeFile, syncFile, syncFolder } from './files';
 import { writeRecord } from './format';
@@ -14,11 +15,12 @@ import {
   hasFiles,
   loadLastPlayer,
   loadProfiles,
-  moveAside,
-  profileIn,
-  renameProfile,
+  profileText,
+  removedElsewhere,
   writeLastPlayer,
-  writeProfileName,
+  writeProfile,
+  type Profile,
+  type ProfileFields,
 } from './profiles';
 import { changeFile, removeDrafts } from './replace';
 import {
@@ -44,7 +46,17 @@ interface Pending {
   readonly save?: Save;
   readonly answer?: Answer;
   readonly change?: (settings: Settings) => Settings;
+  readonly triesOf?: Pick<Player, 'id' | 'tries'>;
 }
+
+/** Stands in where there is no home folder. */
+const withoutFolder = (name: string | null): Profile => ({
+  player: { ...visitor(name ?? '', 0), id: DEFAULT_PROFILE, animal: freeAnimal([]) },
+  folder: '',
+  isRemoved: false,
+  isFirst: name === null,
+  stored: null,
+});
 
 /** All that the game keeps on disk. docs/formats.md says what holds between windows and after a kill. */
 export class Store {
@@ -56,19 +68,32 @@ export class Store {
   );
   /** The warnings given since each subject was last written without a failure. */
   private readonly warned = new Map<Subject, readonly string[]>();
-  /** Whose games these are, spelled as when the profile was made. Null is the default profile. */
-  readonly profile: string | null;
+  /** Whose games these are, and the text of their file when it was last looked at. */
+  private owner: Profile;
+  private ownerText: string | null;
   /** The damage that the player has been told of. */
   private readonly told = new Set<string>();
 
   constructor(
     private readonly root: string | null,
     private readonly mayWrite: boolean,
-    profile: string | null = null,
+    profile: Profile | string | null = null,
   ) {
-    const found = root === null ? null : profile ? findProfile(root, profile) : profileIn(root)[0];
-    this.folder = found?.folder ?? root;
-    this.profile = found?.name ?? profile;
+    const find = (name: string | null) => (root ? findProfile(root, name) : withoutFolder(name));
+    this.owner = typeof profile === 'string' || !profile ? find(profile) : profile;
+    this.folder = root && this.owner.folder;
+    this.ownerText = this.folder && profileText(this.folder);
+  }
+
+  /** The owner, as last seen. */
+  get player(): Player {
+    return this.withNewTries(this.owner.player);
+  }
+
+  /** As it stands on the disk now, since another window may have changed it. */
+  get profile(): Profile {
+    this.followOwner();
+    return this.owner;
   }
 
   /** False with --no-save, and while games or answers fail to be written. */
@@ -81,51 +106,66 @@ export class Store {
     return this.mayWrite ? this.queue.flush() : Promise.resolve();
   }
 
-  forProfile(profile: string | null, mayWrite = this.mayWrite): Store {
-    return new Store(this.root, mayWrite, profile);
+  /** By name, which may be a new one. Null is the first profile. */
+  forProfile(name: string | null, mayWrite = this.mayWrite): Store {
+    return new Store(this.root, mayWrite, name);
   }
 
-  /** The named profiles in alphabetical order, with this one even if it is not on the disk. */
-  profiles(): string[] {
-    const { root, profile } = this;
-    const stored = root ? loadProfiles(root).map(({ name }) => name) : [];
-    const others = stored.filter((name) => profileKey(name) !== profileKey(profile ?? ''));
-    return [...(profile ? [profile] : []), ...others].sort((a, b) => a.localeCompare(b));
+  forPlayer(id: string, mayWrite = this.mayWrite): Store {
+    const profile = this.profiles().find(({ player }) => player.id === id);
+    return new Store(this.root, mayWrite, profile ?? this.owner);
   }
 
-  get isUsed(): boolean {
-    return this.folder !== null && hasFiles(this.folder);
+  /** A first profile that nobody has used gives way to two others. */
+  family(): Family {
+    const all = this.profiles().map((one) => ({ ...one, player: this.withNewTries(one.player) }));
+    const present = all.filter(({ isRemoved }) => !isRemoved);
+    const isShown = ({ player, folder }: Profile) =>
+      player.name !== '' || present.length < 3 || hasFiles(folder);
+    const inOrder = (profiles: readonly Profile[]) =>
+      profiles
+        .map(({ player }) => player)
+        .sort((a, b) => Number(!a.name) - Number(!b.name) || a.name.localeCompare(b.name));
+    return {
+      own: this.player,
+      players: inOrder(present.filter(isShown)),
+      removed: inOrder(all.filter(({ isRemoved }) => isRemoved)),
+    };
   }
 
-  lastPlayer(): string | null {
-    return this.root && loadLastPlayer(this.root);
+  lastPlayer(): string {
+    return this.root ? loadLastPlayer(this.root) : this.player.id;
   }
 
-  /** Throws the system's error if it cannot be done, as `removeProfile` does. */
-  async renameProfile(name: string): Promise<void> {
-    const { root, folder, profile } = this;
-    if (!root || !folder) return;
-    await renameProfile(folder, name);
-    if (this.lastPlayer() === profile) await writeLastPlayer(root, name);
+  /** Throws the system's error if it cannot be done, and then nothing has changed. */
+  changeProfile(change: ProfileFields): Promise<void> {
+    return writeProfile(this.owner, change);
   }
 
-  /** Gives the folder in which its files are kept. */
-  async removeProfile(): Promise<string> {
-    const { root, folder, profile } = this;
-    return root && folder ? moveAside(root, folder, profile ?? DEFAULT_PROFILE) : '';
+  /** Unlike other changes to a player, this holds at once, and also with --no-save. */
+  changeTries(id: string, tries: number): void {
+    const run = () => this.forPlayer(id).changeProfile({ tries });
+    this.add({ subject: 'Settings', file: 'profile', triesOf: { id, tries }, run });
+  }
+
+  /** Makes the colours and animals that stored profiles got on first sight theirs for good. */
+  keepLooks(): void {
+    for (const profile of this.profiles()) {
+      const { name, colour, animal } = profile.stored ?? {};
+      if (name && (colour === undefined || !animal))
+        this.addQuietly('profile', () => writeProfile(profile));
+    }
   }
 
   /** Puts this profile among those that are offered, as the one that played last. */
   keepProfile(): void {
-    const { root, profile } = this;
-    if (root && this.lastPlayer() !== profile)
-      this.addQuietly('last-player', () => writeLastPlayer(root, profile));
-    if (!root || !profile) return;
-    this.add({
-      subject: 'Settings',
-      file: 'profile',
-      run: (folder) => writeProfileName(folder, profile),
-    });
+    const { root, owner } = this;
+    if (!root) return;
+    this.keepLooks();
+    if (this.lastPlayer() !== owner.player.id)
+      this.addQuietly('last-player', () => writeLastPlayer(root, owner.player.id));
+    if (owner.folder !== root)
+      this.add({ subject: 'Settings', file: 'profile', run: () => writeProfile(owner) });
   }
 
   /** How much waits to be written because of a failure. */
@@ -162,21 +202,26 @@ export class Store {
   }
 
   /**
-   * Moves a finished game from its save to the history. The save is removed last, so that a kill
-   * at any point leaves the game in one of the two.
+   * Moves a finished game from its save to the history of everyone who played it. The save is removed
+   * last, so that after a kill at any point the next start can finish the work.
    */
-  archive(save: Save, mayBeInHistory: boolean): void {
-    let isAppended = false;
+  archive(save: Save, mayBeInHistory: boolean, saveFolder = this.folder): void {
+    const appended = new Set<string>();
     this.add({
       subject: 'Games',
       file: 'history',
       save,
-      run: async (folder) => {
-        isAppended ||= mayBeInHistory && findInHistory(folder, 'id', save.record.id).length > 0;
-        if (!isAppended) appendLine(historyPath(folder), writeRecord(save.record));
-        isAppended = true;
-        await syncFile(historyPath(folder));
-        await syncFolder(folder);
+      run: async (own) => {
+        const folder = saveFolder ?? own;
+        for (const place of new Set([folder, ...this.foldersOfPlayersIn(save.record)])) {
+          const isThere =
+            appended.has(place) ||
+            (mayBeInHistory && findInHistory(place, 'id', save.record.id).length > 0);
+          if (!isThere) appendLine(historyPath(place), writeRecord(save.record));
+          appended.add(place);
+          await syncFile(historyPath(place));
+          await syncFolder(place);
+        }
         if (save.stored) removeFile(savePath(folder, save));
         this.cancelWrites(save);
       },
@@ -196,14 +241,22 @@ export class Store {
     }
   }
 
-  /** The finished games, oldest first, with any that a killed window left in their saves. */
-  async history(): Promise<Iterable<FinishedRecord>> {
+  /** Archives the finished games that a killed window left in its saves, in any profile. */
+  async archiveLeftovers(): Promise<void> {
     await this.flush();
-    for (const save of this.quietly('read', (folder) => [...loadSaves(folder, [])]) ?? []) {
-      const isWaiting = savesIn(this.queue.waiting).some(({ name }) => name === save.name);
-      if (isFinished(save.record) && !isWaiting) this.archive(save, true);
+    for (const { folder } of this.profiles()) {
+      for (const save of this.quietly('read', () => [...loadSaves(folder, [])]) ?? []) {
+        const isWaiting = savesIn(this.queue.waiting).some(({ name }) => name === save.name);
+        const isOurs = folder === this.folder || save.record.people.length > 1;
+        if (isFinished(save.record) && isOurs && !isWaiting) this.archive(save, true, folder);
+      }
     }
     await this.flush();
+  }
+
+  /** The finished games, oldest first. */
+  async history(): Promise<Iterable<FinishedRecord>> {
+    if (this.mayWrite) await this.archiveLeftovers();
     const waiting = savesIn(this.queue.waiting).map(({ record }) => record);
     return withoutRepeats(this.read(loadHistory), waiting.filter(isFinished));
   }
@@ -265,11 +318,9 @@ export class Store {
 
   /** Those of the other profiles, as far as they can be read. */
   othersSettings(): Settings[] {
-    const { root } = this;
-    const folders = new Set(root ? [root, ...loadProfiles(root).map(({ folder }) => folder)] : []);
-    return [...folders]
-      .filter((folder) => folder !== this.folder)
-      .flatMap((folder) => this.quietly('read', () => loadSettings(folder)) ?? []);
+    return this.profiles()
+      .filter(({ folder, isRemoved }) => folder !== this.folder && !isRemoved)
+      .flatMap(({ folder }) => this.quietly('read', () => loadSettings(folder)) ?? []);
   }
 
   changeSettings(change: (settings: Settings) => Settings): void {
@@ -293,12 +344,37 @@ export class Store {
 
   /** The key of this computer's ssh server. Where it cannot be kept, `make` gives one for now. */
   hostKey(make: () => string): { text: string; path: string } {
-    const pathIn = (folder: string) => join(folder, 'host-key');
-    const stored = this.quietly('read', (folder) => readSmallFile(pathIn(folder)));
+    const path = join(this.root ?? '', 'host-key');
+    const stored = this.quietly('read', () => readSmallFile(path));
     const text = stored || make();
-    if (!stored)
-      this.addQuietly('host-key', (folder) => changeFile(pathIn(folder), (old) => old || text));
-    return { text, path: pathIn(this.root ?? '') };
+    if (!stored) this.addQuietly('host-key', () => changeFile(path, (old) => old || text));
+    return { text, path };
+  }
+
+  /** All of them, with this one even if it is not on the disk. */
+  private profiles(): Profile[] {
+    const others = this.root ? loadProfiles(this.root) : [];
+    return [this.profile, ...others.filter(({ folder }) => folder !== this.folder)];
+  }
+
+  private foldersOfPlayersIn({ people }: GameRecord): string[] {
+    return (people.length > 1 ? this.profiles() : [])
+      .filter(({ player }) => people.some(({ id }) => id === player.id))
+      .map(({ folder }) => folder);
+  }
+
+  private withNewTries(player: Player): Player {
+    const changes = this.queue.waiting.flatMap(({ triesOf }) => triesOf ?? []);
+    return { ...player, ...changes.findLast(({ id }) => id === player.id) };
+  }
+
+  private followOwner(): void {
+    const { root, folder, owner } = this;
+    const text = folder && profileText(folder);
+    if (!root || text === this.ownerText) return;
+    this.ownerText = text;
+    this.owner = loadProfiles(root).find((one) => one.folder === folder) ?? owner;
+    if (this.owner.isRemoved && !owner.isRemoved) this.onWarning(removedElsewhere(owner.player));
   }
 
   private get isFailing(): boolean {
@@ -325,6 +401,7 @@ export class Store {
   /** Warns once of each cause for which a subject fails, until all of it has been written again. */
   private noteTry(subject: Subject, error: unknown): void {
     if (error === undefined) {
+      this.followOwner();
       if (!this.queue.failed.some((write) => write.subject === subject))
         this.warned.delete(subject);
       return;

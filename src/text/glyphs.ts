@@ -2,6 +2,7 @@
 export type Charset = 'unicode' | 'console' | 'ascii';
 
 export interface Glyphs {
+  readonly hasEmoji: boolean;
   /** A frame is its four corners in reading order, then a level and an upright line. */
   readonly frame: string;
   readonly cursorFrame: string;
@@ -45,6 +46,7 @@ export interface Glyphs {
 }
 
 const ascii: Glyphs = {
+  hasEmoji: false,
   frame: '++++-|',
   cursorFrame: '++++=|',
   speck: '.',
@@ -99,6 +101,7 @@ export const GLYPHS: Readonly<Record<Charset, Glyphs>> = {
   console: linuxConsole,
   unicode: {
     ...linuxConsole,
+    hasEmoji: true,
     frame: '╭╮╰╯─│',
     cursorFrame: '┏┓┗┛━┃',
     diamond: '◆',

@@ -1,6 +1,8 @@
 // Joins one terminal's model to the session: input and changes go in, and effects come out.
 import type { Result } from '../engine/result';
+import type { Person } from '../records/person';
 import type { Preferences } from '../records/settings';
+import { withLineUp } from '../records/setup';
 import type { Change, Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import { GLYPHS } from '../text/glyphs';
@@ -155,18 +157,22 @@ export class Controller {
       seenLists: new Set(),
       chooseShape: (game) => columnsFor(game, driver.window()),
       notify: (text) => this.hear({ type: 'notice', text }),
-      startOver: (next, start) => this.startOver(next, start),
+      startOver: (...how) => this.startOver(...how),
     };
   }
 
   /** Keeps only what belongs to the terminal: its input, and what it has said about itself. */
-  private async startOver(session: Session, start: Startup['start']): Promise<Result<Startup>> {
+  private async startOver(
+    session: Session,
+    start: Startup['start'],
+    lineUp?: readonly Person[],
+  ): Promise<Result<Startup>> {
     const startup = await this.options.homeStartup(session);
     if (!startup.ok || this.isStopped) return startup;
     if (start !== 'who') session.store.keepProfile();
     this.session.unlisten(this.hear);
     this.session = session;
-    this.startup = { ...startup.value, start };
+    this.startup = { ...startup.value, start, choices: withLineUp(startup.value.choices, lineUp) };
     this.effects.length = 0;
     this.model = this.firstModel();
     this.caller = this.newCaller();
@@ -210,7 +216,7 @@ export class Controller {
       glyphs,
       now: world.now(),
       today: world.today(),
-      profile: store.profile,
+      player: store.player,
       animation: model.shared.preferences.animation && driver.keepsUp(),
       hasRealPictures,
       drawsPictures,

@@ -8,12 +8,12 @@ import type { Context, Step } from './screen';
 import { openBoard } from './screens/board/board';
 import { openHome } from './screens/home/home';
 import { openCheck } from './screens/lists/check';
-import { openProfiles } from './screens/profiles';
+import { openPlayers } from './screens/players/players';
 import { showResult } from './screens/result/result';
 import type { TableSeat } from './table-seat';
 
 export function firstStep({ start, mode, toPreview }: Startup, context: Context): Step<unknown> {
-  if (start === 'who') return { open: openProfiles(true) };
+  if (start === 'who') return { open: openPlayers(true) };
   if (start === 'resume')
     return context.game
       ? { open: openBoard(context) }

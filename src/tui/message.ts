@@ -13,6 +13,10 @@ export type Message =
   // What comes of other effects.
   | { readonly type: 'refused'; readonly reason: string }
   | { readonly type: 'table-closed' }
+  | { readonly type: 'players-chosen' }
+  | { readonly type: 'visitor-named'; readonly name: string; readonly tries: number }
+  /** Somebody was added, changed, removed or brought back. */
+  | { readonly type: 'player-changed'; readonly id: string }
   /** Something would be lost, and `anyway` goes on regardless. */
   | {
       readonly type: 'would-lose';

@@ -1,5 +1,5 @@
 // The full screen on the process's own terminal, with its signals and its exit status.
-import { gameSaved, unsavedLine } from '../messages/notices';
+import { unsavedLine } from '../messages/notices';
 import { warnOfNotices, type Session } from '../session/session';
 import type { Startup } from '../session/startup';
 import type { Output } from '../stdio/output';
@@ -47,10 +47,7 @@ export function runFullScreen(
       await signals.yieldToSignal();
       const { session } = screen.controller;
       const isSaved = session.game?.isWorthKeeping && session.store.canSave;
-      const lines = [
-        ...screen.controller.parting,
-        ...(isSaved ? [gameSaved(session.profileFlag)] : []),
-      ];
+      const lines = [...screen.controller.parting, ...(isSaved ? [session.savedLine] : [])];
       if (lines.length > 0) output.print(lines);
       return status;
     }

@@ -1,5 +1,6 @@
 // What every screen is: a state, a view with its keys, and an update. All are pure.
 import type { LessonView } from '../learning/lesson';
+import type { Player } from '../records/person';
 import type { PlayerView } from '../records/player-view';
 import type { LessonOptions } from '../records/progress';
 import type { Preferences } from '../records/settings';
@@ -35,8 +36,8 @@ export interface Context extends Surface, Shared {
   /** Milliseconds from any fixed moment, for motion and pauses. */
   readonly now: number;
   readonly today: string;
-  /** Null is the default profile. */
-  readonly profile: string | null;
+  /** The one whose profile is in use. */
+  readonly player: Player;
   /** Whether motion is drawn: a slow link gets none, even if it is wanted. */
   readonly animation: boolean;
   /** Without that, a photo's card shows its name. */

@@ -4,6 +4,7 @@ import type { Action } from '../engine/game';
 export interface PlayerAtTable {
   /** Null until it has been given. */
   readonly name: string | null;
+  readonly colour: number;
   readonly isPresent: boolean;
   readonly cursor: number;
   readonly wantsRematch: boolean;

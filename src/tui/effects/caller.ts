@@ -1,4 +1,5 @@
 import type { Result } from '../../engine/result';
+import type { Person } from '../../records/person';
 import type { ChooseShape, Session } from '../../session/session';
 import type { OpenTable, TableSeat } from '../table-seat';
 
@@ -18,7 +19,11 @@ export interface Caller {
   copy(text: string): void;
   redraw(): void;
   /** Leaves the session for another, and shows that one's home screen. */
-  startOver(session: Session, start: 'ask' | 'who'): Promise<Result<unknown>>;
+  startOver(
+    session: Session,
+    start: 'ask' | 'who',
+    lineUp?: readonly Person[],
+  ): Promise<Result<unknown>>;
   suspend(): void;
   exit(status: number): void;
 }

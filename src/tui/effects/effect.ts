@@ -5,6 +5,8 @@ import type { Mode } from '../../records/mode';
 import type { LessonOptions, LessonStyle } from '../../records/progress';
 import type { Settings } from '../../records/settings';
 import type { Choices } from '../../records/setup';
+import type { Person } from '../../records/person';
+import type { PlayerChange } from '../../session/players';
 import type { NextGame } from '../../session/session';
 import type { TableRequest } from '../table';
 import type { Query } from './queries';
@@ -50,9 +52,17 @@ export type Effect =
   | { readonly type: 'deal-lesson-game' }
   | { readonly type: 'end-lesson-game' }
   | { readonly type: 'save-settings'; readonly change: Partial<Settings> }
-  | { readonly type: 'switch-profile'; readonly profile: string | null; readonly anyway: boolean }
-  | { readonly type: 'rename-profile'; readonly profile: string | null; readonly name: string }
-  | { readonly type: 'remove-profile'; readonly profile: string | null }
+  /** Without a `lineUp`, they get their last choices. */
+  | {
+      readonly type: 'switch-player';
+      readonly id: string;
+      readonly lineUp: readonly Person[];
+      readonly anyway: boolean;
+    }
+  | { readonly type: 'save-player'; readonly change: PlayerChange }
+  | { readonly type: 'change-tries'; readonly id: string; readonly tries: number }
+  | { readonly type: 'remove-player'; readonly id: string }
+  | { readonly type: 'bring-back'; readonly id: string }
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'redraw' }
   | { readonly type: 'suspend' }

@@ -2,13 +2,12 @@
 import { isFile } from '../../decks/paths';
 import { accept, type Result } from '../../engine/result';
 import type { ListOptions, ListSource } from '../../records/list-source';
+import type { Player } from '../../records/person';
 import { playerView } from '../../records/player-view';
 import type { GameRecord } from '../../records/record';
-import { MAX_NAME_LENGTH } from '../../records/setup';
-import { countsOf, profileListOf, wordsOf } from '../../session/profiles';
+import { countsOf, wordsOf } from '../../session/players';
 import { readFolder, resolveTyped, type Folder } from '../../session/folders';
 import type { Session } from '../../session/session';
-import { limited } from '../../text/typing';
 
 const SAMPLE_PHOTOS = 3;
 
@@ -25,18 +24,18 @@ const QUERIES = {
   bestRun: async ({ history, game }: Session) =>
     game && (await history.standingOf(game.record)).bestRun,
   withPhotos: ({ photos }: Session, record: GameRecord) => playerView(photos.forReview(record)),
-  family: ({ store }: Session) => profileListOf(store),
-  /** The profiles' names as those of players, with the one in use first. */
-  familyNames: ({ store }: Session) =>
-    [...new Set([store.profile ?? [], store.profiles()].flat())].map((name) =>
-      limited(name, MAX_NAME_LENGTH).trim(),
-    ),
-  counts: async ({ store, world }: Session, profile: string | null) => ({
-    ...(await countsOf(store, profile, world)),
-    words: wordsOf(store, profile),
+  family: ({ store }: Session) => store.family(),
+  lastPlayer: ({ store }: Session) => store.lastPlayer(),
+  counts: async ({ store, world }: Session, player: Player) => ({
+    ...(await countsOf(store, player.id, world)),
+    words: wordsOf(store, player.id),
   }),
-  allCounts: ({ store, world }: Session, profiles: readonly (string | null)[]) =>
-    Promise.all(profiles.map((profile) => countsOf(store, profile, world))),
+  async allCounts({ store, world }: Session, ids: readonly string[]) {
+    await store.archiveLeftovers();
+    return new Map(
+      await Promise.all(ids.map(async (id) => [id, await countsOf(store, id, world)] as const)),
+    );
+  },
   style: ({ lessons }: Session, deck: string) => lessons.styleOf(deck),
 
   /** A typed path counts `from` a folder. Without one, it is taken exactly as it is. */

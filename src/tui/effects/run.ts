@@ -9,7 +9,7 @@ import type { Verdict } from '../../learning/verdict';
 import type { LessonOptions } from '../../records/progress';
 import { saveChoices } from '../../records/settings';
 import { deckInfoOf, isChallenge, setupFor } from '../../records/setup';
-import { removeMember, renameMember } from '../../session/profiles';
+import { bringBack, removePlayer, savePlayer } from '../../session/players';
 import type { Session } from '../../session/session';
 import { STATUS } from '../../stdio/output';
 import type { Message } from '../message';
@@ -31,6 +31,9 @@ type Runners = {
 
 const refusal = (result: Result<unknown>): Message | undefined =>
   result.ok ? undefined : { type: 'refused', reason: result.error };
+
+const playerChanged = (id: Result<string>): Message | undefined =>
+  id.ok ? { type: 'player-changed', id: id.value } : refusal(id);
 
 const answered = (verdict?: Verdict | null): Message | undefined =>
   verdict ? { type: 'answered', verdict } : undefined;
@@ -101,24 +104,31 @@ const RUNNERS: Runners = {
 
   'save-settings': ({ change }, { store }) =>
     store.changeSettings((old) => ({ ...old, ...change })),
-  async 'switch-profile'(effect, session, caller) {
+  async 'switch-player'(effect, session, caller) {
     await session.pause();
     const what = effect.anyway ? null : lossIn(session);
     if (what)
       return { type: 'would-lose', what, verb: 'Switch', anyway: { ...effect, anyway: true } };
-    return refusal(await caller.startOver(session.forProfile(effect.profile), 'ask'));
+    const next = session.withStore(session.store.forPlayer(effect.id));
+    return refusal(await caller.startOver(next, 'ask', effect.lineUp));
   },
-  async 'rename-profile'({ profile, name }, session, caller) {
-    const next = await renameMember(session, profile, name);
-    return refusal(next.ok ? await caller.startOver(next.value, 'who') : next);
+  'save-player': ({ change }, { store }) => savePlayer(store, change).then(playerChanged),
+  'change-tries': ({ id, tries }, { store }) => store.changeTries(id, tries),
+  async 'remove-player'({ id }, session, caller) {
+    await session.pause();
+    const { store } = session;
+    const done = await removePlayer(store, id);
+    if (!done.ok || id !== store.player.id) return playerChanged(done);
+    return refusal(await caller.startOver(session.withStore(store.forProfile(null)), 'who'));
   },
-  async 'remove-profile'({ profile }, session, caller) {
-    const done = await removeMember(session, profile);
-    if (!done.ok) return refusal(done);
-    const { next, notice } = done.value;
-    const started = await caller.startOver(next, 'who');
-    next.notify(notice);
-    return refusal(started);
+  async 'bring-back'({ id }, session, caller) {
+    const { store } = session;
+    const done = await bringBack(store, id);
+    // The first profile may be back, and the one that stood in for it has nothing to keep.
+    const first = store.forProfile(null);
+    if (store.profile.stored || !store.profile.isFirst || first.folder === store.folder)
+      return playerChanged(done);
+    return refusal(await caller.startOver(session.withStore(first), 'who'));
   },
 
   copy: ({ text }, _, caller) => caller.copy(text),

@@ -3,6 +3,7 @@ import { winnersOf } from '../../engine/game';
 import { leadOver } from '../../records/mode';
 import type { PlayerView } from '../../records/player-view';
 import { COMPUTER, scoreOf } from '../../records/record';
+import { fairOffer, type FairOffer } from '../../records/series';
 import type { Standing } from '../../records/standing';
 import type { Ending } from '../../session/session';
 import type { Glyphs } from '../../text/glyphs';
@@ -44,6 +45,10 @@ export function isWonByPerson({ record, seat }: Outcome): boolean {
     others.length === 0 && winner === (seat ?? winner) && !(record.opponent && winner === COMPUTER)
   );
 }
+
+/** A table keeps the tries that it was opened with. */
+export const offerIn = ({ record, seat, standing }: Outcome): FairOffer | null =>
+  seat === null && standing ? fairOffer(record, standing.series) : null;
 
 export const figure = (name: string, value: string | number): Line => [
   { text: `${name} `, tone: 'quiet' },

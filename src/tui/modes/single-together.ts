@@ -1,19 +1,22 @@
 // The result of a game of two or more: the winner, the score, and the games won so far.
+import { fairLine } from '../../messages/duel';
 import { levelLine, winnerLine } from '../../messages/ending';
-import { playerName } from '../../messages/game';
+import { shownName } from '../../messages/game';
 import { LEVELS } from '../../opponents/opponent';
 import { playerView } from '../../records/player-view';
 import { levelBeatenBy } from '../../records/record';
+import { winnerOf, winsOf } from '../../records/series';
 import { largeFigure } from '../kit/figure';
 import { blankLine, columns, gap, narrow, optional, rows } from '../kit/layout';
 import type { Parts } from '../kit/part';
 import { lines, text } from '../kit/text';
+import { toneOf } from '../scene/cards';
 import { largeStars } from '../scene/celebration';
 import type { Line, Span } from '../scene/scene';
 import { isTall } from '../scene/window';
 import type { Context } from '../screen';
 import type { TableView } from '../table';
-import { isWonByPerson, type Outcome } from './look';
+import { isWonByPerson, offerIn, type Outcome } from './look';
 
 const MOST_DOTS = 12;
 
@@ -40,15 +43,16 @@ function seriesRow({ standing, record }: Outcome, { glyphs, capabilities, window
   if (series.length < 2) return [];
   const view = playerView(record);
   const wins = view.scores.map((_, player): Span => ({
-    text: `${player > 0 ? ', ' : ''}${playerName(view, player)} ${series.filter((winner) => winner === player).length}`,
-    tone: { player },
+    text: `${player > 0 ? ', ' : ''}${shownName(view, player, glyphs)} ${winsOf(player, series)}`,
+    tone: toneOf(view, player),
   }));
   const dots = series
     .slice(-MOST_DOTS)
+    .map(winnerOf)
     .map((player): Span =>
       player === null
         ? { text: ` ${glyphs.dots[1]}`, tone: 'quiet' }
-        : { text: ` ${glyphs.dots[0]}`, tone: { player } },
+        : { text: ` ${glyphs.dots[0]}`, tone: toneOf(view, player) },
     );
   const hasDots = capabilities.colours > 0 && window.width >= 76;
   return [
@@ -64,11 +68,12 @@ export function togetherResult(state: Outcome, context: Context): Parts {
   const view = playerView(record);
   const scores = view.scores.map((score, player) =>
     rows(
-      largeFigure(score, { player }, Math.max(...view.scores)),
+      largeFigure(score, toneOf(view, player), Math.max(...view.scores)),
       blankLine(),
-      lines([[{ text: playerName(view, player), tone: { player } }]]),
+      lines([[{ text: shownName(view, player, glyphs), tone: toneOf(view, player) }]]),
     ),
   );
+  const offer = offerIn(state);
   const crown =
     hasBeatenAll(state) &&
     lines((width) =>
@@ -92,6 +97,8 @@ export function togetherResult(state: Outcome, context: Context): Parts {
     ),
     gap('early'),
     optional('late', lines([seriesRow(state, context)])),
-    table && lines([[{ text: rematchLine(table), tone: 'strong' }]]),
+    table
+      ? lines([[{ text: rematchLine(table), tone: 'strong' }]])
+      : optional('last', lines([[{ text: offer ? fairLine(record, offer) : '' }]])),
   ];
 }

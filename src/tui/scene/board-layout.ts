@@ -1,7 +1,8 @@
 // Where the cards of a board lie. They never touch, and the cursor stands in the gap between them.
 import { hasPicture, PICTURE_FACES } from '../../decks/picture-faces';
-import { rowsOf, type Size } from '../../engine/size';
+import { rowsOf, sizeFor, type Size } from '../../engine/size';
 import type { PlayerView } from '../../records/player-view';
+import { PRESET_CARDS } from '../../records/setup';
 import { widthOf } from '../../text/width';
 import { fit } from '../../text/wrap';
 import { clamp, holds, middle, type Extent, type Rect } from './geometry';
@@ -68,11 +69,14 @@ function cardExtent(size: Size, area: Extent, faces: readonly string[]): Extent 
   return { width: Math.min(widest, wanted | 1), height, gap };
 }
 
-/** Whether pictures in blocks, two pixels to a cell, can be told apart on such a board. */
-export function showsPicturesClearly(size: Size, window: Extent): boolean {
+/** The largest usual count on which pictures in blocks, two pixels to a cell, can be told apart, or else the least. */
+export function mostClearCards(window: Extent): number {
   const area = { ...window, height: window.height - LINES_BELOW };
-  const { width, height } = cardExtent(size, area, PICTURE_FACES.slice(0, 1));
-  return Math.min(width, 2 * height) >= CLEAR_PIXELS;
+  const clear = PRESET_CARDS.filter((cards) => {
+    const { width, height } = cardExtent(sizeFor(cards), area, PICTURE_FACES.slice(0, 1));
+    return Math.min(width, 2 * height) >= CLEAR_PIXELS;
+  });
+  return Math.max(Math.min(...PRESET_CARDS), ...clear);
 }
 
 /** Where each card lies in an area. Painting and clicking both go by these rectangles. */

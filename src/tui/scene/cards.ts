@@ -1,13 +1,15 @@
 // From what a player knows of the cards to how they look.
 import { isBlind } from '../../engine/game';
-import { playerName, playerTag } from '../../messages/game';
-import { isSoloView, type KnownCard, type PlayerView } from '../../records/player-view';
+import { playerTag, shownName } from '../../messages/game';
+import { colourOf, isSoloView, type KnownCard, type PlayerView } from '../../records/player-view';
 import type { Glyphs } from '../../text/glyphs';
 import { widthOf } from '../../text/width';
 import { facesToFit, layOutCards, widestOf } from './board-layout';
 import type { Rect } from './geometry';
 import { canDrawLarge, largeScale, largeText } from './large-letters';
-import type { CardState, CardView } from './scene';
+import type { CardState, CardView, Tone } from './scene';
+
+export const toneOf = (view: PlayerView, seat: number): Tone => ({ colour: colourOf(view, seat) });
 
 export function cardViews(
   view: PlayerView,
@@ -19,7 +21,7 @@ export function cardViews(
   const rects = layOutCards(view.size, area, faces);
   const large = allFitLarge(faces, rects[0] as Rect, glyphs);
   const isSolo = isSoloView(view);
-  const cursorTone = isSolo ? 'accent' : { player: view.turn };
+  const cursorTone = isSolo && !view.people[0]?.animal ? 'accent' : toneOf(view, view.turn);
   return view.cards.map((card, index): CardView => {
     const rect = rects[index] as Rect;
     const state = stateOf(view, card, index);
@@ -29,11 +31,11 @@ export function cardViews(
       state,
       face: card.face,
       pair: card.pair,
-      player,
+      owner: player === null ? null : colourOf(view, player),
       side: card.side,
       cursor: index === view.lapse?.card ? 'heart' : index === cursor ? cursorTone : null,
       large,
-      tag: player !== null ? nameOn(rect, view, player) : tagOf(card, state, rect, glyphs),
+      tag: player !== null ? nameOn(rect, view, player, glyphs) : tagOf(card, state, rect, glyphs),
       number: String(index + 1),
       target: { key: 'card', index },
     };
@@ -59,9 +61,9 @@ function stateOf(
   return last.outcome === 'miss' ? 'miss' : 'match';
 }
 
-function nameOn({ width }: Rect, view: PlayerView, player: number): string {
-  const name = playerName(view, player);
-  return widthOf(name) <= Math.floor(width / 2) - 3 ? name : playerTag(view, player);
+function nameOn({ width }: Rect, view: PlayerView, seat: number, glyphs: Glyphs): string {
+  const name = shownName(view, seat, glyphs);
+  return widthOf(name) <= Math.floor(width / 2) - 3 ? name : playerTag(view, seat, glyphs);
 }
 
 function tagOf(

@@ -33,7 +33,9 @@ export type Tone =
   | 'button'
   | 'placeholder'
   | 'focus'
-  | { readonly player: number }
+  | { readonly colour: number }
+  /** Text on a ground of a player's colour. */
+  | { readonly ground: number }
   | { readonly pair: number };
 
 export interface Span {
@@ -64,10 +66,10 @@ export interface CardView {
   readonly face: string | null;
   /** The pair whose colour it wears. */
   readonly pair: number | null;
-  /** Among several players, who took it. */
-  readonly player: number | null;
-  /** The player whose colour the whole card wears. */
-  readonly colourOf?: number;
+  /** Among several players, the colour of the one who took it. */
+  readonly owner: number | null;
+  /** A player's colour, which the whole card wears. */
+  readonly ground?: number;
   readonly side: Side | null;
   /** The colour of the cursor, if that stands on it. */
   readonly cursor: Tone | null;
@@ -94,7 +96,7 @@ export interface StatusView {
   /** It flashes when a heart breaks. */
   readonly isAlarmed?: boolean;
   /** Among several players, it wears the colour of the one whose turn it is. */
-  readonly player?: number;
+  readonly colour?: number;
 }
 
 export interface SizeTile {
@@ -129,7 +131,7 @@ export const showCard = (rect: Rect, face: string, more: Partial<CardView> = {})
   state: 'up',
   face,
   pair: null,
-  player: null,
+  owner: null,
   side: null,
   cursor: null,
   large: false,

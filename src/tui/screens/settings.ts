@@ -1,21 +1,19 @@
-// What is chosen seldom: blind turning, motion, colours, pictures, names and the profile.
+// What is chosen seldom: blind turning, motion, colours, pictures and the players.
 import { seatingOf, revealOf } from '../../records/seating';
 import { PICTURE_KINDS, THEMES, type Preferences } from '../../records/settings';
-import { DEFAULT_PROFILE } from '../../text/profile-name';
 import { choice, form, link } from '../kit/form';
 import { backKey, hinted } from '../kit/keys';
 import { optionsOf } from '../kit/options';
 import { page } from '../kit/page';
 import type { Context, Screen, View } from '../screen';
 import { openBrowse } from './lists/browse';
-import { openNames } from './names';
-import { openProfiles } from './profiles';
+import { openPlayers } from './players/players';
 
 const byName = <Value extends string>(values: readonly Value[]) =>
   Object.fromEntries(values.map((value) => [value, value]));
 
 function view(_: null, context: Context): View<null> {
-  const { choices, preferences, profile } = context;
+  const { choices, preferences } = context;
   const preference = <Name extends keyof Preferences>(
     name: Name,
     values: Record<string, Preferences[Name]>,
@@ -36,7 +34,6 @@ function view(_: null, context: Context): View<null> {
       },
     }),
   );
-  const names = choices.names.filter(Boolean).join(', ') || 'give names';
 
   return page(
     context,
@@ -62,7 +59,6 @@ function view(_: null, context: Context): View<null> {
         preference('pictures', byName(PICTURE_KINDS)),
         'With auto, the terminal is asked. Kitty and sixel stay blank where it lacks them.',
       ),
-      link('Names', names, { open: openNames(choices) }, 'What the players are called.'),
       link(
         'Own cards',
         'open photos or a list',
@@ -70,10 +66,10 @@ function view(_: null, context: Context): View<null> {
         'A folder of photos, or a word list in text, CSV, Markdown, JSON, Excel or Anki.',
       ),
       link(
-        'Profile',
-        profile ?? DEFAULT_PROFILE,
-        { open: openProfiles() },
-        'Each person can keep their own games, words and settings.',
+        'Players',
+        'choose, add or change',
+        { open: openPlayers() },
+        'Each player has their own games, words, settings and tries.',
       ),
     ]),
   );
@@ -82,7 +78,8 @@ function view(_: null, context: Context): View<null> {
 const screen: Screen<null> = {
   name: 'settings',
   view,
-  update: (_, message) => (message.type === 'deck-opened' ? { close: true, tell: message } : {}),
+  update: (_, message) =>
+    ['deck-opened', 'players-chosen'].includes(message.type) ? { close: true, tell: message } : {},
 };
 
 export const settingsKey = hinted(

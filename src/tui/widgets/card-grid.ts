@@ -6,7 +6,7 @@ import { paintBack } from './card-back';
 import { paintLarge, paintPhoto, paintPicture, paintWords } from './card-face';
 import { bold, inkOf, ownPaperOf, withInk, type Style } from './style';
 import { inTurn } from './theme';
-import { Widget } from './widget';
+import { Widget, writeCentred } from './widget';
 
 /** The cards of a board. It is never handed the face of a card that lies face down. */
 export class CardGrid extends Widget<readonly CardView[]> {
@@ -48,9 +48,9 @@ export class CardGrid extends Widget<readonly CardView[]> {
 
   private paintFace(card: CardView, rect: Rect, face: string): void {
     const { canvas, theme } = this.brush;
-    const { state, pair, player, tag } = card;
+    const { state, pair, owner, tag } = card;
     const look = state === 'taken' ? theme.palette.taken : theme.palette.up;
-    const ground = card.colourOf === undefined ? look.ground : theme.onPlayer(card.colourOf);
+    const ground = card.ground === undefined ? look.ground : theme.onPlayer(card.ground);
     const plainInk = pair === null ? ground : withInk(ground, inTurn(look.inks, pair));
     // With few colours a matched card cannot be dimmed, so it recedes by being small.
     const isLarge =
@@ -61,11 +61,11 @@ export class CardGrid extends Widget<readonly CardView[]> {
     if (!(picture && overlap(picture, corner)))
       this.paintNumber(card, rect, withInk(ground, look.number));
     const tagInk =
-      state === 'taken' && player !== null
-        ? inkOf(theme.tone({ player }))
+      state === 'taken' && owner !== null
+        ? inkOf(theme.tone({ colour: owner }))
         : state === 'miss'
           ? look.miss
-          : player === null
+          : owner === null
             ? look.match
             : look.number;
     const width = widthOf(tag);
@@ -79,6 +79,15 @@ export class CardGrid extends Widget<readonly CardView[]> {
         !(picture && overlap(picture, { x, y, width, height: 1 })),
     );
     if (place) canvas.write(place.x, place.y, tag, withInk(ground, tagInk), 'auto');
+    if (owner !== null) this.paintOwner(rect, owner, place ? '' : tag);
+  }
+
+  /** In the gap below the card, since a photo may leave no room on it. */
+  private paintOwner({ x, y, width, height }: Rect, colour: number, tag: string): void {
+    const { canvas, theme, glyphs } = this.brush;
+    const [edge, ink] = [{ x, y: y + height, width, height: 1 }, theme.tone({ colour })];
+    if (theme.colours > 0) canvas.fill(edge, glyphs.halfBlocks?.charAt(1) ?? '-', ink);
+    writeCentred(canvas, edge, edge.y, tag, ink);
   }
 
   /** A photo, a picture, a large letter or words. Gives the cells that a photo or a real picture takes. */

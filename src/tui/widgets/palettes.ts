@@ -10,7 +10,9 @@ export interface Palette {
   readonly bar: Style;
   readonly alarmedBar: Style;
   readonly onBar: Readonly<Partial<Record<NamedTone, number>>>;
+  /** In the order of `COLOURS`, and the ink on a ground of any of them. */
   readonly players: readonly number[];
+  readonly onPlayers: number;
   /** The back of a card and the ink of its pattern. In a lesson, answers have the second. */
   readonly backs: readonly [Back, Back];
   /** A card that was just turned, and one that is matched. */
@@ -64,7 +66,8 @@ export const DARK: Palette = {
   bar: style(253, 236),
   alarmedBar: style(231, 124, BOLD),
   onBar: { quiet: 247, faint: 242, heart: 210 },
-  players: [117, 218, 186, 183],
+  players: [117, 218, 186, 114, 141, 216, 80, 210],
+  onPlayers: 16,
   backs: [
     { ground: style(255, 60), pattern: 103 },
     { ground: style(255, 95), pattern: 138 },
@@ -114,7 +117,8 @@ export const LIGHT: Palette = {
   bar: style(235, 254),
   alarmedBar: style(231, 124, BOLD),
   onBar: { quiet: 241, faint: 247, good: 22 },
-  players: [25, 125, 58, 55],
+  players: [25, 125, 58, 22, 55, 94, 23, 124],
+  onPlayers: 231,
   backs: [
     { ground: style(231, 61), pattern: 104 },
     { ground: style(231, 95), pattern: 138 },
@@ -151,6 +155,7 @@ export const NO_COLOUR: Palette = {
   alarmedBar: strong,
   onBar: {},
   players: [DEFAULT],
+  onPlayers: DEFAULT,
   backs: [
     { ground: PLAIN, pattern: DEFAULT },
     { ground: PLAIN, pattern: DEFAULT },
@@ -171,7 +176,8 @@ export const EIGHT_COLOURS: Palette = {
     heart: style(RED, DEFAULT, BOLD),
     focus: style(BLACK, YELLOW),
   },
-  players: [CYAN, MAGENTA, YELLOW, RED],
+  players: [CYAN, MAGENTA, YELLOW, GREEN, RED],
+  onPlayers: BLACK,
   backs: [
     { ground: style(WHITE, BLUE, BOLD), pattern: CYAN },
     { ground: style(WHITE, MAGENTA, BOLD), pattern: WHITE },

@@ -5,12 +5,12 @@ import { Widget } from './widget';
 
 /** A bar across the window: the guesses against the best possible, or the scores, and then the progress. */
 export class StatusBar extends Widget<StatusView> {
-  protected paint({ rect, left, right, isAlarmed, player }: StatusView): void {
+  protected paint({ rect, left, right, isAlarmed, colour }: StatusView): void {
     const { canvas, theme, glyphs } = this.brush;
     function styleOf(tone?: Tone): Style {
       if (isAlarmed) return theme.palette.alarmedBar;
-      if (player === undefined || theme.colours === 0) return theme.onBar(tone);
-      return typeof tone === 'object' ? bold(theme.onPlayer(player)) : theme.onPlayer(player);
+      if (colour === undefined || theme.colours === 0) return theme.onBar(tone);
+      return typeof tone === 'object' ? bold(theme.onPlayer(colour)) : theme.onPlayer(colour);
     }
     canvas.fill(rect, ' ', styleOf());
     for (const { x, y, text, tone } of place(

@@ -19,13 +19,15 @@ export class Theme {
   tone(tone: Tone = 'plain'): Style {
     const { tones, players, taken } = this.palette;
     if (typeof tone === 'string') return tones[tone];
-    if ('player' in tone) return style(inTurn(players, tone.player), DEFAULT, BOLD);
+    if ('colour' in tone) return style(inTurn(players, tone.colour), DEFAULT, BOLD);
+    if ('ground' in tone) return bold(this.onPlayer(tone.ground));
     return style(inTurn(taken.inks, tone.pair));
   }
 
-  /** A ground in a player's colour. Reversing it gives an ink that suits any background. */
-  onPlayer(player: number): Style {
-    return style(inTurn(this.palette.players, player), DEFAULT, INVERSE);
+  /** A ground in a player's colour. */
+  onPlayer(colour: number): Style {
+    const { players, onPlayers } = this.palette;
+    return style(onPlayers, inTurn(players, colour), this.colours === 0 ? INVERSE : 0);
   }
 
   /** The same tone, on the ground of the status bar. */

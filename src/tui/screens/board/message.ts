@@ -17,6 +17,7 @@ import { isComputersTurn, isSoloView, type PlayerView } from '../../../records/p
 import { wrap } from '../../../text/wrap';
 import { facesToFit, widestOf } from '../../scene/board-layout';
 import type { Extent } from '../../scene/geometry';
+import { toneOf } from '../../scene/cards';
 import type { Span } from '../../scene/scene';
 import type { Context } from '../../screen';
 import type { TableView } from '../../table';
@@ -82,7 +83,7 @@ function newsOf(state: State, view: PlayerView, { table, error }: Context): Span
   if (isComputersTurn(view)) return { text: 'The computer is choosing.', tone: 'quiet' };
   if (turn && table && table.seat !== view.turn) return { text: turn, tone: 'quiet' };
   return turn
-    ? { text: `${turn} Pick a card.`, tone: { player: view.turn } }
+    ? { text: `${turn} Pick a card.`, tone: toneOf(view, view.turn) }
     : { text: 'Pick a card.', tone: 'quiet' };
 }
 

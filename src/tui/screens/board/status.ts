@@ -1,11 +1,12 @@
 // The figures of the status bar. In a narrow window, the longer forms give way to shorter ones.
-import { pairsText, playerName, playerTag } from '../../../messages/game';
-import { isSoloView, type PlayerView } from '../../../records/player-view';
+import { animalOf, pairsText, playerName, playerTag, withAnimal } from '../../../messages/game';
+import { colourOf, isSoloView, type PlayerView } from '../../../records/player-view';
 import type { Glyphs } from '../../../text/glyphs';
 import { clock } from '../../../text/numbers';
 import { limited } from '../../../text/typing';
 import { figure } from '../../modes/look';
 import { lookOfMode } from '../../modes/looks';
+import { toneOf } from '../../scene/cards';
 import type { Rect } from '../../scene/geometry';
 import { lineWidth, space } from '../../scene/lines';
 import type { Line, StatusView } from '../../scene/scene';
@@ -44,7 +45,7 @@ export function statusOf(
     others.length > 0
       ? { left: shortest[0] ?? [], right: joined(fewest, 2) }
       : { left: joined(shortest, 1), right: time };
-  const turn = !isSoloView(view) && !view.over && { player: view.turn };
+  const turn = !isSoloView(view) && !view.over && { colour: colourOf(view, view.turn) };
   return { rect, ...turn, ...(fitting ?? least) };
 }
 
@@ -57,14 +58,16 @@ const kindOf = ({ daily, isUnranked, mark, scores }: PlayerView): string[] =>
   ].filter((word) => typeof word === 'string');
 
 /** Names are cut to `most` characters. With none, or if they are then alike, a player goes by a tag. */
-function scores(view: PlayerView, most: number, { pointer, hearts }: Glyphs): Line[] {
+function scores(view: PlayerView, most: number, glyphs: Glyphs): Line[] {
+  const { pointer, hearts } = glyphs;
   if (isSoloView(view)) {
+    const animal = most === Infinity ? animalOf(view.people[0], glyphs) : '';
     const beat =
       view.beat === null
         ? []
         : [figure('To beat', view.mode.boards ? view.mode.words.score(view.beat) : view.beat)];
     return [
-      figure('Guesses', view.guesses),
+      [{ text: animal && `${animal} ` }, ...figure('Guesses', view.guesses)],
       ...beat,
       figure(most === 0 && view.beat ? 'Best' : 'Best possible', view.size.cards / 2),
     ];
@@ -74,14 +77,17 @@ function scores(view: PlayerView, most: number, { pointer, hearts }: Glyphs): Li
   const tries = ` ${hearts[0]}`.repeat(left) + ` ${hearts[1]}`.repeat(all - left);
   const areDistinct = new Set(names).size === names.length;
   return view.scores.map((score, player): Line => {
-    const name = most === 0 || !areDistinct ? playerTag(view, player) : (names[player] ?? '');
+    const name =
+      most === 0 || !areDistinct
+        ? playerTag(view, player, glyphs)
+        : withAnimal(names[player] ?? '', view.people[player], glyphs);
     const hasTurn = player === view.turn && !view.over;
     return [
       {
         text: `${hasTurn ? pointer : ' '}${most === 0 ? '' : ' '}${name}: ${score}`,
-        tone: hasTurn || view.over ? { player } : 'quiet',
+        tone: hasTurn || view.over ? toneOf(view, player) : 'quiet',
       },
-      { text: hasTurn ? tries : '', tone: { player } },
+      { text: hasTurn ? tries : '', tone: toneOf(view, player) },
     ];
   });
 }

@@ -1,6 +1,6 @@
 import type { PlayerView } from '../../../records/player-view';
 import type { Glyphs } from '../../../text/glyphs';
-import { cardViews } from '../../scene/cards';
+import { cardViews, toneOf } from '../../scene/cards';
 import { confetti } from '../../scene/celebration';
 import { contains } from '../../scene/geometry';
 import { lineWidth, paragraphIn, stackCentred } from '../../scene/lines';
@@ -120,18 +120,19 @@ function oneBoard(state: State, view: PlayerView, context: Context): Scene {
 /** At a table each has their own colour, and sees the others' cursors in thin lines. */
 function withCursors(
   cards: readonly CardView[],
-  { turn }: PlayerView,
+  view: PlayerView,
   { seat, players }: TableView,
 ): CardView[] {
+  const { turn } = view;
   return cards.map((card, index) => {
     const others = players.flatMap(({ cursor, isPresent }, player) =>
       isPresent && cursor === index && player !== seat ? [player] : [],
     );
     const other = others.includes(turn) ? turn : others[0];
     const isOwn = card.cursor !== null && other !== turn;
-    if (isOwn) return { ...card, cursor: { player: seat } };
+    if (isOwn) return { ...card, cursor: toneOf(view, seat) };
     return other === undefined
       ? card
-      : { ...card, cursor: { player: other }, isOthersCursor: true };
+      : { ...card, cursor: toneOf(view, other), isOthersCursor: true };
   });
 }

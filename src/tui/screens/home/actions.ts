@@ -7,7 +7,7 @@ import { listHasMoved } from '../../../messages/notices';
 import { DAILY } from '../../../modes/daily';
 import { SINGLE } from '../../../modes/single';
 import type { Mode } from '../../../records/mode';
-import { deckInfoOf, withDeck, withFamily, type Choices } from '../../../records/setup';
+import { deckInfoOf, withDeck, type Choices } from '../../../records/setup';
 import { count, sum } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { hinted } from '../../kit/keys';
@@ -20,7 +20,7 @@ import { openCheck } from '../lists/check';
 import { settingsKey } from '../settings';
 import { statsKey } from '../stats/stats';
 import { extentText } from '../too-small';
-import { choose, withoutEntry, type State } from './state';
+import { choose, seatedChoices, withoutEntry, type State } from './state';
 
 function objectionTo({ deck, size }: Choices, { window }: Context): string | null {
   if (deck.moved) return listHasMoved({ name: deck.name, path: deck.key });
@@ -36,7 +36,7 @@ export function deal(state: State, context: Context): Step<State> {
   const size = typed === '' ? null : parseSize(typed);
   if (size && !size.ok) return refused(size.error);
   const choices = {
-    ...withFamily(context.choices, state.family),
+    ...seatedChoices(state, context),
     ...(size && { size: size.value, anyShape: isCount(typed), deal: null }),
   };
   const objection = objectionTo(choices, context);

@@ -1,18 +1,17 @@
 // How the choices are drawn.
 import { builtInDeck } from '../../../decks/built-in';
 import { hasPicture } from '../../../decks/picture-faces';
-import { formatSize, sizeFor } from '../../../engine/size';
+import { formatSize } from '../../../engine/size';
 import { SIZE_QUESTION } from '../../../messages/game';
 import { LEVELS, type Level } from '../../../opponents/opponent';
-import { levelOf, playersIn, revealOf } from '../../../records/seating';
-import { withFamily } from '../../../records/setup';
+import { levelOf, revealOf } from '../../../records/seating';
 import { boardKey } from '../../../records/stats';
 import { widthOf } from '../../../text/width';
 import { cut, cutStart } from '../../../text/wrap';
 import { gap, optional } from '../../kit/layout';
 import { drawn, type Part, type Parts } from '../../kit/part';
 import { lines } from '../../kit/text';
-import { showsPicturesClearly } from '../../scene/board-layout';
+import { mostClearCards } from '../../scene/board-layout';
 import { smallStars } from '../../scene/celebration';
 import { clamp, middle, type Extent, type Rect } from '../../scene/geometry';
 import { canDrawLarge } from '../../scene/large-letters';
@@ -20,8 +19,8 @@ import { cutLine, flow, lineWidth, place } from '../../scene/lines';
 import { showCard, type CardView, type Line, type Scene, type SizeTile } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
-import { seatingText, sizesFor, triesText } from './choices';
-import type { State } from './state';
+import { seatingText, sizesFor } from './choices';
+import { seatedChoices, type State } from './state';
 
 const SIZES_IN_A_ROW = 13;
 
@@ -105,7 +104,7 @@ function recordLine({ overview }: State, { choices: { size, seating }, glyphs }:
 
 export function choiceRows(state: State, context: Context): Parts {
   const { window, glyphs } = context;
-  const choices = withFamily(context.choices, state.family);
+  const choices = seatedChoices(state, context);
   const scale = scaleOf(window);
   const usual = [state.samples[choices.deck.key]?.length ? 68 : 44, 68, 104][scale - 1] ?? 0;
   const width = Math.min(textWidth(window), usual);
@@ -159,10 +158,8 @@ export function choiceRows(state: State, context: Context): Parts {
     gap('earlier', Math.min(2, scale)),
     drawn(height, height, drawDeck),
     gap('earlier', Math.min(2, scale)),
-    drawn(1, 1, ({ y }) => row('with', 'With', [{ text: seatingText(choices) }], y)),
+    drawn(1, 1, ({ y }) => row('with', 'With', [{ text: seatingText(choices, context) }], y)),
     optional('early', lines([ladderLine(state, context)])),
-    playersIn(choices.seating) > 1 &&
-      drawn(1, 1, ({ y }) => row('tries', 'Turns', [{ text: triesText(choices) }], y)),
   ];
 }
 
@@ -186,10 +183,8 @@ export function clearCountLine({ samples }: State, context: Context): Line {
   const { key } = choices.deck;
   const arePictures = samples[key]?.length ?? hasPicture(builtInDeck(key)?.fair[0]?.[0] ?? '');
   if (!arePictures || hasRealPictures || !context.drawsPictures) return [];
-  const cards = sizesFor(choices.deck, true).findLast((count) =>
-    showsPicturesClearly(sizeFor(count), window),
-  );
-  if (cards === undefined || cards >= choices.size.cards) return [];
+  const cards = mostClearCards(window);
+  if (cards >= choices.size.cards) return [];
   const target = { key: 'size', index: cards };
   return [
     { text: 'In this window the pictures are clear on ', tone: 'quiet', target },

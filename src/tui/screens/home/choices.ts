@@ -1,16 +1,9 @@
-// The choices of the home screen: how many cards, which cards, with whom, and with how many tries.
+// The choices of the home screen: how many cards, which cards, and with whom.
 import { BUILT_IN_DECKS } from '../../../decks/built-in';
-import { isBlind, MAX_PLAYERS, triesFor } from '../../../engine/game';
-import { cannotShow } from '../../../messages/game';
+import { isBlind, MAX_PLAYERS } from '../../../engine/game';
+import { cannotShow, withAnimal } from '../../../messages/game';
 import { LEVELS } from '../../../opponents/opponent';
-import {
-  ALONE,
-  seatingOf,
-  levelOf,
-  peopleIn,
-  playersIn,
-  type Seating,
-} from '../../../records/seating';
+import { ALONE, seatingOf, levelOf, peopleIn, type Seating } from '../../../records/seating';
 import {
   deckInfoOf,
   PRESET_CARDS,
@@ -32,11 +25,8 @@ const SEATINGS: readonly Seating[] = [
   { kind: 'network', people: 2 },
 ];
 
-const OFFERED_TRIES = [2, 3, 5];
-
 /** The rows in which Enter plays. */
-export const choiceRowsOf = ({ seating }: Choices): string[] =>
-  ['size', 'cards', 'with'].concat(playersIn(seating) > 1 ? ['tries'] : []);
+export const CHOICE_ROWS = ['size', 'cards', 'with'];
 
 /** The usual sizes that a deck can fill, and all of a deck that ends between two of them. */
 export function sizesFor({ cards: most }: DeckInfo, all: boolean): number[] {
@@ -65,7 +55,6 @@ export function stepChoice(
     const at = decks.findIndex(({ key }) => key === choices.deck.key);
     return withDeck(choices, decks[cycle(at, right, decks.length)] ?? choices.deck);
   }
-  if (row === 'tries') return stepTries(choices, right);
   if (row !== 'with') return choices;
   const { seating } = choices;
   const at = SEATINGS.findIndex(
@@ -74,39 +63,10 @@ export function stepChoice(
       levelOf(other) === levelOf(seating) &&
       (other.kind !== 'here' || other.people === peopleIn(seating)),
   );
-  return { ...choices, seating: SEATINGS[cycle(at, right, SEATINGS.length)] ?? ALONE };
+  return { ...choices, tries: [], seating: SEATINGS[cycle(at, right, SEATINGS.length)] ?? ALONE };
 }
 
-/** One try each, then more for one person, and among three or four also more for all but one. */
-function stepTries(choices: Choices, right: number): Choices {
-  const { seating } = choices;
-  const players = Array.from({ length: playersIn(seating) }, (_, player) => player);
-  const helped = players.slice(0, peopleIn(seating)).map((person) => [person]);
-  const groups = players.length > 2 ? players.map((one) => players.toSpliced(one, 1)) : [];
-  const offers = [...helped, ...groups].flatMap((group) =>
-    OFFERED_TRIES.map((most) => players.map((player) => (group.includes(player) ? most : 1))),
-  );
-  const now = triesFor(choices.tries, players.length)?.join();
-  const at = 1 + offers.findIndex((offer) => offer.join() === now);
-  return { ...choices, tries: offers[cycle(at, right, offers.length + 1) - 1] ?? [] };
-}
-
-export function triesText({ seating, names, tries: asked }: Choices): string {
-  const tries = triesFor(asked, playersIn(seating));
-  if (!tries) return 'one try each';
-  const isComputer = seating.kind === 'computer';
-  const nameOf = (player: number) =>
-    (isComputer ? ['you', 'the computer'][player] : names[player]) || `player ${player + 1}`;
-  const most = Math.max(...tries);
-  const having = (count: number) => tries.filter((own) => own === count).length;
-  if (having(most) + having(1) === tries.length) {
-    if (having(most) === 1) return `${most} tries for ${nameOf(tries.indexOf(most))}`;
-    if (having(1) === 1) return `${most} tries, but 1 for ${nameOf(tries.indexOf(1))}`;
-  }
-  return `${tries.join(', ')} tries, in order`;
-}
-
-export function seatingText({ seating, names }: Choices): string {
+export function seatingText({ seating, people }: Choices, { glyphs }: Context): string {
   switch (seating.kind) {
     case 'alone':
       return isBlind(seating) ? 'just me, blind' : 'just me';
@@ -115,8 +75,8 @@ export function seatingText({ seating, names }: Choices): string {
     case 'network':
       return 'a friend over the network';
     case 'here': {
-      const named = names.slice(0, seating.people).filter(Boolean);
-      if (named.length === seating.people) return named.join(', ');
+      const names = people.map((one) => withAnimal(one.name || 'you', one, glyphs));
+      if (names.length === seating.people) return names.join(', ');
       return seating.people === 2 ? 'a friend' : `${seating.people - 1} friends`;
     }
   }

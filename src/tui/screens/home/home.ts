@@ -2,7 +2,7 @@
 import { CLIMB } from '../../../modes/climb';
 import { LEVELS } from '../../../opponents/opponent';
 import { seatingOf } from '../../../records/seating';
-import { withCards, withDeck, withFamily } from '../../../records/setup';
+import { withCards, withDeck } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
@@ -20,21 +20,21 @@ import {
   type View,
 } from '../../screen';
 import { openBrowse } from '../lists/browse';
-import { openNames } from '../names';
+import { openPlayers } from '../players/players';
 import { shareKey } from '../share';
 import { deal, links, ownDeckKeys, start } from './actions';
-import { choiceRowsOf, stepChoice } from './choices';
+import { CHOICE_ROWS, stepChoice } from './choices';
 import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
 const LONGEST_SIZE = 8;
-const LOAD = [ask('saves'), ask('lists'), ask('familyNames'), ask('dueLists'), ask('overview')];
+const LOAD = [ask('saves'), ask('lists'), ask('family'), ask('dueLists'), ask('overview')];
 /** How often it looks whether a new day has come, with a new deal and new words due. */
 const DAY_CHECK_MS = 60_000;
 
 function moveDown(state: State, down: number, context: Context): Step<State> {
   const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
-  const rows = [...choiceRowsOf(context.choices), 'u', ...news, 'links'];
+  const rows = [...CHOICE_ROWS, 'u', ...news, 'links'];
   const row = rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size';
   return { state: { ...state, row } };
 }
@@ -67,7 +67,7 @@ function clickKeys(state: State, context: Context): Binding<State>[] {
   const { choices } = context;
   const on = (row: string): State => ({ ...withoutEntry(state), row });
   return [
-    { keys: ['cards', 'with', 'tries'], run: (row, right) => moveRight(on(row), right, context) },
+    { keys: ['cards', 'with'], run: (row, right) => moveRight(on(row), right, context) },
     { keys: ['next-save'], run: () => moveRight(on('r'), 1, context) },
     { keys: ['all-sizes'], run: () => ({ state: { ...on('size'), allSizes: true } }) },
     {
@@ -97,6 +97,7 @@ function type(state: State, text: string, pasted: boolean): Step<State> {
 function update(state: State, message: Message, context: Context): Step<State> {
   switch (message.type) {
     case 'shown':
+    case 'players-chosen':
       return {
         state: { ...state, samples: {} },
         effects: [...LOAD, ...askSample(context.choices.deck)],
@@ -117,7 +118,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'lists':
     case 'dueLists':
       return { state: { ...state, lists: message.value } };
-    case 'familyNames':
+    case 'family':
       return { state: { ...state, family: message.value } };
     case 'overview':
       return { state: { ...state, overview: message.value } };
@@ -134,9 +135,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
 
 function view(state: State, context: Context): View<State> {
   const daily = state.overview?.todaysDaily;
-  const isOnChoice = choiceRowsOf(context.choices).includes(state.row);
-  const seated = withFamily(context.choices, state.family);
-  const names = hinted('p', 'players', () => ({ open: openNames(seated) }), "the players' names");
+  const isOnChoice = CHOICE_ROWS.includes(state.row);
+  const names = hinted('p', 'players', () => ({ open: openPlayers() }), 'who is playing');
   const keys: Binding<State>[] = [
     arrowKeys(
       (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
@@ -188,7 +188,7 @@ export function openHome(aboveGame = false): OpenScreen {
     aboveGame,
     saves: [],
     lists: [],
-    family: [],
+    family: null,
     overview: null,
     samples: {},
   };

@@ -1,8 +1,9 @@
 import type { Overview } from '../../../records/overview';
+import type { Family } from '../../../records/person';
 import type { PlayerView } from '../../../records/player-view';
-import type { Choices, DeckInfo } from '../../../records/setup';
+import { withFamily, type Choices, type DeckInfo } from '../../../records/setup';
 import type { Effect } from '../../effects/effect';
-import { ask, type Step } from '../../screen';
+import { ask, type Context, type Step } from '../../screen';
 
 export interface State {
   /** The row that the arrows act on: a choice, a line of news by its key, or the links. */
@@ -18,13 +19,17 @@ export interface State {
   /** These fill in after the first frame. */
   readonly saves: readonly PlayerView[];
   readonly lists: readonly DeckInfo[];
-  readonly family: readonly string[];
+  readonly family: Family | null;
   readonly overview: Overview | null;
   /** A few photos of each folder that has been chosen, by the deck's key. */
   readonly samples: Readonly<Record<string, readonly string[]>>;
 }
 
 export const choose = (choices: Choices): Step<never> => ({ shared: { choices } });
+
+/** The choices, with the seats filled. */
+export const seatedChoices = ({ family }: State, { choices }: Context): Choices =>
+  family ? withFamily(choices, family) : choices;
 
 export const askSample = ({ key, isAlbum }: DeckInfo): Effect[] =>
   isAlbum ? [ask('sample', key)] : [];

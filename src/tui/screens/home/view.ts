@@ -1,3 +1,4 @@
+import { withAnimal } from '../../../messages/game';
 import { CLIMB } from '../../../modes/climb';
 import { buttons } from '../../kit/buttons';
 import { hintItem } from '../../kit/hints';
@@ -11,7 +12,7 @@ import { showCard, type Label, type Line } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { links, type Link } from './actions';
-import { choiceRowsOf } from './choices';
+import { CHOICE_ROWS } from './choices';
 import { choiceRows, clearCountLine, scaleOf, sizePrompt } from './choices-view';
 import type { State } from './state';
 
@@ -21,7 +22,7 @@ const NEWS_LINES = 3;
 
 export function homeParts(state: State, context: Context): Part {
   const scale = scaleOf(context.window);
-  const isFocused = choiceRowsOf(context.choices).includes(state.row);
+  const isFocused = CHOICE_ROWS.includes(state.row);
   const play = { text: 'Play', keys: ['play'], isFocused };
   const best = state.overview?.runs.get(CLIMB)?.best?.score;
   const climb = {
@@ -41,7 +42,7 @@ export function homeParts(state: State, context: Context): Part {
     linkLines(state, context),
     blankLine('first'),
   );
-  const top = Number(context.profile !== null);
+  const top = Number(context.player.name !== '');
   return drawn(1, Infinity, (rect) => {
     const view = body(rect.width, context).draw({ ...rect, y: top, height: rect.height - top });
     const isTopFree = view.prompt?.rect.y !== 0 && view.cards?.[0]?.rect.y !== 0;
@@ -49,10 +50,11 @@ export function homeParts(state: State, context: Context): Part {
   });
 }
 
-function cornerLabels({ profile, window, glyphs }: Context): Label[] {
-  const name = cutLine([{ text: profile ?? '', tone: 'quiet' }], textWidth(window), glyphs.cut);
+function cornerLabels({ player, window, glyphs }: Context): Label[] {
+  const text = player.name && withAnimal(player.name, player, glyphs);
+  const name: Line = [{ text, tone: { colour: player.colour }, target: { key: 'p' } }];
   const nameAt = window.width - 1 - lineWidth(name);
-  return [...forListeners(nameAt), ...(profile === null ? [] : place(name, nameAt, 0))];
+  return [...forListeners(nameAt), ...place(name, nameAt, 0)];
 }
 
 /** The name on six cards, of which the one pair has been found. */

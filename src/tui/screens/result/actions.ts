@@ -2,8 +2,11 @@
 import { countSlips, starsOf } from '../../../analysis/review';
 import { isSolo } from '../../../engine/game';
 import { sizeFor } from '../../../engine/size';
+import { shownName } from '../../../messages/game';
+import { triesText } from '../../../messages/profiles';
 import { RUNS } from '../../../modes/all';
 import { LEVELS } from '../../../opponents/opponent';
+import { playerView } from '../../../records/player-view';
 import { seatingOf } from '../../../records/seating';
 import {
   CARDS_TO_BEAT_A_LEVEL,
@@ -16,7 +19,7 @@ import { PRESET_CARDS } from '../../../records/setup';
 import type { NextGame } from '../../../session/session';
 import { count } from '../../../text/numbers';
 import { button, type Button } from '../../kit/buttons';
-import { isWonByPerson, type Outcome } from '../../modes/look';
+import { isWonByPerson, offerIn, type Outcome } from '../../modes/look';
 import { lookOfMode } from '../../modes/looks';
 import type { Binding, Context, Step } from '../../screen';
 import { openReview } from '../review/review';
@@ -54,6 +57,26 @@ function nextGoal(outcome: Outcome, { choices }: Context): Action | null {
   return cards ? button('g', `Try ${cards} cards`, () => restart({ size: sizeFor(cards) })) : null;
 }
 
+/** It changes the player's own tries, and starts the rematch. */
+function fairerGame(outcome: Outcome, context: Context): Action | null {
+  const offer = offerIn(outcome);
+  const person = offer && outcome.record.people[offer.seat];
+  if (!offer || !person) return null;
+  const [{ choices, glyphs }, { seat, tries: all }] = [context, offer];
+  const [{ id, name }, tries] = [person, all[seat] ?? 1];
+  const who = shownName(playerView(outcome.record), seat, glyphs).replace(/You$/, 'you');
+  const people = choices.people.map((one) =>
+    one.id === id && one.name === name ? { ...one, tries } : one,
+  );
+  return button('t', `${triesText(tries)} for ${who}`, (): Step<never> => ({
+    shared: { choices: { ...choices, people, tries: [] } },
+    effects: [
+      ...(id === null ? [] : [{ type: 'change-tries', id, tries } as const]),
+      { type: 'restart', change: { tries: all } },
+    ],
+  }));
+}
+
 export function actions(outcome: Outcome, context: Context): Action[] {
   const { record, mostCards } = outcome;
   const slips = hasStars(record) ? countSlips(reviewOf(record)) : 0;
@@ -65,6 +88,7 @@ export function actions(outcome: Outcome, context: Context): Action[] {
   return [
     button('r', lookOfMode(record.mode).again(outcome), () => again(context)),
     nextGoal(outcome, context),
+    fairerGame(outcome, context),
     hasReview(record) && { ...toReview, hint: ['v', 'review'] as const },
     run &&
       mostCards >= (run.boards?.[0] ?? 0) &&

@@ -1,12 +1,13 @@
 // The pictures that were just won, one of each pair, so that the result need not cover them.
 import { hasPicture } from '../../../decks/picture-faces';
-import { playerName } from '../../../messages/game';
-import { isSoloView, type PlayerView } from '../../../records/player-view';
+import { playerTag } from '../../../messages/game';
+import { colourOf, isSoloView, type PlayerView } from '../../../records/player-view';
+import type { Glyphs } from '../../../text/glyphs';
 import type { Part } from '../../kit/part';
 import { pictureGrid } from '../photos/grid';
 
 /** Null if the board has no pictures. */
-export function gallery(view: PlayerView): Part | null {
+export function gallery(view: PlayerView, glyphs: Glyphs): Part | null {
   const isPicture = (face: string | null) =>
     face !== null && (hasPicture(face) || view.photoFaces.includes(face));
   const won = view.cards
@@ -20,9 +21,12 @@ export function gallery(view: PlayerView): Part | null {
   if (won.length === 0) return null;
   return pictureGrid(
     won.map(({ face, match }) => {
-      const player = isSoloView(view) ? null : (match?.player ?? null);
-      const look =
-        player === null ? {} : { state: 'taken' as const, player, tag: playerName(view, player) };
+      const seat = match?.player ?? 0;
+      const look = !isSoloView(view) && {
+        state: 'taken' as const,
+        owner: colourOf(view, seat),
+        tag: playerTag(view, seat, glyphs),
+      };
       return { face: face ?? '', ...look, target: { key: 'escape' } };
     }),
   );

@@ -50,7 +50,7 @@ function board(state: State, context: Context): View<never> {
 function result(state: State, context: Context): Parts {
   const { window, error } = context;
   const isLarge = isTall(window);
-  const pictures = state.record.run ? null : gallery(present(context.game));
+  const pictures = state.record.run ? null : gallery(present(context.game), context.glyphs);
   const content = [
     lookOfMode(state.record.mode).result(state, context),
     text(error ?? '', 'bad'),

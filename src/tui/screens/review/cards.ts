@@ -58,7 +58,7 @@ export function cardsAtGuess(
   const cards = view.cards.map((card, at) => ({ ...card, face: faceOf(record, at) }));
   return cardViews({ ...view, cards, lapse: null }, area, glyphs).map((finished, card) => ({
     ...finished,
-    ...(!found.has(card) && { pair: null, player: null, tag: '' }),
+    ...(!found.has(card) && { pair: null, owner: null, tag: '' }),
     ...(found.has(card) && finished.state !== 'taken' && { tag: '' }),
     target: undefined,
     ...lookOf(card),

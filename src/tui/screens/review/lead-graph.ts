@@ -1,7 +1,10 @@
 // The expected lead after each guess of a duel: above the line for one player, below it for the other.
 import type { DuelMove } from '../../../analysis/duel-review';
+import { shownName } from '../../../messages/game';
+import type { PlayerView } from '../../../records/player-view';
 import type { Glyphs } from '../../../text/glyphs';
 import { widthOf } from '../../../text/width';
+import { toneOf } from '../../scene/cards';
 import { clamp, type Extent } from '../../scene/geometry';
 import { column } from '../../scene/lines';
 import type { Line, Span } from '../../scene/scene';
@@ -13,10 +16,11 @@ const NAME_WIDTH = 10;
 export function leadGraph(
   moves: readonly DuelMove[],
   index: number,
-  names: readonly string[],
+  view: PlayerView,
   { width: room, height }: Extent,
   glyphs: Glyphs,
 ): Line[] {
+  const names = [0, 1].map((player) => shownName(view, player, glyphs));
   const half = Math.max(1, Math.floor(height / 2));
   const nameWidth = Math.min(NAME_WIDTH, Math.max(...names.map(widthOf)) + 1);
   const width = room - nameWidth;
@@ -38,7 +42,7 @@ export function leadGraph(
       const empty = player === 0 && distance === 0 ? glyphs.bars.charAt(0) : ' ';
       return {
         text: [empty, partly, glyphs.block][halves] ?? '',
-        tone: at === index ? 'accent' : halves > 0 ? { player } : 'faint',
+        tone: at === index ? 'accent' : halves > 0 ? toneOf(view, player) : 'faint',
         target: { key: 'move', index: at },
       };
     });
@@ -46,7 +50,7 @@ export function leadGraph(
   const named = (player: 0 | 1, distance: number): Line => [
     {
       text: column(distance === 0 ? (names[player] ?? '') : '', nameWidth, glyphs.cut),
-      tone: { player },
+      tone: toneOf(view, player),
     },
     ...row(player, distance),
   ];

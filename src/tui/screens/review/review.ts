@@ -4,7 +4,7 @@ import type { Topic } from '../../kit/help';
 import { costliest, type DuelReview } from '../../../analysis/duel-review';
 import type { Review } from '../../../analysis/review';
 import { isOver } from '../../../engine/game';
-import { playerName, traitsOf } from '../../../messages/game';
+import { traitsOf } from '../../../messages/game';
 import { playerView, type PlayerView } from '../../../records/player-view';
 import { duelReviewOf, isDuel, reviewOf, type GameRecord } from '../../../records/record';
 import { backKey } from '../../kit/keys';
@@ -97,9 +97,8 @@ function totals(state: State, { window }: Context): Parts {
   if ('par' in review && isOver(record.game))
     return lines((width, { glyphs }) => sumLines(review, width, glyphs));
   if ('par' in review) return text(gameSummary(state), 'quiet', 'left');
-  const names = [0, 1].map((player) => playerName(view, player));
   const graph = drawn(4, isTall(window) ? 13 : 4, (rect, { glyphs }) => ({
-    labels: stack(leadGraph(review.moves, index, names, rect, glyphs), rect),
+    labels: stack(leadGraph(review.moves, index, view, rect, glyphs), rect),
   }));
   return [
     optional('last', graph),
