@@ -15,7 +15,6 @@ import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '..
 import { isAlbum } from '../session/deck-library';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
-import type { Store } from '../storage/store';
 import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
 
 const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
@@ -104,7 +103,10 @@ export async function settleStartup(
 }
 
 /** Where one person sits at the keyboard, and --names gives a player's name, it is that player's profile. */
-export function storeOfPlayer({ command, flags, game }: Invocation, store: Store): Store {
+export function storeOfPlayer(
+  { command, flags, game }: Invocation,
+  store: Session['store'],
+): Session['store'] {
   const [first] = game.people;
   const isOnlyOneHere = command === 'host' || peopleIn(game.seating) === 1;
   if (!first || !isOnlyOneHere || flags.profile) return store;
