@@ -76,11 +76,12 @@ async function copyOf(sharp: OpenImage, path: string, metadata: Metadata): Promi
     return accept(await shrink(sharp(path, READING)));
   } catch (error) {
     throwIfShortOfMemory(error);
-    // libpng has one error for every cause, so the file's last chunk has to tell.
-    const isCut =
-      format === 'png'
-        ? !(await readFile(path)).includes('IEND', -12)
-        : CUT_SHORT.test(String(error));
+    // libpng has one error for every cause, and libvips mixes up the messages of images that fail
+    // together. So the file's end has to tell, where the format has a mark for it.
+    const ending = { png: 'IEND', jpeg: JPEG_END }[format as string];
+    const isCut = ending
+      ? !(await readFile(path)).includes(ending, -12)
+      : CUT_SHORT.test(String(error));
     if (!isCut) throw new UnsureFailure(DAMAGED);
     if (format !== 'jpeg') return refuse(DAMAGED);
     // If only its end marker is missing, it reads without a warning once that is there.
