@@ -9,7 +9,7 @@ import { optionsUsed } from '../messages/notices';
 import { DAILY_SIZE } from '../modes/daily';
 import { peopleIn, seatingOf } from '../records/seating';
 import { hasOptions } from '../records/list-source';
-import { playerNamed, recognised } from '../records/person';
+import { recognised } from '../records/person';
 import { restoreChoices } from '../records/settings';
 import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '../records/setup';
 import { isAlbum } from '../session/deck-library';
@@ -102,16 +102,21 @@ export async function settleStartup(
   return objection ? refuse(objection) : accept(startup);
 }
 
-/** Where one person sits at the keyboard, and --names gives a player's name, it is that player's profile. */
+/**
+ * Without --profile, a game goes to the first profile. It goes to a player whom --names names instead, if
+ * they are alone at the keyboard, or if the family does not use the first profile.
+ */
 export function storeOfPlayer(
   { command, flags, game }: Invocation,
   store: Session['store'],
 ): Session['store'] {
-  const [first] = game.people;
-  const isOnlyOneHere = command === 'host' || peopleIn(game.seating) === 1;
-  if (!first || !isOnlyOneHere || flags.profile) return store;
-  const player = playerNamed(first.name, store.family().players);
-  return player ? store.forPlayer(player.id) : store;
+  if (game.people.length === 0 || flags.profile) return store;
+  const { own, players } = store.family();
+  const isOneHere = command === 'host' || peopleIn(game.seating) === 1;
+  if (!isOneHere && players.some(({ id }) => id === own.id)) return store;
+  const here = recognised(game.people.slice(0, isOneHere ? 1 : Infinity), players);
+  const id = here.find((person) => person.id !== null)?.id;
+  return id ? store.forPlayer(id) : store;
 }
 
 const asksWho = ({ flags }: Invocation, { frontEnd, store }: Session): boolean =>

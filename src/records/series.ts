@@ -51,14 +51,16 @@ export interface FairOffer {
 
 const IN_A_ROW = 3;
 
-/** Only games with today's tries count, so a change is given three games to show what it does. */
+/** A change of someone's tries is given three games to show what it does. */
 export function fairOffer(record: GameRecord, series: readonly SeriesGame[]): FairOffer | null {
   const games = series.slice(-IN_A_ROW);
   const tries = games.at(-1)?.tries ?? [];
-  if (games.length < IN_A_ROW || games.some((game) => game.tries.join() !== tries.join()))
-    return null;
+  if (games.length < IN_A_ROW) return null;
   const triesOf = (seat: number) => tries[seat] ?? 1;
-  const [seats, pairs] = [[...record.people.keys()], scoresOf(record.game)];
+  const seats = [...record.people.keys()].filter((seat) =>
+    games.every((game) => game.tries[seat] === tries[seat]),
+  );
+  const pairs = scoresOf(record.game);
   const winner = seats.find(
     (seat) => triesOf(seat) > 1 && games.every((game) => winnerOf(game) === seat),
   );
