@@ -33,6 +33,14 @@ import { writeRecord } from './src/storage/format';
 for (const record of sixWeeks('$(date +%F)')) console.log(writeRecord(record));
 JS
 
+# And one with a good memory and a bad habit.
+mkdir -p "$work/habit/memory-tui"
+npx esbuild --bundle --platform=node --log-level=error <<JS | node >"$work/habit/memory-tui/history.jsonl"
+import { recordsBy, simulatedPlayer } from './__tests__/simulated';
+import { writeRecord } from './src/storage/format';
+for (const record of recordsBy(simulatedPlayer(40, { knownFirst: 0.7 }), 20, 24)) console.log(writeRecord(record));
+JS
+
 # shot NAME PLAYER FLAGS [KEYS]...   Each of the keys is typed in one go, with printf's escapes.
 shot() {
   [[ $1 =~ $only ]] || return 0
@@ -64,6 +72,8 @@ for size in ${SIZES:-80x24 200x60}; do
     shots=100
     shot home-first new ''
     shot home-regular regular '' 'jl'
+    shot home-veteran veteran ''
+    shot players regular '' p 'nAda\r' ' k' 'vGran\r'
     shot settings regular '' m
     shot board-4-pictures new '--deck animals --deal ABAB' "$(turn 1 3 2)"
     shot board-16 new "$sixteen" "$(turn 1 7 4 9 6 8)"
@@ -74,12 +84,14 @@ for size in ${SIZES:-80x24 200x60}; do
     shot board-52 new '--size 52 --seed a' "$(turn 1 2)"
     shot board-52-words new '--size 52 --seed a --deck capitals' "$(turn 1 2)"
     shot win new "$sixteen" "$won"
+    shot win-flawless veteran '--deal ABCDABCD --deck capitals' "$(turn 1 2 3 4 5 1 6 2 7 3 8 4)"
     shot win-pictures new "$sixteen --deck animals" "$won"
     shot win-duel regular '--deal ABCABC --names Ada,Bo' "$(turn 1 4 2 3 2 5 3 6)"
     shot win-duel-pictures new '--deal ABCABC --names Ada,Bo --deck food' "$(turn 1 4 2 3 2 5 3 6)"
     shot climb new 'climb --seed plum'
     shot climb-lapse new 'climb --seed plum' "$three_boards" "$lapse"
-    shot climb-end new 'climb --seed plum' "$three_boards" "$lapse$(turn 8 1 8 2)" '\r'
+    shot climb-last-heart new 'climb --seed plum' "$three_boards" "$lapse$(turn 8 1 8 2)"
+    shot climb-end veteran 'climb --seed plum' "$three_boards" "$lapse$(turn 8 1 8 2)" '\r'
     shot review new "$sixteen" "$won" v
     shot review-duel new '--deal ABCDABCD --players 2' "$(turn 1 2 3 4 5 2 1 5 6 2 7 3 4 8)" v
     shot review-pass new '--deal ABCDABCD --names Ada,Bo' "$(turn 1 2 3 4 5 2 1 5 6 2 7 3 4 8)" v p
@@ -89,8 +101,11 @@ for size in ${SIZES:-80x24 200x60}; do
     shot stats-empty new '' s
     shot stats-new regular '' s
     shot stats veteran '' s
-    shot stats-bests veteran '' s l
-    shot stats-memory veteran '' s ll
+    shot stats-coach veteran '' s l
+    shot stats-coach-habit habit '' s l
+    shot stats-coach-new regular '' s l
+    shot stats-bests veteran '' s ll
+    shot stats-curve veteran '' s f
     shot stats-games veteran '' s h
     shot learn regular '' w
     shot lesson-question new 'learn capitals --seed a'

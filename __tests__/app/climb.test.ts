@@ -9,13 +9,47 @@ const hearts = (app) => app.session.game.view.hearts.left;
 async function lose(app) {
   const miss = missOn(app.record.game);
   while (app.screen === 'board') await app.pick(...miss);
-  return app.wait(2000);
+  return app.wait(4000);
 }
+
+test('a lost heart is felt on every card, until a key, which counts as usual', async () => {
+  const app = await (await open('climb', { animation: true })).wait(1000);
+  const miss = missOn(app.record.game);
+  await (await app.pick(...miss, ...miss)).wait(150);
+  expect(app.cards.map(({ isAlarmed, moved }) => isAlarmed && !!moved)).toEqual(
+    Array(4).fill(true),
+  );
+  await app.keys('down');
+  expect(app.cards.filter(({ isAlarmed }) => isAlarmed)).toEqual([]);
+  await app.pick(...miss);
+  expect((await app.clickAt(app.cards[3].rect)).record.game.first).toBe(3);
+});
+
+test('the last heart shows where the cards lay, until any key', async () => {
+  const app = await open('climb');
+  const miss = missOn(app.record.game);
+  while (app.screen === 'board') await app.pick(...miss);
+  expect([app.faces, app.said]).toEqual([
+    app.record.faces.join(''),
+    expect.stringContaining('Out of hearts.'),
+  ]);
+  expect((await app.keys('z')).said).toMatch(/easy.*medium.*hard.*Out of hearts on board 1\./);
+});
+
+test('the top is celebrated longest, until a key', async () => {
+  const app = await open('climb --no-save', { animation: true });
+  while (app.screen === 'board') await clear(app);
+  expect([(await app.wait(6500)).wakeIn, app.said]).toEqual([
+    25,
+    expect.stringMatching(/reached the top.*on your first climb/),
+  ]);
+  expect((await app.keys('right')).wakeIn).toBe(Infinity);
+});
 
 test('the home screen, a win and the command all start one', async () => {
   const won = await (await open('--deal AA')).pick(1, 2);
   const apps = [await open('climb'), await (await open()).click('Climb'), await won.click('Climb')];
-  apps.push(await (await open()).keys('down', 'down', 'down', 'enter'));
+  apps.push(await (await open()).keys('down', 'down', 'down', 'right', 'enter'));
   for (const app of apps)
     expect(app.text).toMatch(/Guesses 0 +Best possible 2 +♥ ♥ ♥ +Board 1 of 11 +Score 0/);
 });
@@ -70,12 +104,12 @@ test('the end tells how it stands to the best, and Enter climbs again', async ()
   expect((await app.pick(one, other)).said).toContain('That passes your best of 2!');
   await lose(await app.pick(...rest));
   expect(app.said).toMatch(
-    /Your best, by 3! You cleared 2 boards, and 0 of the 4 pairs on the next/,
+    /your best.*Out of hearts on board 3\. Your best, by 3! The easy computer gets 6 pairs/,
   );
   await lose(await app.keys('enter'));
   expect(app.said).toContain('5 short of your best, 5.');
   expect((await app.keys('v')).screen).toBe('review');
-  expect((await app.keys('escape', 'n')).text).toContain('Climb, best 5');
+  expect((await app.keys('escape', 'n')).said).toMatch(/Climb ever larger boards best 5/);
 });
 
 test('what is shared gives the same boards, and for its sender they are practice', async () => {
@@ -104,7 +138,7 @@ test.each([
     expect((await app.wait(1000)).lines.at(-2)).toMatch(/Guesses.*Best possible.*Board.*Score/);
     await clear(app);
   }
-  expect((await app.wait(1000)).said).toContain('You cleared all 11 boards!');
+  expect((await app.wait(1000)).said).toContain('You have reached the top: all 11 boards!');
   expect(outside(app.scene, app.window)).toEqual([]);
 });
 

@@ -18,7 +18,7 @@ test('the end names the winner and nothing of luck, and the review opens on the 
   expect(app.said).toMatch(/Guess 3, by Ada.*other A at 1.*The slip gave 4 pairs to Bo/);
   expect(app.cards.map(({ tag }) => tag)).toEqual(['★', '✗', '', '', '', '', '', '']);
   expect((await app.keys('p')).said).toMatch(
-    /Guess 2, by Bo.*Next time, turn a card that you know second while an odd number of pairs is unseen/,
+    /Guess 2, by Bo.*Card 1, which both knew, gives nothing away/,
   );
 });
 
@@ -73,7 +73,8 @@ test('a win on 16 cards offers the next level, and the home screen ticks the bea
     opponent: { level: 'medium' },
     game: { turn: 0 },
   });
-  expect((await app.keys('n')).text).toMatch(/computer: medium[^]*easy ✓ +medium +hard/);
+  expect((await app.keys('n')).text).toContain('computer: medium');
+  expect((await app.keys('down', 'down', 'left')).text).toContain('computer: easy ✓');
 });
 
 test('a win on fewer cards beats no level, and leads to a board that does', async () => {

@@ -56,7 +56,7 @@ test('one profile is not asked, even once it has a name, and it can be default a
 test('a renamed player keeps their games and the cursor, and cannot take the name of another', async () => {
   const app = await open('', { state: await familyOf('Bo', 'Ada') });
   await app.keys('r', 'ctrl-u', ...'bo', 'enter');
-  expect(app.said).toContain('bo has a card already.');
+  expect(app.said).toContain('Somebody is called bo already.');
   await app.keys('ctrl-u', ...'Cleo', 'enter');
   expect([namesIn(app), savesOf(app.state, 'Cleo')]).toEqual([['Bo', 'Cleo'], 1]);
   expect(own(await app.keys('enter'))).toBe('Cleo');
@@ -108,7 +108,7 @@ test('with --no-save nobody is removed, and tries hold for now', async () => {
 test('the seats are filled from the family, or with a visitor, who leaves no profile', async () => {
   const app = await open('', { state: await familyOf('Ada', 'Cy', 'Bo') });
   await app.keys('enter', 'down', 'down', 'left', 'left', 'left', 'left');
-  expect(app.said).toMatch(/‹ 🦊 Bo, 🐸 Ada ›/);
+  expect(app.said).toMatch(/‹ 🦊 Bo , 🐸 Ada ›/);
   await app.keys('p', ' ', 'v', ...'Gran', 'enter', 'enter', 'enter');
   expect(app.record.people.map(({ name }) => name)).toEqual(['Ada', 'Gran']);
   expect([own(app), namesIn(app)]).toEqual(['Ada', ['Ada', 'Bo', 'Cy']]);
@@ -119,7 +119,7 @@ test('a game counts for everyone who played it, and their series outlasts a rena
   await app.keys(' ', 'left', ' ', 'enter', 'enter');
   await (await win(app)).keys('r');
   await (await win(app)).keys('n', 'p', 'r', 'ctrl-u', ...'Zed', 'enter', 'escape');
-  expect(app.said).toContain('🦊 Zed, 🐸 Ada');
+  expect(app.said).toContain('🦊 Zed , 🐸 Ada');
   await app.close();
   const other = await win(await open('--size 4 --names ada,zed', { state: app.state }));
   const next = await open('', { state: app.state });

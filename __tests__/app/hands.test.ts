@@ -35,7 +35,7 @@ test('a double click on the second card leaves the miss up', async () => {
 
 test('a double click on Play turns no card', async () => {
   const app = await open();
-  const play = { type: 'click', ...app.scene.labels.find(({ text }) => text.includes('Play')) };
+  const play = { type: 'click', ...app.scene.labels.find(({ text }) => text.trim() === 'Play') };
   expect((await timed(app, [0, play], [150, play])).faces).toBe('*'.repeat(16));
 });
 

@@ -9,8 +9,6 @@ const tilesOf = (app) => app.scene.prompt.tiles;
 const chosenSize = (app) => tilesOf(app).find(({ chosen }) => chosen).text;
 const clickSize = (app, size) =>
   app.clickAt(tilesOf(app).find(({ text }) => text === `${size}`).rect);
-const linesWith = (app, pattern) =>
-  app.lines.filter((line) => pattern.test(line)).map((line) => line.trim());
 const BLIND = ['m more', 'both at', 'esc back'];
 const win = (app) => app.pick(...perfectPicks(app.record.game.rules.deal));
 
@@ -92,7 +90,7 @@ test('a shape that cannot fit says which window it needs', async () => {
 
 test('size, opponent and deck can be chosen by mouse, and by keys', async () => {
   const [byMouse, byKeys] = [await open(), await open()];
-  await byMouse.choose('With', 'hard');
+  await byMouse.choose('Players', 'hard');
   await byMouse.choose('Cards', 'sums');
   await byMouse.click('24', 'Play');
   await byKeys.keys(...'lljlllljlll', 'enter');
@@ -111,12 +109,12 @@ describe.each([
 ])('the blind game is for one player, so with %s', (seating, players) => {
   test('it ends', async () => {
     const app = await (await open()).click(...BLIND);
-    await app.choose('With', seating);
+    await app.choose('Players', seating);
     expect((await app.click('Play')).record.game.rules).toMatchObject({ players, reveal: 'each' });
   });
 
   test('it sends the other players away', async () => {
-    const app = await (await open()).choose('With', seating);
+    const app = await (await open()).choose('Players', seating);
     await app.click(...BLIND, 'Play');
     expect(app.record.game.rules).toMatchObject({ players: 1, reveal: 'both' });
   });
@@ -124,7 +122,7 @@ describe.each([
 
 test('the last choices come back, but not in a game started by flags or in the dialogue', async () => {
   const first = await open();
-  await first.choose('With', 'hard');
+  await first.choose('Players', 'hard');
   await first.choose('Cards', 'animals');
   await first.click('24', 'Play');
   const { state } = first;
@@ -163,33 +161,43 @@ test('blind turning is remembered', async () => {
   expect((await again.keys('enter')).record.game.rules.reveal).toBe('both');
 });
 
-test('a game to resume, the daily deal and due words each get one line, only when there is one', async () => {
-  const NEWS = /(resume|deal|words): /;
+test('one line holds what is waiting, and nothing else moves, whatever is chosen', async () => {
+  const placesOf = ({ scene }) => [
+    ...scene.prompt.tiles.map(({ rect }) => rect),
+    ...scene.labels
+      .filter(({ text, y }) => /^ *(Cards|Players|[‹›]|Play|Climb) *$/.test(text) || y === 23)
+      .map(({ x, y, text }) => [x, y, text]),
+  ];
   const app = await open();
-  expect(linesWith(app, NEWS)).toEqual([]);
+  const firstDay = placesOf(app);
   const { state } = await win(await app.keys('d'));
   await (
     await (await open(`learn ${newFile('pets.csv', 'dog,Hund\ncat,Katze\n')}`, { state })).keys('0')
   ).close();
-  memory('--deal ABAB --reveal each', { state, input: '1\n' });
+  memory('--deal ABAB --reveal each --profile default', { state, input: '1\n' });
   const world = Object.assign(newWorld(), { date: '2026-03-09' });
-  expect(linesWith(await open('', { state, world }), NEWS)).toEqual([
-    expect.stringMatching(/^r resume: .*0\/2 pairs/),
-    "d today's deal: 1 day running",
-    'w learn words: 1 due in pets.csv',
-  ]);
+  const later = await open('', { state, world });
+  expect(later.text).toMatch(/1 day running[^]*r resume .*0\/2 pairs.* w 1 word due/);
+  for (const key of ['down', ...'llllll', 'down', ...'lllllllll'])
+    expect(placesOf(await later.keys(key))).toEqual(firstDay);
 });
 
-test('it shows the stars and the best of the chosen size, the streak, and that the daily deal is done', async () => {
+test('left and right move between the tiles, and change nothing else', async () => {
+  const app = await (await open()).keys('down', 'down', 'down', 'right', 'right', 'left');
+  expect(app.text).toContain('just me');
+  expect((await app.keys('enter')).record.mode.name).toBe('climb');
+});
+
+test('the tiles show the best of the chosen size, the streak, and that the daily deal is done', async () => {
   const app = await open();
-  await app.click("today's deal");
+  await app.click("Today's deal");
   expect(app.record.daily).toBe(TODAY);
   await win(app);
   await app.keys('n');
-  expect(linesWith(await clickSize(app, 24), /best/)).toEqual(['★★★ best 12']);
-  expect(linesWith(await clickSize(app, 16), /best|★/)).toEqual([]);
-  expect(app.text).toContain("today's deal: done, 1 day running");
-  await app.click('c share');
+  expect((await clickSize(app, 24)).text).toMatch(/★★★ best 12 .*✓ 1 day running/);
+  expect((await clickSize(app, 16)).text).not.toContain('★');
+  expect((await (await clickSize(app, 24)).choose('Players', 'easy')).text).not.toContain('★');
+  await app.keys('c');
   expect(app.copied[0]).toMatch(/^Memory daily 2026-03-08[^]*\nmemory --size 4x6 .* --beat 12$/);
   await app.keys('escape', 'c');
   expect(app.copied).toEqual([app.copied[0], app.copied[0]]);
@@ -203,7 +211,7 @@ test('it offers each unfinished game, and only when there is one', async () => {
   memory('--deal ABAB --reveal each', { state, input: '1\n' });
   const home = () => open('', { state });
   expect((await (await home()).keys('r')).faces).toBe('A***');
-  expect((await (await home()).keys('up', 'up', 'right', 'enter')).faces).toBe('*B****');
+  expect((await (await home()).keys('up', 'right', 'enter', 'left', 'enter')).faces).toBe('*B****');
   expect((await (await home()).click('1/2', 'r resume')).faces).toBe('*B****');
 });
 
@@ -246,9 +254,9 @@ test('the kind of pictures is remembered, and a flag overrules it', async () => 
   expect((await chosen('--pictures kitty')).join()).toContain('kitty');
 });
 
-test('a click on a level of the ladder chooses it', async () => {
-  const app = await (await open()).choose('With', 'the computer');
-  expect((await app.click('perfect', 'Play')).record.opponent.level).toBe('perfect');
+test('a level that is beaten has a tick, and its tile tells the games won', async () => {
+  const app = await (await win(await open('--size 16 --vs easy'))).keys('n');
+  expect(app.text).toMatch(/the computer: easy ✓[^]*won 1 of 1/);
 });
 
 test('the game to resume shows the time that it was left with', async () => {
@@ -257,7 +265,7 @@ test('the game to resume shows the time that it was left with', async () => {
 });
 
 test('choosing the blind game leaves a friend over the network out', async () => {
-  const app = await (await open()).choose('With', 'network');
+  const app = await (await open()).choose('Players', 'network');
   await app.keys('m', 'right', 'escape', 'enter');
   expect([app.screen, app.record.game.rules]).toMatchObject([
     'board',

@@ -65,8 +65,8 @@ test('home shows what is due, and leads by the progress to the lesson', async ()
     state: first.state,
     world: Object.assign(newWorld(), { date: '2026-03-09' }),
   });
-  expect(app.text).toContain('1 due');
-  await app.click('learn words');
+  expect(app.text).toContain('1 word due');
+  await app.click('word due');
   expect(app.text).toMatch(
     /1 learning .* 2 unseen[^]*holds 1 due word[^]*dog = Hund +missed 1 of 1/,
   );

@@ -25,7 +25,7 @@ const KEYS = [
 ];
 const LONG = 'a rather long answer '.repeat(5);
 const EVERY_SCREEN =
-  'board browse confirm help home learn lesson lobby player players preview read-whole result review settings share stats too-small welcome';
+  'board browse confirm curve help home learn lesson lobby player players preview read-whole result review settings share stats too-small welcome';
 
 function act(app, random, list) {
   const { width, height } = app.window;

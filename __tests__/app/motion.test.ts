@@ -30,10 +30,10 @@ test('a miss shakes, and a match sparkles', async () => {
   ]);
 });
 
-test('a win is celebrated for at most two seconds', async () => {
+test('a flawless win is celebrated for at most four seconds', async () => {
   const app = await (await moving('--deal AA')).pick(1, 2);
   const frames = new Set();
-  await app.wait(2000, () => frames.add(JSON.stringify(app.scene)));
+  await app.wait(4000, () => frames.add(JSON.stringify(app.scene)));
   expect([frames.size > 30, app.wakeIn]).toEqual([true, Infinity]);
 });
 

@@ -31,7 +31,7 @@ test('a large letter takes several rows of its card', async () => {
 });
 
 test('a panel has a border', async () => {
-  const app = await (await open('--deal AA')).pick(1, 2);
+  const app = await (await open('--deal ABAB')).keys('enter', 'r');
   const rows = rowsIn(app, app.scene.panels[0].rect);
   for (const row of rows) expect(row).toMatch(/^\S.*\S$/);
 });
@@ -43,12 +43,4 @@ test('the bars of a chart are as high as their values', () => {
   const heightOf = (bar) =>
     rows.filter((row) => row.filter(({ tone }) => tone === 'good')[bar].text.trim()).length;
   expect([0, 1, 2].map(heightOf)).toEqual([2, 8, 4]);
-});
-
-test('the chosen size shows its stars and its best below it', async () => {
-  const app = await open('--size 6');
-  await (await app.pick(...perfectPicks(app.record.game.rules.deal))).keys('n');
-  const { rect } = app.scene.prompt.tiles.find(({ text }) => text === '6');
-  const below = { x: rect.x - 3, y: rect.y + rect.height, width: rect.width + 6, height: 1 };
-  expect(rowsIn(app, below)[0].trim()).toBe('★★★ best 3');
 });

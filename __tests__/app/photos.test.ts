@@ -42,7 +42,7 @@ test('the browser plays the photos of a folder with those of the folders inside 
 test('in blocks, the home screen shows a sample of the photos and proposes a count at which they are clear', async () => {
   const app = await open(`--deck ${await folderOf(numbered(9))}`);
   const shown = app.controller.frame().scene.cards.filter(({ face }) => face.endsWith('.png'));
-  expect(shown.map(({ face }) => app.session.photos.bitmapOf(face).width)).toEqual([60, 60, 60]);
+  expect(shown.map(({ face }) => app.session.photos.bitmapOf(face).width)).toEqual([60]);
   await app.click('clear on 8 cards');
   expect(app.said).not.toMatch(/clear on/);
   await app.keys('enter');

@@ -107,7 +107,7 @@ test('the player in use keeps their game open, and their name however it is spel
   const app = await switchTo(await open(), 'Ada');
   await app.keys('4', 'enter', '1', 'enter', 'n');
   const { session } = app;
-  expect((await add(app, 'ADA')).said).toContain('ADA has a card already.');
+  expect((await add(app, 'ADA')).said).toContain('Somebody is called ADA already.');
   await app.keys('escape', 'enter');
   expect([app.screen, app.session === session]).toEqual(['home', true]);
 });

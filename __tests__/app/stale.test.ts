@@ -125,10 +125,10 @@ test('the home screen knows what is due without opening the list, until the list
   await first.close();
   const opens = jest.spyOn(fs, 'openSync');
   const home = () => open('', { state: first.state, world: tomorrow() });
-  expect((await home()).text).toContain('1 due');
+  expect((await home()).text).toContain('1 word due');
   expect(opens.mock.calls.filter(([path]) => path === list)).toEqual([]);
   fs.writeFileSync(list, 'fish,Fisch\n');
-  expect((await home()).text).not.toContain('1 due');
+  expect((await home()).text).not.toContain('1 word due');
 });
 
 test('the daily deal uses the cards and the turning that are chosen', async () => {
@@ -142,9 +142,9 @@ test('the daily deal uses the cards and the turning that are chosen', async () =
 test('a home screen that is left open offers the next daily deal', async () => {
   const app = await open('--daily');
   await (await app.pick(...perfectPicks(app.record.game.rules.deal))).keys('n');
-  expect(app.text).toContain('done');
+  expect(app.text).toContain('✓');
   app.world.date = '2026-03-09';
-  expect((await app.wait(60_000)).text).not.toContain('done');
+  expect((await app.wait(60_000)).text).not.toContain('✓');
 });
 
 test("a list's page shows what another window has learnt, and what was added to the file", async () => {

@@ -10,18 +10,19 @@ const won = async (more = '') =>
 const perfect = (app) => app.pick(...perfectPicks(app.record.game.rules.deal));
 const toneOf = (app, text) => app.scene.labels.find((label) => label.text.includes(text)).tone;
 
-test('the finished board stays in view with the result', async () => {
+test('the result shows what was won, and the guesses beside what is possible', async () => {
   const app = await won();
-  expect(app.faces).toBe('CBACAB');
+  expect(app.faces).toBe('ABC');
+  expect(app.said).toMatch(/Best possible █+ 3 Flawless memory █+ 4\.3 You █+ 7/);
   expect(app.said).toContain('with 7 guesses. That is 4 more than the best possible.');
   expect(app.text).not.toMatch(/\bpar\b/i);
 });
 
-test('a first win says the guesses once, with no decimal, no seed and no personal best', async () => {
+test('a first win says the guesses once, with no seed and no personal best', async () => {
   const app = await perfect(await open('--size 12'));
   expect(app.said.match(/\d+ guesses/g)).toEqual(['6 guesses']);
   expect(app.text).not.toContain(app.record.drawnSeed);
-  expect(app.text.replace(/best possible/gi, '')).not.toMatch(/\d\.\d|seed|best/i);
+  expect(app.text.replace(/best possible/gi, '')).not.toMatch(/seed|best/i);
 });
 
 test('a later win that beats the first is a personal best', async () => {
@@ -32,13 +33,14 @@ test('a later win that beats the first is a personal best', async () => {
 });
 
 test.each(['--size 16', '--size 16 --deck capitals', '--daily'])(
-  'with %s the win leaves every card where it was, and Esc puts its panel away',
+  'with %s the result covers no card, and Esc shows them where they lay',
   async (args) => {
     const app = await open(args);
     const rects = () => app.cards.map(({ rect }) => rect);
     const before = rects();
     await perfect(app);
-    expect([rects(), app.scene.panels.length]).toEqual([before, 1]);
+    const covered = labelRects(app.scene).filter((at) => rects().some((rect) => overlap(at, rect)));
+    expect(covered).toEqual([]);
     await app.keys('escape');
     expect([rects(), app.scene.panels, app.screen]).toEqual([before, [], 'result']);
     expect(app.text).not.toContain('Congratulations');
@@ -144,9 +146,13 @@ test('in a narrow window every key of the win can still be clicked', async () =>
   expect(new Set(keys)).toEqual(new Set(['enter', ...'vcn?q']));
 });
 
-test('a game without a slip is called flawless, and any other is told of the next star', async () => {
+test('a game without a slip is called flawless, and any other is told of the next star, or of its kind of slip', async () => {
   expect((await perfect(await open('--size 6'))).said).toContain('Flawless');
-  expect((await won()).said).toMatch(/fewer would earn/);
+  const slipped = async (...picks) => (await (await open('--deal ABCABC')).pick(...picks)).said;
+  expect(await slipped(1, 2, 4, 3, 1, 4, 5, 2, 3, 6)).toMatch(/One slip fewer would/);
+  expect(await slipped(1, 2, 4, 3, 5, 6, 1, 4, 2, 5, 3, 6)).toContain(
+    'Twice you had seen the partner',
+  );
 });
 
 test.each(['', '--players 2'])(

@@ -120,6 +120,7 @@ test("a name from --names that is a player's is that player, alone or with other
     { games: 3, together: { games: 1, wins: 0 } },
     { games: 2, together: { games: 1, wins: 1 } },
     { games: 0 },
-    { games: 1, together: { games: 0, wins: 0 } },
+    { games: 0 },
   ]);
+  expect(memory('stats', { state }).out).toContain('For those of Ada or Bo, add --profile NAME.');
 });

@@ -1,5 +1,5 @@
 import { lapsesOf } from '../../src/engine/hearts';
-import { CLIMB } from '../../src/modes/climb';
+import { CLIMB, LEVEL_SCORES } from '../../src/modes/climb';
 import { makeDeck } from '../../src/engine/deck';
 import { seenOf } from '../../src/engine/seen';
 import { sizeFor } from '../../src/engine/size';
@@ -9,6 +9,7 @@ import { StatsCollector } from '../../src/records/stats';
 import { readRecord, writeRecord } from '../../src/storage/format';
 import { readFields } from '../../src/storage/fields';
 import { climbed, flawless, gameOf, TODAY } from '../games';
+import { climbBy } from '../simulated';
 
 const byLevel = (level, seed) => (game) =>
   computerPick(
@@ -119,7 +120,7 @@ describe('stored', () => {
   test('it counts for the forgetting curve, but as no game, and practice sets no best', () => {
     const collector = new StatsCollector();
     collector.add({ ...climbed(2, flawless), isUnranked: true });
-    expect(collector.runs.get(CLIMB)).toEqual({ games: 1, best: null });
+    expect(collector.runs.get(CLIMB)).toEqual({ games: 1, best: null, weeks: new Map() });
     collector.add(record);
     const { recall, ...stats } = collector.stats(TODAY);
     expect(stats).toMatchObject({
@@ -133,4 +134,9 @@ describe('stored', () => {
     });
     expect(recall.some(({ chances }) => chances > 0)).toBe(true);
   });
+});
+
+test.each(Object.entries(LEVEL_SCORES))('the %s computer climbs to about %d', (level, marked) => {
+  const scores = Array.from({ length: 201 }, (_, seed) => tallyOf(climbBy(level, seed)).score);
+  expect(Math.abs(scores.sort((a, b) => a - b)[100] - marked)).toBeLessThanOrEqual(1);
 });

@@ -31,18 +31,18 @@ test('a whole game by keys alone, through every screen', async () => {
 test('a whole game by mouse alone, through every screen', async () => {
   const game = await play('--seed hello');
   await game.click(' 6  ');
-  await game.click('Play');
+  await game.click('find every pair');
   await game.shows('******');
   game.type(...[1, 2, 6, 3, 4, 3, 1, 5, 2, 6].map((card) => game.clickOn(card)));
   for (const [text, next] of [
     ['See 1 slip', 'next slip'],
     ['esc back', 'n home'],
     ['n home', 'How many'],
-    ['s statistics', 'Bests'],
+    ['s stats', 'Bests'],
     ['esc back', 'How many'],
     ['m more', 'Settings'],
     ['esc back', 'How many'],
-    ["d today's deal", 'Best possible 12'],
+    ["Today's deal", 'Best possible 12'],
   ])
     await (await game.click(text)).sees(next);
   await game.click('q quit');

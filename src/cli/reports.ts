@@ -53,7 +53,8 @@ export async function printReport(
     return print(
       () => statsJson(overview),
       () => {
-        if (overview.pastGames.length === 0) return [noGames(session.profileFlag)];
+        if (overview.pastGames.length === 0)
+          return [noGames(session.profileFlag, session.store.family())];
         return spoken ? spokenStats(overview) : statsPage(overview);
       },
     );
@@ -61,9 +62,13 @@ export async function printReport(
 
   if ('duel' in flags) {
     const record = await session.history.last((game) => isDuel(game) && hasReview(game));
+    const hasTries = session.store.player.tries > 1;
+    const [why, tries] = hasTries
+      ? [' One with extra tries has no review.', ' --tries 1,1']
+      : ['', ''];
     if (!record)
       return output.fail(
-        `There is no finished game of two players to review yet. Run "memory --vs easy${session.profileFlag}" to play one.`,
+        `There is no finished game of two players to review yet.${why} Run "memory --vs easy${tries}${session.profileFlag}" to play one.`,
         STATUS.failed,
       );
     const [review, view] = [duelReviewOf(record), playerView(record)];
@@ -138,12 +143,14 @@ async function withPhotosChecked(opened: OpenDeck): Promise<Result<OpenDeck>> {
   return checked.ok ? albumDeck(source, checked.value) : checked;
 }
 
-function statsJson({ stats, runs, together, weeks }: Overview): object {
+function statsJson({ stats, runs, together, weeks, coaching }: Overview): object {
+  const { advice, costs } = coaching;
+  const habit = advice.kind === 'habit' ? { name: advice.habit, cost: costs[advice.habit] } : null;
   const ofRuns = RUNS.map((mode) => {
     const { games = 0, best } = runs.get(mode) ?? {};
     return [`${mode.name}s`, { games, best: best?.score ?? null }] as const;
   });
-  return { ...stats, ...Object.fromEntries(ofRuns), together, weeks };
+  return { ...stats, ...Object.fromEntries(ofRuns), together, weeks, habit };
 }
 
 function reviewJson(record: FinishedRecord): object {

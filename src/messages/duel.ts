@@ -43,12 +43,14 @@ export function duelSummary(record: GameRecord, { luck, slips }: DuelReview): st
 
 /** The same as rows of a cause, and whom it gave how many pairs. */
 export function duelLedger(record: GameRecord, { luck, slips }: DuelReview): [string, string][] {
+  const nameOf = (player: number) => playerName(playerView(record), player);
+  const whose = (player: number) => (nameOf(player) === 'You' ? 'Your' : `${nameOf(player)}'s`);
   const gain = (player: number, lead: number) =>
-    lead < EVEN_LUCK ? 'nothing' : `${whom(record, player)} +${Math.round(lead / 2)}`;
+    lead < EVEN_LUCK ? 'even' : `${nameOf(player)} +${Math.round(lead / 2)}`;
   return [
-    ['Luck gave', gain(luck > 0 ? 0 : 1, Math.abs(luck))],
+    ['Luck', gain(luck > 0 ? 0 : 1, Math.abs(luck))],
     ...slips.flatMap((cost, player): [string, string][] =>
-      cost >= EVEN_LUCK ? [['Slips gave', gain(1 - player, cost)]] : [],
+      cost >= EVEN_LUCK ? [[`${whose(player)} slips`, gain(1 - player, cost)]] : [],
     ),
   ];
 }
@@ -72,7 +74,7 @@ export function duelSlipLine(record: GameRecord, review: DuelReview, index: numb
     : null;
 }
 
-/** The games won so far between the same names. Null for their first. */
+/** The games won so far between the same players. Null for their first. */
 export function seriesLine(record: GameRecord, series: readonly SeriesGame[]): string | null {
   const view = playerView(record);
   const wins = view.scores.map((_, seat) => winsOf(seat, series));

@@ -50,7 +50,7 @@ export function playerTag(view: PlayerView, player: number, glyphs: Glyphs): str
   const animal = animalOf(view.people[player], glyphs);
   if (animal) return animal;
   if (view.opponent) return player === COMPUTER ? 'CPU' : 'You';
-  const starts = view.people.map(({ name }) => cut(name, 2, ''));
+  const starts = view.people.map(({ name }) => cut(name, 3, ''));
   const start = starts[player] ?? '';
   const isOwn = start !== '' && starts.indexOf(start) === starts.lastIndexOf(start);
   return isOwn ? start : `${cut(start, 1, '') || 'P'}${player + 1}`;

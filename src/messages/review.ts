@@ -1,11 +1,4 @@
-import {
-  countSlips,
-  guessesSince,
-  starsOf,
-  type Guesses,
-  type Review,
-  type Slip,
-} from '../analysis/review';
+import { countSlips, guessesSince, starsOf, type Guesses, type Review } from '../analysis/review';
 import { faceOf, isTwin, type GameRecord } from '../records/record';
 import { capital } from '../text/clean';
 import { barOf, type Glyphs } from '../text/glyphs';
@@ -81,28 +74,10 @@ export function slipLine(
     case 'left':
       return `${who} had seen a whole pair, with ${the(slip.better)}, and it was left lying.`;
     case 'showed':
-      return passLine(record, moves, index, slip);
+      return `The new card ${slip.card + 1} could show the other player a pair. Card ${slip.better + 1}, which both knew, gives nothing away.`;
     case 'gamble':
       return `The last two new cards could not match each other. ${instead}`;
   }
-}
-
-/** Best play turns a known card, and so passes, nearly only while the unseen pairs are an odd number. */
-function passLine(
-  { game }: GameRecord,
-  moves: Guesses['moves'],
-  index: number,
-  { card, better }: Slip,
-): string {
-  const isFirst = moves[index]?.cards[0] === card;
-  const shown = new Set(
-    game.picks.slice(0, 2 * index + Number(!isFirst)).map((pick) => game.rules.deal[pick]),
-  );
-  const unseen = game.rules.deal.length / 2 - shown.size;
-  const advice = isFirst ? 'turn two cards that you know' : 'turn a card that you know second';
-  const when =
-    unseen % 2 === 1 ? 'while an odd number of pairs is unseen' : 'when most cards are known';
-  return `A new card risked showing the other player a pair. Card ${better + 1}, already seen, was safer. Next time, ${advice} ${when}${isFirst && unseen % 2 === 1 ? ' and few are left' : ''}.`;
 }
 
 /** What a guess without a slip did. */

@@ -41,7 +41,7 @@ export const partnerLines = (view: PlayerView): string[] =>
 export function rankLine(record: GameRecord, { bestRun }: Standing): string {
   const { score, seconds } = scoreOf(record);
   if (record.isUnranked) return 'Practice: you had seen these boards.';
-  if (!bestRun) return 'That is the score to beat.';
+  if (!bestRun) return record.beat === null ? 'That is the score to beat.' : 'It was your first.';
   const lead = leadOver(record.mode, score, bestRun.score);
   if (lead > 0) return `Your best, by ${lead}!`;
   if (lead < 0) return `${-lead} short of your best, ${bestRun.score}.`;

@@ -10,7 +10,7 @@ import type { BoardStats } from '../records/stats';
 import { count, guesses, tenths } from '../text/numbers';
 import { playerName, scoreList } from './game';
 import { reviewLine, slipsOf } from './review';
-import { runLines, spanLine } from './stats';
+import { runLines, spanLine, coachSentences } from './stats';
 
 const longDate = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -54,10 +54,11 @@ export const spokenReview = (record: GameRecord, review: Review): string[] => [
   ...slipsOf(record, review).map((sentences) => sentences.join(' ')),
 ];
 
-export function spokenStats({ stats, runs, trend, daysInARow }: Overview): string[] {
+export function spokenStats({ stats, runs, trend, coaching, daysInARow }: Overview): string[] {
   const { games, streak, boards, opponents, recall } = stats;
   return [
     spanLine(trend),
+    ...coachSentences(coaching),
     `You have played ${count(games, 'game')}.`,
     `You have played on ${count(daysInARow, 'day')} in a row.`,
     ...(streak.longest > 0

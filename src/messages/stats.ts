@@ -1,14 +1,22 @@
 import { ENOUGH_CHANCES, type RecallRow } from '../analysis/recall';
 import { SPANS } from '../analysis/span';
 import { LEVELS } from '../opponents/opponent';
+import type { Coaching } from '../records/coach';
 import type { Overview } from '../records/overview';
+import type { Family } from '../records/person';
 import type { Stats } from '../records/stats';
 import type { Trend } from '../records/weeks';
 import { capital } from '../text/clean';
 import { clock, count, guesses, inWords, tenths } from '../text/numbers';
+import { coachLines } from './coach';
 
-export const noGames = (profileFlag: string): string =>
-  `No games yet. Run "memory${profileFlag}" to play one.`;
+/** Where there are other players, the games that are missed may well be theirs. */
+export function noGames(profileFlag: string, { own, players }: Family): string {
+  const others = players.flatMap(({ id, name }) => (id !== own.id && name) || []);
+  const whose =
+    others.length > 0 ? ` For those of ${others.join(' or ')}, add --profile NAME.` : '';
+  return `No games yet. Run "memory${profileFlag}" to play one.${whose}`;
+}
 
 const spanText = (span: number): string =>
   span >= SPANS.most - 1 ? `${SPANS.most} guesses or more` : guesses(Math.max(1, Math.round(span)));
@@ -16,19 +24,28 @@ const spanText = (span: number): string =>
 export function spanLine(trend: Trend): string {
   if (trend.span === null)
     return `Play about ${count(trend.gamesToGo, 'more game')} of 16 cards alone, to see how long you hold a card.`;
-  const { span, earlier } = trend;
-  const before = earlier
-    ? ` ${capital(inWords(earlier.weeksAgo))} ${earlier.weeksAgo === 1 ? 'week' : 'weeks'} ago it was ${Math.max(1, Math.round(earlier.span))}.`
-    : '';
-  return `You hold a card for ${spanText(span)}.${before}`;
+  const { span, earlier, steadyWeeks } = trend;
+  const weeks = (many: number) => `${inWords(many)} ${many === 1 ? 'week' : 'weeks'}`;
+  return [
+    `You hold a card for ${spanText(span)}.`,
+    earlier &&
+      `${capital(weeks(earlier.weeksAgo))} ago it was ${Math.max(1, Math.round(earlier.span))}.`,
+    steadyWeeks && `That has been steady for ${weeks(steadyWeeks)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
+/** While the coach needs more games, the line on the span has asked for them. */
+export const coachSentences = (coaching: Coaching): string[] =>
+  coaching.advice.kind === 'too-few' ? [] : coachLines(coaching);
+
 /** What `memory stats` prints once there are games. */
-export function statsPage({ stats, runs, trend, daysInARow }: Overview): string[] {
+export function statsPage({ stats, runs, trend, coaching, daysInARow }: Overview): string[] {
   const { current, longest } = stats.streak;
   const daily = longest > 0 ? [`Daily streak: ${count(current, 'day')} (longest ${longest})`] : [];
   const sections = [
-    [spanLine(trend)],
+    [spanLine(trend), ...coachSentences(coaching)],
     [`Games played: ${stats.games}`, `Days in a row: ${daysInARow}`, ...daily, ...runLines(runs)],
     boardTable(stats),
     duelTable(stats),

@@ -5,6 +5,8 @@ import { boardLine, heartsLine, rankLine } from '../messages/run';
 import { ALONE } from '../records/seating';
 import type { Mode, ModeWords, Tally } from '../records/mode';
 import { pairsFound, playerView, type PlayerView } from '../records/player-view';
+import type { GameRecord } from '../records/record';
+import type { Standing } from '../records/standing';
 import { clock, count, sum } from '../text/numbers';
 
 export const CLIMB_CARDS = [4, 6, 8, 12, 16, 20, 24, 30, 36, 42, 52];
@@ -26,18 +28,37 @@ function tally(games: readonly Game[], boards: number): Tally {
   };
 }
 
+/** The median score of each level that can forget, when it climbs by itself. A test plays them again. */
+export const LEVEL_SCORES = { easy: 6, medium: 13, hard: 30 };
+
 const boardsCleared = (view: PlayerView): number =>
   view.board + Number(2 * pairsFound(view) === view.size.cards);
 
-export function reachLine(view: PlayerView): string {
-  const { board, boards } = view;
-  if (boardsCleared(view) === boards)
+export const hasClearedAll = (view: PlayerView): boolean => boardsCleared(view) === view.boards;
+
+export const isAtTop = (view: PlayerView): boolean => boardsCleared(view) === CLIMB_CARDS.length;
+
+export function endLine(view: PlayerView): string {
+  const { board, boards, hearts } = view;
+  if (isAtTop(view)) return `You have reached the top: all ${boards} boards!`;
+  if (hasClearedAll(view))
     return boards > 1 ? `You cleared all ${boards} boards!` : 'You cleared the board!';
-  const found = `${pairsFound(view)} of the ${view.size.cards / 2} pairs`;
-  return board === 0
-    ? `You found ${found}.`
-    : `You cleared ${count(board, 'board')}, and ${found} on the next.`;
+  return `${hearts?.left === 0 ? 'Out of hearts' : 'You stopped'} on board ${board + 1}.`;
 }
+
+export function levelLine(view: PlayerView): string {
+  if (isAtTop(view)) return 'Nobody can climb higher. Now only the clock is left to beat.';
+  const [level] = Object.entries(LEVEL_SCORES).findLast(([, score]) => view.score > score) ?? [];
+  return level
+    ? `That is further than the ${level} computer gets.`
+    : `The easy computer gets ${pairs(LEVEL_SCORES.easy)}.`;
+}
+
+/** A first climb to the top is more than a score to beat. */
+export const climbRankLine = (record: GameRecord, standing: Standing): string =>
+  isAtTop(playerView(record)) && !standing.bestRun && !record.isUnranked
+    ? 'And on your first climb!'
+    : rankLine(record, standing);
 
 const pairs = (score: number) => count(score, 'pair');
 
@@ -50,9 +71,10 @@ const words: ModeWords = {
   result(record, standing) {
     const view = playerView(record);
     return [
+      endLine(view),
       `Your climb ends with ${pairs(view.score)}.`,
-      reachLine(view),
-      rankLine(record, standing),
+      climbRankLine(record, standing),
+      levelLine(view),
     ];
   },
 

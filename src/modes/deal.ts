@@ -95,6 +95,17 @@ export const nextBoard = (record: GameRecord, run: Run): GameRecord => ({
   ...boardOfRun(record, record.game.rules, { ...run, cleared: [...run.cleared, record.game] }),
 });
 
+/** The game as it stood at the end of each of its boards. */
+export function boardsOf(record: GameRecord): GameRecord[] {
+  const { run } = record;
+  const earlier = run?.cleared.map((game, at) => ({
+    ...record,
+    ...boardOfRun(record, game.rules, { ...run, cleared: run.cleared.slice(0, at) }),
+    game,
+  }));
+  return [...(earlier ?? []), record];
+}
+
 /** Each board follows from the seed and its number. */
 function boardOfRun(
   record: Pick<GameRecord, 'mode' | 'seed' | 'drawnSeed' | 'deck'>,

@@ -2,9 +2,17 @@
 import { starsOf, type Stars } from '../analysis/review';
 import { winnersOf } from '../engine/game';
 import type { Level } from '../opponents/opponent';
+import { COACHED_GAMES, coachingOf, type Coaching, type Measured } from './coach';
 import type { Mode } from './mode';
 import type { Player } from './person';
-import { countsForBest, levelBeatenBy, reviewOf, seatOf, type FinishedRecord } from './record';
+import {
+  countsForBest,
+  levelBeatenBy,
+  measuredGames,
+  reviewOf,
+  seatOf,
+  type FinishedRecord,
+} from './record';
 import { boardKeyOf, keepLatest, StatsCollector, type RunStats, type Stats } from './stats';
 import { streakOf } from './streak';
 import { WeekCollector, type Trend, type Week } from './weeks';
@@ -18,6 +26,7 @@ export interface Overview {
   readonly together: { readonly games: number; readonly wins: number };
   readonly weeks: readonly Week[];
   readonly trend: Trend;
+  readonly coaching: Coaching;
   readonly daysPlayed: ReadonlySet<string>;
   /** With any finished game, up to today or yesterday. */
   readonly daysInARow: number;
@@ -39,6 +48,7 @@ export class OverviewCollector {
   private readonly stars = new Map<string, Stars>();
   private readonly levelsBeaten = new Set<Level>();
   private readonly pastGames: FinishedRecord[] = [];
+  private readonly measured: Measured[] = [];
   private readonly together = { games: 0, wins: 0 };
   private todaysDaily: FinishedRecord | null = null;
 
@@ -57,6 +67,8 @@ export class OverviewCollector {
     this.daysPlayed.add(record.date);
     keepLatest(this.pastGames, record, PAST_GAMES);
     if (record.people.length > 1) this.addTogether(record);
+    for (const game of measuredGames(record))
+      keepLatest(this.measured, { record, game }, 2 * COACHED_GAMES);
     const level = levelBeatenBy(record);
     if (level) this.levelsBeaten.add(level);
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
@@ -73,6 +85,7 @@ export class OverviewCollector {
       runs: this.stats.runs,
       weeks: this.weeks.weeks(),
       trend: this.weeks.trend(),
+      coaching: coachingOf(this.measured),
       daysInARow: streakOf(daysPlayed, today).current,
       pastGames: this.pastGames.toReversed(),
     };

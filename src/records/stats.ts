@@ -2,7 +2,7 @@ import { par } from '../analysis/par';
 import { recallOf, type RecallRow } from '../analysis/recall';
 import { isSolo, pairsOf, winnersOf, type Game, type Reveal } from '../engine/game';
 import { LEVELS, type Level } from '../opponents/opponent';
-import { ranksAbove, type Mode, type Score } from './mode';
+import { leadOver, ranksAbove, type Mode, type Score } from './mode';
 import {
   COMPUTER,
   countsForBest,
@@ -13,6 +13,7 @@ import {
   type GameRecord,
 } from './record';
 import { streakOf, type Streak } from './streak';
+import { mondayOf } from './weeks';
 
 /** The solo games of one size and reveal rule. The bests are null while all were practice. */
 export interface BoardStats {
@@ -56,6 +57,8 @@ export interface Stats {
 export interface RunStats {
   readonly games: number;
   readonly best: Score | null;
+  /** The best score of each week that has one, by its Monday. */
+  readonly weeks: Map<string, number>;
 }
 
 const RECENT_GAMES = 30;
@@ -117,11 +120,18 @@ export class StatsCollector {
     return faster ? 'time' : null;
   }
 
-  private addRun(record: GameRecord): void {
-    const { games = 0, best = null } = this.runs.get(record.mode) ?? {};
+  private addRun(record: FinishedRecord): void {
+    const {
+      games = 0,
+      best = null,
+      weeks = new Map<string, number>(),
+    } = this.runs.get(record.mode) ?? {};
     const score = scoreOf(record);
     const isBest = !record.isUnranked && ranksAbove(record.mode, score, best);
-    this.runs.set(record.mode, { games: games + 1, best: isBest ? score : best });
+    this.runs.set(record.mode, { games: games + 1, best: isBest ? score : best, weeks });
+    const week = mondayOf(record.date);
+    const lead = leadOver(record.mode, score.score, weeks.get(week) ?? NaN);
+    if (!record.isUnranked && (!weeks.has(week) || lead > 0)) weeks.set(week, score.score);
   }
 
   private addToBoard(record: GameRecord): void {

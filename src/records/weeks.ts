@@ -19,6 +19,10 @@ export type Trend =
   | {
       readonly span: number;
       readonly earlier: { readonly span: number; readonly weeksAgo: number } | null;
+      /** For how many weeks it has not changed, if that can be told. */
+      readonly steadyWeeks: number | null;
+      /** The weeks that the two figures are pooled from, each with its figure. */
+      readonly pooledSpans: ReadonlyMap<string, number>;
     };
 
 /** The sentence pools weeks until it has this many chances, which makes its figure steady. */
@@ -32,7 +36,7 @@ interface Tally {
   games: number;
 }
 
-const mondayOf = (date: string) => addDays(date, -weekdayOf(date));
+export const mondayOf = (date: string) => addDays(date, -weekdayOf(date));
 
 export class WeekCollector {
   private readonly tallies = new Map<string, Tally>();
@@ -74,14 +78,25 @@ export class WeekCollector {
       };
     const half = Math.floor(all.length / 2);
     const first = untilSteady(all.slice(0, half));
-    const [then, now] = [pooled(first), pooled(untilSteady(all.slice(half).reverse()))];
+    const last = untilSteady(all.slice(half).reverse());
+    const [then, now] = [pooled(first), pooled(last)];
     const [before, span] = [then.span, now.span];
-    if (span === null) return { span: whole.span, earlier: null };
+    const spansOf = (weeks: readonly Tally[], figure: number | null) =>
+      weeks.flatMap(({ week }) => (figure === null ? [] : [[week, figure] as const]));
+    if (span === null) {
+      const pooledSpans = new Map(spansOf(all, whole.span));
+      return { span: whole.span, earlier: null, steadyWeeks: null, pooledSpans };
+    }
     const middle = first[first.length >> 1]?.week ?? this.today;
     const weeksAgo = (dayNumber(mondayOf(this.today)) - dayNumber(middle)) / 7;
     const hasChanged =
       before !== null && Math.round(before) !== Math.round(span) && now.differsFrom(then);
-    return { span, earlier: hasChanged ? { span: before, weeksAgo } : null };
+    return {
+      span,
+      earlier: hasChanged ? { span: before, weeksAgo } : null,
+      steadyWeeks: before === null || hasChanged ? null : weeksAgo,
+      pooledSpans: new Map([...spansOf(first, before), ...spansOf(last, span)]),
+    };
   }
 
   private oldestFirst(): Tally[] {

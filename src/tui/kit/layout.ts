@@ -1,9 +1,7 @@
 // Rows and columns, whose parts are fixed, fill the rest, or drop out in a small window.
 import { sum } from '../../text/numbers';
-import { widthOf } from '../../text/width';
-import { centredIn, inset, middle, type Rect } from '../scene/geometry';
+import { inset, middle, type Rect } from '../scene/geometry';
 import { cutLine, place } from '../scene/lines';
-import type { Label } from '../scene/scene';
 import { isTall } from '../scene/window';
 import { joinViews, partsIn, type Part, type Parts, type Sized } from './part';
 
@@ -122,33 +120,23 @@ export const orElse =
 interface BoxOptions {
   readonly heading?: string;
   readonly focused?: boolean;
-  /** It lies over cards. */
-  readonly covers?: boolean;
-  /** With this it is only as wide as its text needs, and no narrower than this. */
-  readonly narrowest?: number;
 }
 
 /** A frame, with its heading in its top edge. */
 export const box =
   <State>(part: Part<State>, options: BoxOptions = {}): Part<State> =>
   (room, context) => {
-    const { heading, focused = false, covers, narrowest = room } = options;
+    const { heading, focused = false } = options;
     const inner = part(room - 4, context);
     const name = {
       text: heading ? ` ${heading} ` : '',
       tone: focused ? 'accent' : 'strong',
     } as const;
-    const draw = (area: Rect) => {
-      if (area.height < 3) return inner.draw(inset(area, 2, 0));
-      const view = inner.draw(inset(area, 2, 1));
-      const width = Math.min(room, Math.max(narrowest, spanOf(view.labels ?? []) + 6));
-      const rect = centredIn(area, { ...area, width });
+    const draw = (rect: Rect) => {
+      if (rect.height < 3) return inner.draw(inset(rect, 2, 0));
+      const view = inner.draw(inset(rect, 2, 1));
       const labels = place(cutLine([name], rect.width - 2, context.glyphs.cut), rect.x + 1, rect.y);
-      return joinViews({ panels: [{ rect, focused, covers }], labels }, view);
+      return joinViews({ panels: [{ rect, focused }], labels }, view);
     };
     return { height: inner.height + 2, most: mostOf(inner) + 2, draw };
   };
-
-const spanOf = (labels: readonly Label[]): number =>
-  Math.max(...labels.map(({ x, text }) => x + widthOf(text))) -
-  Math.min(...labels.map(({ x }) => x));

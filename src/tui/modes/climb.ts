@@ -1,9 +1,15 @@
 // The look of the climb: hearts in the status bar, and at the end the score beside the stairs.
 import { HEARTS } from '../../engine/hearts';
 import { challengeLine } from '../../messages/ending';
-import { rankLine } from '../../messages/run';
-import { reachLine } from '../../modes/climb';
-import type { PlayerView } from '../../records/player-view';
+import {
+  CLIMB,
+  climbRankLine,
+  endLine,
+  hasClearedAll,
+  isAtTop,
+  levelLine,
+} from '../../modes/climb';
+import { playerView, type PlayerView } from '../../records/player-view';
 import { isBestRun } from '../../records/standing';
 import type { Glyphs } from '../../text/glyphs';
 import { clock } from '../../text/numbers';
@@ -15,9 +21,11 @@ import type { Line, Span } from '../scene/scene';
 import { isTall } from '../scene/window';
 import { present, type Context } from '../screen';
 import { stairs } from './climb-stairs';
-import { isWonByPerson, runFigures, type ModeLook, type Outcome } from './look';
+import { bestOfRun, isWonByPerson, runFigures, type ModeLook, type Outcome } from './look';
 
 const STEP_MS = 60;
+/** More than anything else in the game earns. */
+const SHOWERS_AT_TOP = 5;
 
 function hearts(view: PlayerView, { hearts: [full, lost, broken] }: Glyphs): Line {
   const left = view.hearts?.left ?? 0;
@@ -41,7 +49,10 @@ function result(outcome: Outcome, context: Context): Parts {
   const { record, standing, resultAt } = outcome;
   const { window, animation, now } = context;
   const view = present(context.game);
-  const [challenge, rank] = [challengeLine(record), standing ? rankLine(record, standing) : ''];
+  const [challenge, rank] = [
+    challengeLine(record),
+    standing ? climbRankLine(record, standing) : '',
+  ];
   const score = rows(
     largeFigure(view.score, 'star'),
     blankLine(),
@@ -52,21 +63,28 @@ function result(outcome: Outcome, context: Context): Parts {
       ],
     ]),
   );
-  const steps = stairs(view, animation ? (now - resultAt) / STEP_MS : Infinity, context);
+  const risen = animation ? (now - resultAt) / STEP_MS : Infinity;
+  const steps = stairs(view, standing?.bestRun?.score ?? null, risen, context);
   const width = Math.min(window.width - 2, isTall(window) ? 150 : 76);
   return [
-    blankLine('first'),
     narrow(width, columns([score, steps], 2, [Math.round(0.39 * width)])),
-    gap(),
-    lines([[{ text: challenge ?? rank, tone: isTriumph(outcome) ? 'good' : 'strong' }]]),
-    challenge && optional('late', lines([[{ text: rank }]])),
-    optional('last', text(reachLine(view))),
+    gap('late'),
+    lines([
+      [
+        { text: endLine(view), tone: hasClearedAll(view) ? 'good' : 'strong' },
+        { text: ` ${rank}`, tone: isTriumph(outcome) ? 'good' : 'plain' },
+      ],
+    ]),
+    challenge
+      ? text(challenge, isTriumph(outcome) ? 'good' : 'plain')
+      : optional('last', text(levelLine(view))),
   ];
 }
 
 export const CLIMB_LOOK: ModeLook = {
   title: 'Climb',
   key: 'u',
+  standing: bestOfRun(CLIMB),
   help: {
     title: 'How to climb',
     rules:
@@ -81,5 +99,6 @@ export const CLIMB_LOOK: ModeLook = {
   figures: (view, glyphs) => [hearts(view, glyphs), ...runFigures(view)],
   result,
   again: () => 'Climb again',
-  showers: (outcome) => Number(isTriumph(outcome)),
+  showers: (outcome) =>
+    isAtTop(playerView(outcome.record)) ? SHOWERS_AT_TOP : Number(isTriumph(outcome)),
 };

@@ -1,9 +1,11 @@
 // What a mode shows on the full screen.
 import { winnersOf } from '../../engine/game';
-import { leadOver } from '../../records/mode';
+import { leadOver, type Mode } from '../../records/mode';
+import type { Overview } from '../../records/overview';
 import type { PlayerView } from '../../records/player-view';
 import { COMPUTER, scoreOf } from '../../records/record';
 import { fairOffer, type FairOffer } from '../../records/series';
+import type { Choices } from '../../records/setup';
 import type { Standing } from '../../records/standing';
 import type { Ending } from '../../session/session';
 import type { Glyphs } from '../../text/glyphs';
@@ -16,6 +18,8 @@ export interface ModeLook {
   /** Its name on the home screen, and the key that starts it there. */
   readonly title: string;
   readonly key: string;
+  /** How the player stands in it, in a few words for its tile there. */
+  readonly standing: (overview: Overview, choices: Choices, glyphs: Glyphs) => string;
   readonly help: Topic;
   /** What it adds at the right of the status bar. In a narrow window only the first and the last stay. */
   figures(view: PlayerView, glyphs: Glyphs): Line[];
@@ -54,6 +58,15 @@ export const figure = (name: string, value: string | number): Line => [
   { text: `${name} `, tone: 'quiet' },
   { text: String(value), tone: 'strong' },
 ];
+
+export const NO_BEST = 'no best yet';
+
+export const bestOfRun =
+  (mode: Mode): ModeLook['standing'] =>
+  ({ runs }) => {
+    const best = runs.get(mode)?.best;
+    return best ? `best ${best.score}` : NO_BEST;
+  };
 
 /** Which board of a run this is, and the score so far. */
 export const runFigures = ({ board, boards, score }: PlayerView): Line[] => [

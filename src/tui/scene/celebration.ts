@@ -45,13 +45,19 @@ export const smallStars = (earned: number, { stars }: Glyphs): Line => [
 
 /** Three stars, as large as fit, of which the first `earned` are filled. */
 export function largeStars(earned: number, room: Extent, glyphs: Glyphs, hasGrey: boolean): Line[] {
-  const fitting = [STAR, SMALL_STAR].find((star) => {
-    const { width, height } = extentOf(star, 1, glyphs);
+  const sizes = [
+    [STAR, 2],
+    [STAR, 1],
+    [SMALL_STAR, 1],
+  ] as const;
+  const fitting = sizes.find(([star, scale]) => {
+    const { width, height } = extentOf(star, scale, glyphs);
     return holds(room, { width: 3 * width + 2 * GAP, height });
   });
   if (!fitting) return [smallStars(earned, glyphs)];
-  const filled = drawInCells(fitting, 1, glyphs);
-  const empty = hasGrey ? filled : drawInCells(outline(fitting), 1, glyphs);
+  const [drawing, scale] = fitting;
+  const filled = drawInCells(drawing, scale, glyphs);
+  const empty = hasGrey ? filled : drawInCells(outline(drawing), scale, glyphs);
   return filled.map((_, row) =>
     [0, 1, 2].map((star) => ({
       text: ' '.repeat(star === 0 ? 0 : GAP) + ((star < earned ? filled : empty)[row] ?? ''),

@@ -79,6 +79,12 @@ export function cutLine(line: Line, width: number, mark: string): Line {
 export const column = (text: string, width: number, mark: string): string =>
   padEnd(cut(text, width, mark), width);
 
+/** The same, with the text in the middle. */
+export function centredText(text: string, width: number, mark: string): string {
+  const shown = cut(text, width, mark);
+  return padEnd(space(middle(width, widthOf(shown))).text + shown, width);
+}
+
 /** A text of one cell to a character, in the middle of a width. */
 export const padCentred = (text: string, width: number): string =>
   (' '.repeat(Math.max(0, middle(width, text.length))) + text).padEnd(width);

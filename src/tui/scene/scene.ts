@@ -24,7 +24,9 @@ export type Tone =
   | 'right-letter'
   | 'info'
   | 'tile'
+  | 'tile-title'
   | 'tile-figure'
+  | 'focus-tile'
   | 'good-tile'
   | 'bad-tile'
   | 'star'
@@ -74,6 +76,8 @@ export interface CardView {
   /** The colour of the cursor, if that stands on it. */
   readonly cursor: Tone | null;
   readonly isOthersCursor?: boolean;
+  /** Its back flashes when a heart breaks. */
+  readonly isAlarmed?: boolean;
   /** Its face is drawn in large letters, if the card has room. */
   readonly large: boolean;
   /** Written at its top and at its bottom. */
@@ -85,8 +89,6 @@ export interface CardView {
 export interface PanelView {
   readonly rect: Rect;
   readonly focused: boolean;
-  /** It lies over cards. */
-  readonly covers?: boolean;
 }
 
 export interface StatusView {

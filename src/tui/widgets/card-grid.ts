@@ -39,7 +39,8 @@ export class CardGrid extends Widget<readonly CardView[]> {
       );
     if (state !== 'down') return this.paintFace(card, rect, face ?? '?');
     const kind = side === 'answer' ? 1 : 0;
-    const back = theme.palette.backs[kind];
+    const { backs, alarmedBar } = theme.palette;
+    const back = card.isAlarmed ? { ground: alarmedBar, pattern: inkOf(alarmedBar) } : backs[kind];
     if (face !== null) this.paintContent(card, rect, face, back.ground, card.large);
     else paintBack(this.brush, rect, back, kind);
     this.paintNumber(card, rect, back.ground);

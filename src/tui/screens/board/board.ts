@@ -148,9 +148,9 @@ function goOn(state: State, view: PlayerView, { now }: Context): Step<State> {
   return { state: { ...state, cursor: 0, motion, cleared }, effects: [{ type: 'next-board' }] };
 }
 
-/** While a cleared board is still in view, any key goes on to the next, and counts there. */
-const skipFlourish = (state: State, { now }: Context): State =>
-  now < state.motion.dealtAt ? { ...state, motion: STILL, cleared: null } : state;
+/** Any key ends the view of a cleared board, or of a breaking heart, and counts as usual. */
+const skipFlourish = (state: State, { now, game }: Context): State =>
+  now < state.motion.dealtAt || game?.lapse ? { ...state, motion: STILL, cleared: null } : state;
 
 const largest = (a: Extent, b: Extent): Extent => ({
   width: Math.max(a.width, b.width),

@@ -93,7 +93,8 @@ function runMessage({ cleared, bestScore }: State, view: PlayerView): Span | nul
   // Only a score that rises can be seen to pass another.
   const hasGoal = bestScore !== null && !view.isUnranked && mode.better === 'higher';
   const toBest = hasGoal ? leadOver(mode, bestScore, score) : null;
-  if (lapse) return { text: lapse, tone: 'heart' };
+  if (lapse)
+    return { text: sentences(view.hearts?.left === 0 && 'Out of hearts.', lapse), tone: 'heart' };
   if (toBest === -1 && view.last?.outcome === 'match')
     return { text: `That passes your best of ${bestScore}!`, tone: 'good' };
   if (view.over) return { text: clearedLine(view), tone: 'good' };

@@ -40,6 +40,14 @@ export function computerCursor({
 /** The status bar is red for this share of the time in which a heart breaks. */
 const ALARM_SHARE = 0.5;
 
+/** The whole board shakes, and at first its backs are red. */
+const shaken = (cards: readonly CardView[], done: number): CardView[] =>
+  cards.map((card) => ({
+    ...card,
+    isAlarmed: done < ALARM_SHARE,
+    moved: card.moved ?? { ...card.rect, x: card.rect.x + (Math.floor(done * 6) % 2 ? 1 : -1) },
+  }));
+
 /** The pieces of a heart fly up from the status bar, and pass behind the cards. */
 function shards(
   { rect, right }: StatusView,
@@ -66,8 +74,9 @@ function cardsAndStatus(
   const status = statusOf(view, clockMs, layout.status, glyphs);
   const breaking = animation && view.lapse ? progress(now, motion.guessedAt, BREAK_MS) : 1;
   const sparks = animation ? sparkles(cards, motion, now, glyphs) : [];
+  const moved = animation ? moveCards(cards, motion, now) : cards;
   return {
-    cards: animation ? moveCards(cards, motion, now) : cards,
+    cards: breaking < 1 ? shaken(moved, breaking) : moved,
     hiddenFaces: view.faceSet,
     status: { ...status, isAlarmed: breaking < ALARM_SHARE },
     labels: [
@@ -95,11 +104,15 @@ export function boardView(state: State, context: Context): Scene {
   return { ...cleared, cards: [...places, ...cards] };
 }
 
-/** The board on which a game has ended. It has a message only if that tells of a lost heart. */
-export function lastBoard(motion: Motion, context: Context): Scene {
+/** The board on which a game has ended. The cards that are left have their faces written on their backs. */
+export function lastBoard(faces: readonly string[], motion: Motion, context: Context): Scene {
   const view = present(context.game);
   const state = { cursor: -1, hasMoved: false, typed: '', motion, cleared: null, bestScore: null };
-  return view.lapse ? oneBoard(state, view, context) : cardsAndStatus(view, motion, null, context);
+  // It has a message only if that tells of a lost heart.
+  const scene = view.lapse
+    ? oneBoard(state, view, context)
+    : cardsAndStatus(view, motion, null, context);
+  return { ...scene, cards: scene.cards?.map((card, at) => ({ ...card, face: faces[at] ?? '' })) };
 }
 
 function oneBoard(state: State, view: PlayerView, context: Context): Scene {

@@ -4,21 +4,19 @@ import { LETTER_DECK } from '../../../engine/deck';
 import { formatSize, isCount, parseSize } from '../../../engine/size';
 import { fillsOnly, savedText } from '../../../messages/game';
 import { listHasMoved } from '../../../messages/notices';
-import { DAILY } from '../../../modes/daily';
 import { SINGLE } from '../../../modes/single';
 import type { Mode } from '../../../records/mode';
 import { deckInfoOf, withDeck, type Choices } from '../../../records/setup';
 import { count, sum } from '../../../text/numbers';
 import type { Effect } from '../../effects/effect';
 import { hinted } from '../../kit/keys';
+import type { MenuItem } from '../../kit/menu';
 import { boardNeeds } from '../../scene/board-layout';
-import { holds } from '../../scene/geometry';
+import { cycle, holds } from '../../scene/geometry';
 import { ask, type Binding, type Context, type Step } from '../../screen';
 import { leaveFor } from '../leaving';
 import { openLearn } from '../lessons/learn';
 import { openCheck } from '../lists/check';
-import { settingsKey } from '../settings';
-import { statsKey } from '../stats/stats';
 import { extentText } from '../too-small';
 import { choose, seatedChoices, withoutEntry, type State } from './state';
 
@@ -30,7 +28,7 @@ function objectionTo({ deck, size }: Choices, { window }: Context): string | nul
   return `${formatSize(size)} needs a window of ${extentText(needs)}; this one is ${extentText(window)}.`;
 }
 
-export function deal(state: State, context: Context): Step<State> {
+function deal(state: State, context: Context): Step<State> {
   const refused = (error: string) => ({ state: withoutEntry(state), error });
   const typed = state.typed.trim();
   const size = typed === '' ? null : parseSize(typed);
@@ -48,9 +46,11 @@ export function deal(state: State, context: Context): Step<State> {
   return { state: withoutEntry(state), ...leaveFor(start, context), ...choose(choices) };
 }
 
-/** For a mode that chooses its own boards. */
-export const start = (mode: Mode, context: Context): Step<never> =>
-  leaveFor({ type: 'start', mode, choices: context.choices, remember: true }, context);
+/** Every mode but the first chooses its own boards. */
+export const start = (mode: Mode, state: State, context: Context): Step<State> =>
+  mode === SINGLE
+    ? deal(state, context)
+    : leaveFor({ type: 'start', mode, choices: context.choices, remember: true }, context);
 
 /** For a list or an album of the player's own. */
 export function ownDeckKeys({ choices }: Context): Binding<never>[] {
@@ -69,53 +69,32 @@ export function ownDeckKeys({ choices }: Context): Binding<never>[] {
   ];
 }
 
-/** With `news` it has a line of its own. The others share the line of links. */
-export interface Link extends Binding<State> {
-  readonly hint: readonly [string, string];
-  readonly news?: string | undefined;
+export function learn({ lists }: State, { choices }: Context): Step<never> {
+  const due = builtInDeck(choices.deck.key) && lists.find((list) => list.due > 0);
+  return { open: openLearn(lists, due || choices.deck) };
 }
 
-export function links(state: State, context: Context): Link[] {
-  const { overview, lists, saves } = state;
-  const { choices } = context;
-  const saved = saves[state.save];
-  const streak = overview?.stats.streak.current ?? 0;
-  const daily = [
-    overview?.todaysDaily && 'done',
-    streak > 0 && `${count(streak, 'day')} running`,
-  ].filter(Boolean);
-  const due = lists.filter((list) => list.due > 0);
-  const words = sum(due.map((list) => list.due));
-  const resume: Link[] = saved
-    ? [
-        {
-          keys: ['r'],
-          hint: ['r', 'resume'],
-          news: savedText(saved),
-          run: () => leaveFor({ type: 'resume', id: saved.id }, context),
-        },
-      ]
-    : [];
+/** An item of the line of what is waiting. */
+export type Waiting = MenuItem<State> & Binding<State>;
+
+export function waitingItems(state: State, context: Context): Waiting[] {
+  const { lists, saves, save } = state;
+  const item = (key: string, hint: [string, string], run: () => Step<State>): Waiting => ({
+    name: key,
+    keys: [key],
+    hint,
+    run,
+  });
+  const [saved, words] = [saves[save], sum(lists.map((list) => list.due))];
   return [
-    ...resume,
-    {
-      keys: ['d'],
-      hint: ['d', "today's deal"],
-      news: daily.join(', ') || undefined,
-      run: () => start(DAILY, context),
-    },
-    {
-      keys: ['w'],
-      hint: ['w', 'learn words'],
-      news: words > 0 ? `${words} due in ${due.map(({ name }) => name).join(', ')}` : undefined,
-      run: () => ({
-        open: openLearn(
-          lists,
-          builtInDeck(choices.deck.key) ? (due[0] ?? choices.deck) : choices.deck,
-        ),
-      }),
-    },
-    { ...statsKey, hint: ['s', 'statistics'] },
-    { ...settingsKey, hint: ['m', 'more'] },
-  ];
+    saved &&
+      item('r', ['r', `resume ${savedText(saved)}`], () =>
+        leaveFor({ type: 'resume', id: saved.id }, context),
+      ),
+    saves.length > 1 &&
+      item('next-save', [`${save + 1}/${saves.length}`, context.glyphs.right], () => ({
+        state: { ...state, save: cycle(save, 1, saves.length) },
+      })),
+    words > 0 && item('w', ['w', `${count(words, 'word')} due`], () => learn(state, context)),
+  ].filter((one) => !!one);
 }

@@ -1,15 +1,15 @@
-// The home screen: how many cards, which cards, with whom, and Play.
-import { CLIMB } from '../../../modes/climb';
-import { LEVELS } from '../../../opponents/opponent';
-import { seatingOf } from '../../../records/seating';
-import { withCards, withDeck } from '../../../records/setup';
+// The home screen: how many cards, which cards, who plays, and a tile for each mode.
+import { MODES } from '../../../modes/all';
+import { SINGLE } from '../../../modes/single';
+import { withCards, withDeck, type Choices } from '../../../records/setup';
 import { clean } from '../../../text/clean';
 import { asDigit } from '../../../text/keyboard-layouts';
 import { limited, withoutLast } from '../../../text/typing';
-import { arrowKeys, backKey, hinted, tabKeys, unhinted } from '../../kit/keys';
+import { backKey, hinted, unhinted } from '../../kit/keys';
+import { menu } from '../../kit/menu';
 import { page } from '../../kit/page';
 import type { Message } from '../../message';
-import { cycle } from '../../scene/geometry';
+import { lookOfMode } from '../../modes/looks';
 import {
   ask,
   type Binding,
@@ -21,9 +21,12 @@ import {
 } from '../../screen';
 import { openBrowse } from '../lists/browse';
 import { openPlayers } from '../players/players';
+import { settingsKey } from '../settings';
 import { shareKey } from '../share';
-import { deal, links, ownDeckKeys, start } from './actions';
-import { CHOICE_ROWS, stepChoice } from './choices';
+import { statsKeyWith } from '../stats/stats';
+import { learn, ownDeckKeys, start, waitingItems } from './actions';
+import { stepDeck, stepSeating } from './choice-rows';
+import { stepSize } from './sizes';
 import { askSample, choose, withoutEntry, type State } from './state';
 import { homeParts } from './view';
 
@@ -32,66 +35,11 @@ const LOAD = [ask('saves'), ask('lists'), ask('family'), ask('dueLists'), ask('o
 /** How often it looks whether a new day has come, with a new deal and new words due. */
 const DAY_CHECK_MS = 60_000;
 
-function moveDown(state: State, down: number, context: Context): Step<State> {
-  const news = links(state, context).flatMap(({ news, keys }) => (news ? keys : []));
-  const rows = [...CHOICE_ROWS, 'u', ...news, 'links'];
-  const row = rows[cycle(rows.indexOf(state.row), down, rows.length)] ?? 'size';
-  return { state: { ...state, row } };
-}
-
-function moveRight(state: State, right: number, context: Context): Step<State> {
-  if (state.row === 'r')
-    return { state: { ...state, save: cycle(state.save, right, state.saves.length) } };
-  if (state.row === 'u') return { state: { ...state, row: 'with' } };
-  if (state.row === 'links') {
-    const { length } = links(state, context).filter(({ news }) => !news);
-    return { state: { ...state, link: cycle(state.link, right, length) } };
-  }
-  const choices = stepChoice(state, right, context);
-  const effects = state.samples[choices.deck.key] ? [] : askSample(choices.deck);
-  return { state: withoutEntry(state), ...choose(choices), effects };
-}
-
-function enter(state: State, context: Context): Step<State> {
-  if (state.row === 'u') return start(CLIMB, context);
-  const all = links(state, context);
-  const link =
-    state.row === 'links'
-      ? all.filter(({ news }) => !news)[state.link]
-      : all.find(({ keys }) => keys.includes(state.row));
-  return link ? link.run('enter', 0, context.now) : deal(state, context);
-}
-
-/** The keys that only clicks press. An arrow's index is its direction. */
-function clickKeys(state: State, context: Context): Binding<State>[] {
-  const { choices } = context;
-  const on = (row: string): State => ({ ...withoutEntry(state), row });
-  return [
-    { keys: ['cards', 'with'], run: (row, right) => moveRight(on(row), right, context) },
-    { keys: ['next-save'], run: () => moveRight(on('r'), 1, context) },
-    { keys: ['all-sizes'], run: () => ({ state: { ...on('size'), allSizes: true } }) },
-    {
-      keys: ['size'],
-      run: (_, cards) => ({
-        state: { ...on('size'), allSizes: false },
-        ...choose(withCards(choices, cards)),
-      }),
-    },
-    {
-      keys: ['level'],
-      run: (_, level) => ({
-        state: on('with'),
-        ...choose({ ...choices, seating: seatingOf(LEVELS[level] ?? 1) }),
-      }),
-    },
-  ];
-}
-
 function type(state: State, text: string, pasted: boolean): Step<State> {
   // A file that is dropped on the terminal arrives as its pasted path.
   if (pasted && /[/\\]|\.\w+['"]?\s*$/.test(text)) return { open: openBrowse(text) };
   const typed = limited(state.typed + (text === ' ' ? text : clean(asDigit(text))), LONGEST_SIZE);
-  return { state: { ...state, row: 'size', allSizes: false, typed } };
+  return { state: { ...state, allSizes: false, typed }, focus: 0 };
 }
 
 function update(state: State, message: Message, context: Context): Step<State> {
@@ -99,6 +47,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'shown':
     case 'players-chosen':
       return {
+        // What is waiting may have changed.
+        focus: Math.min(context.focus, 2 + MODES.length),
         state: { ...state, samples: {} },
         effects: [...LOAD, ...askSample(context.choices.deck)],
       };
@@ -107,14 +57,7 @@ function update(state: State, message: Message, context: Context): Step<State> {
     case 'tick':
       return state.overview && state.overview.today !== context.today ? { effects: LOAD } : {};
     case 'saves':
-      return {
-        state: {
-          ...state,
-          saves: message.value,
-          save: 0,
-          row: state.row === 'r' ? 'size' : state.row,
-        },
-      };
+      return { state: { ...state, saves: message.value, save: 0 } };
     case 'lists':
     case 'dueLists':
       return { state: { ...state, lists: message.value } };
@@ -124,7 +67,8 @@ function update(state: State, message: Message, context: Context): Step<State> {
       return { state: { ...state, overview: message.value } };
     case 'deck-opened':
       return {
-        state: { ...withoutEntry(state), row: 'size' },
+        state: withoutEntry(state),
+        focus: 0,
         ...choose(withDeck(context.choices, message.deck)),
         effects: [...LOAD, ...askSample(message.deck)],
       };
@@ -134,40 +78,56 @@ function update(state: State, message: Message, context: Context): Step<State> {
 }
 
 function view(state: State, context: Context): View<State> {
-  const daily = state.overview?.todaysDaily;
-  const isOnChoice = CHOICE_ROWS.includes(state.row);
-  const names = hinted('p', 'players', () => ({ open: openPlayers() }), 'who is playing');
-  const keys: Binding<State>[] = [
-    arrowKeys(
-      (right, down) => (right ? moveRight(state, right, context) : moveDown(state, down, context)),
-      'choose',
-    ),
-    {
-      ...hinted('enter', isOnChoice ? 'play' : state.row === 'u' ? 'climb' : 'open', () =>
-        enter(state, context),
-      ),
-      keys: ['enter', ' '],
+  const { choices } = context;
+  const [waiting, daily] = [waitingItems(state, context), state.overview?.todaysDaily];
+  const choice = (name: string, step: (right: number) => Choices) => ({
+    name,
+    run: () => start(SINGLE, state, context),
+    change(right: number): Step<State> {
+      const next = step(right);
+      const effects = state.samples[next.deck.key] ? [] : askSample(next.deck);
+      return { state: withoutEntry(state), ...choose(next), effects };
     },
+  });
+  const modes = MODES.map((mode) => {
+    const { key, title } = lookOfMode(mode);
+    const help =
+      key.length === 1 ? ([key, `${title.toLowerCase()}: ${mode.about}`] as const) : undefined;
+    return { name: mode.name, keys: [key], help, run: () => start(mode, state, context) };
+  });
+  const { focused, keys: menuKeys } = menu(
+    [
+      [choice('size', (right) => stepSize(choices, state.allSizes, right))],
+      [choice('Cards', (right) => stepDeck(state, right, context))],
+      [choice('Players', (right) => stepSeating(choices, right))],
+      modes,
+      waiting,
+    ],
+    context.focus,
+  );
+  const sizing = (allSizes: boolean) => ({ state: { ...withoutEntry(state), allSizes }, focus: 0 });
+  const keys: (Binding<State> | null | undefined)[] = [
+    ...menuKeys,
     {
-      keys: ['play'],
+      keys: ['size'],
       help: ['2x6 enter', 'play any count or shape'],
-      run: () => deal(state, context),
+      run: (_, cards) => ({ ...sizing(false), ...choose(withCards(choices, cards)) }),
     },
-    tabKeys((down) => moveDown(state, down, context)),
+    { keys: ['all-sizes'], run: () => sizing(true) },
     { keys: ['backspace'], run: () => ({ state: { ...state, typed: withoutLast(state.typed) } }) },
-    {
-      keys: state.typed !== '' || state.allSizes ? ['escape', 'ctrl-u'] : [],
-      run: () => ({ state: { ...withoutEntry(state), allSizes: false } }),
-    },
-    unhinted(hinted('u', 'climb: ever larger boards', () => start(CLIMB, context))),
-    ...[...links(state, context), ...(daily ? [shareKey(daily)] : [])].map(unhinted),
-    context.choices.seating.kind === 'here' ? names : unhinted(names),
+    { keys: state.typed || state.allSizes ? ['escape', 'ctrl-u'] : [], run: () => sizing(false) },
+    ...modes,
+    hinted('p', 'players', () => ({ open: openPlayers() }), 'who is playing'),
+    statsKeyWith(state.overview),
+    hinted('w', 'learn', () => learn(state, context), 'learn words'),
     hinted('o', 'own cards', () => ({ open: openBrowse() }), 'your own photos or word list'),
-    ...ownDeckKeys(context),
-    ...clickKeys(state, context),
+    settingsKey,
+    ...[...waiting, ...ownDeckKeys(context)].map(unhinted),
+    daily && unhinted(shareKey(daily)),
   ];
+  const back = state.aboveGame ? backKey() : null;
   return {
-    ...page(context, { keys, back: state.aboveGame ? backKey() : null }, homeParts(state, context)),
+    ...page(context, { keys, back }, homeParts(state, waiting, focused, context)),
     takesText: (character) => state.typed !== '' && !'q?'.includes(character),
     onText: (text, pasted) => type(state, text, pasted),
   };
@@ -182,7 +142,7 @@ const home: Screen<State> = {
 };
 
 export function openHome(aboveGame = false): OpenScreen {
-  const entry = { row: 'size', typed: '', allSizes: false, save: 0, link: 0 };
+  const entry = { typed: '', allSizes: false, save: 0 };
   const state: State = {
     ...entry,
     aboveGame,

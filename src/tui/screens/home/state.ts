@@ -3,17 +3,15 @@ import type { Family } from '../../../records/person';
 import type { PlayerView } from '../../../records/player-view';
 import { withFamily, type Choices, type DeckInfo } from '../../../records/setup';
 import type { Effect } from '../../effects/effect';
+import type { Extent } from '../../scene/geometry';
 import { ask, type Context, type Step } from '../../screen';
 
 export interface State {
-  /** The row that the arrows act on: a choice, a line of news by its key, or the links. */
-  readonly row: string;
   readonly typed: string;
   /** Every count of cards is on offer, and not only the usual ones. */
   readonly allSizes: boolean;
-  /** Which saved game is on offer, and which link has the focus. */
+  /** Which saved game is on offer. */
   readonly save: number;
-  readonly link: number;
   /** Whether Escape has a game to go back to. */
   readonly aboveGame: boolean;
   /** These fill in after the first frame. */
@@ -35,3 +33,7 @@ export const askSample = ({ key, isAlbum }: DeckInfo): Effect[] =>
   isAlbum ? [ask('sample', key)] : [];
 
 export const withoutEntry = (state: State): State => ({ ...state, typed: '' });
+
+/** From 1 to 3. A larger window gets larger things. */
+export const scaleOf = ({ width, height }: Extent): number =>
+  width >= 130 && height >= 54 ? 3 : width >= 90 && height >= 38 ? 2 : 1;

@@ -1,53 +1,70 @@
+// Every part has its place from the first frame on, so that nothing moves as choices change or figures arrive.
+import { builtInDeck } from '../../../decks/built-in';
+import { hasPicture } from '../../../decks/picture-faces';
 import { withAnimal } from '../../../messages/game';
-import { CLIMB } from '../../../modes/climb';
-import { buttons } from '../../kit/buttons';
+import { MODES } from '../../../modes/all';
+import type { Mode } from '../../../records/mode';
 import { hintItem } from '../../kit/hints';
-import { blankLine, gap, optional, rows } from '../../kit/layout';
-import { drawn, joinViews, type Part, type Parts } from '../../kit/part';
+import { blankLine, columns, gap, narrow, optional, rows } from '../../kit/layout';
+import { drawn, joinViews, type Part } from '../../kit/part';
 import { forListeners, lines } from '../../kit/text';
+import { lookOfMode } from '../../modes/looks';
+import { mostClearCards } from '../../scene/board-layout';
 import { clamp, middle } from '../../scene/geometry';
 import { largeScale, largeText } from '../../scene/large-letters';
-import { cutLine, flow, lineWidth, paragraphIn, place, space } from '../../scene/lines';
+import {
+  centredText,
+  cutLine,
+  flow,
+  lineWidth,
+  paragraphIn,
+  place,
+  stack,
+} from '../../scene/lines';
 import { showCard, type Label, type Line } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
-import { links, type Link } from './actions';
-import { CHOICE_ROWS } from './choices';
-import { choiceRows, clearCountLine, scaleOf, sizePrompt } from './choices-view';
-import type { State } from './state';
+import { ownDeckKeys, type Waiting } from './actions';
+import { cardsRow, playersRow } from './choice-rows';
+import { sizePrompt } from './sizes';
+import { scaleOf, seatedChoices, type State } from './state';
 
 const NAME = 'MEMORY';
-/** The lines that news can take. They are kept free, so that nothing moves when it arrives. */
-const NEWS_LINES = 3;
 
-export function homeParts(state: State, context: Context): Part {
-  const scale = scaleOf(context.window);
-  const isFocused = CHOICE_ROWS.includes(state.row);
-  const play = { text: 'Play', keys: ['play'], isFocused };
-  const best = state.overview?.runs.get(CLIMB)?.best?.score;
-  const climb = {
-    text: best ? `Climb, best ${best}` : 'Climb',
-    keys: ['u'],
-    isFocused: state.row === 'u',
-  };
+export function homeParts(
+  state: State,
+  waiting: readonly Waiting[],
+  focused: string,
+  context: Context,
+): Part {
+  const { window } = context;
+  const scale = scaleOf(window);
+  // Enter plays from the rows above too, so the first tile is lit unless something else is.
+  const isAbove = ![...MODES, ...waiting].some(({ name }) => name === focused);
+  const tiles = MODES.map((mode, at) =>
+    tile(mode, isAbove ? at === 0 : mode.name === focused, state),
+  );
   const body = rows(
-    blankLine('first'),
     optional('earlier', logo(context)),
     gap('earlier', scale),
-    sizePrompt(state, context),
-    choiceRows(state, context),
-    gap('earlier', scale),
-    buttons([play, climb], { width: scale > 1 ? 14 * scale : 19, height: scale > 1 ? 3 : 1 }),
-    errorLines(state, context),
-    linkLines(state, context),
+    sizePrompt(state, focused === 'size', context),
+    gap('late', scale),
+    cardsRow(state, focused, context),
+    gap('early', Math.min(2, scale)),
+    playersRow(state, focused),
+    gap('midway', scale),
+    narrow(Math.min(textWidth(window), 44 + 28 * scale), columns(tiles, window.width < 60 ? 1 : 3)),
+    blankLine('early'),
+    noteLines(state, context),
+    blankLine('first'),
+    optional('last', waitingLine(waiting, focused)),
     blankLine('first'),
   );
-  const top = Number(context.player.name !== '');
-  return drawn(1, Infinity, (rect) => {
-    const view = body(rect.width, context).draw({ ...rect, y: top, height: rect.height - top });
-    const isTopFree = view.prompt?.rect.y !== 0 && view.cards?.[0]?.rect.y !== 0;
-    return joinViews(view, { labels: isTopFree ? cornerLabels(context) : [] });
-  });
+  return drawn(1, Infinity, (rect) =>
+    joinViews(body(rect.width, context).draw({ ...rect, y: 1, height: rect.height - 1 }), {
+      labels: cornerLabels(context),
+    }),
+  );
 }
 
 function cornerLabels({ player, window, glyphs }: Context): Label[] {
@@ -72,49 +89,65 @@ function logo({ window, glyphs }: Context): Part {
   }));
 }
 
-/** One line is kept for an error or a proposal, so that a short one moves nothing. */
-function errorLines(state: State, context: Context): Parts {
+/** A mode: its name, what it is, and how the player stands in it. */
+const tile =
+  (mode: Mode, isLit: boolean, state: State): Part =>
+  (width, context) => {
+    const { window, glyphs } = context;
+    const [{ title, key, standing }, { overview }] = [lookOfMode(mode), state];
+    const stands = overview ? standing(overview, seatedChoices(state, context), glyphs) : '';
+    const padding = Array<string>(window.height < 24 ? 0 : scaleOf(window)).fill('');
+    const hasDetails = window.height >= 14 && width >= 18;
+    const texts = hasDetails ? [...padding, title, mode.about, stands, ...padding] : [title];
+    const all = texts.map((text): Line => {
+      const tones = isLit ? (['focus', 'focus-tile'] as const) : (['tile-title', 'tile'] as const);
+      const tone = tones[text === title ? 0 : 1];
+      return [{ text: centredText(text, width, glyphs.cut), tone, target: { key } }];
+    });
+    return { height: all.length, draw: (rect) => ({ labels: stack(all, rect) }) };
+  };
+
+/** An error, or else what there is to say of the chosen cards. */
+function noteLines(state: State, context: Context): Part[] {
   const { error, window, glyphs } = context;
-  if (error === null)
-    return optional(
-      'early',
-      lines([cutLine(clearCountLine(state, context), textWidth(window), glyphs.cut)]),
-    );
-  const room = { width: textWidth(window), height: clamp(window.height - 8, 1, 3) };
-  return [lines(paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut))];
+  const room = { width: textWidth(window), height: clamp(window.height - 9, 1, 3) };
+  if (error !== null) return [lines(paragraphIn({ text: error, tone: 'bad' }, room, glyphs.cut))];
+  const items = [
+    ...ownDeckKeys(context).map((key) => hintItem(key)),
+    clearCountLine(state, context),
+  ];
+  const [line = []] = flow(
+    items.filter((item) => item.length > 0),
+    room.width,
+    3,
+  );
+  return optional('late', lines([line]));
 }
 
-function linkLines(state: State, context: Context): Parts {
-  const { window, glyphs } = context;
-  const all = links(state, context);
-  const item = (link: Link, focused: boolean): Line =>
-    hintItem(link).map((span) => (focused ? { ...span, tone: 'focus' } : span));
-  const news = all
-    .filter(({ news }) => news)
-    .map((link) => {
-      const [key = ''] = link.keys;
-      const after = besideNews(key, state, context);
-      const line: Line = [
-        ...item(link, state.row === key),
-        { text: `: ${link.news ?? ''}`, tone: 'quiet', target: { key } },
-      ];
-      const shown = cutLine(line, textWidth(window) - lineWidth(after), glyphs.cut);
-      return optional(state.row === key ? 'never' : 'late', lines([[...shown, ...after]]));
-    });
-  const isFocused = state.row === 'links';
-  const others = all
-    .filter(({ news }) => !news)
-    .map((link, index) => item(link, isFocused && index === state.link));
+/** Where the chosen pictures would be too small in blocks, it proposes the most cards on which they are clear. */
+function clearCountLine({ samples }: State, context: Context): Line {
+  const { window, choices, hasRealPictures, drawsPictures } = context;
+  const { key } = choices.deck;
+  const arePictures = samples[key]?.length ?? hasPicture(builtInDeck(key)?.fair[0]?.[0] ?? '');
+  if (!arePictures || hasRealPictures || !drawsPictures) return [];
+  const target = { key: 'size', index: mostClearCards(window) };
+  if (target.index >= choices.size.cards) return [];
   return [
-    ...news,
-    gap('first', NEWS_LINES - news.length),
-    optional(isFocused ? 'never' : 'midway', lines(flow(others, textWidth(window), 4))),
+    { text: 'In this window the pictures are clear on ', tone: 'quiet', target },
+    { text: `${target.index} cards`, tone: 'strong', target },
+    { text: '.', tone: 'quiet' },
   ];
 }
 
-function besideNews(key: string, { saves, save, overview }: State, { glyphs }: Context): Line {
-  if (key === 'd' && overview?.todaysDaily)
-    return [space(3), ...hintItem({ keys: ['c'], hint: ['c', 'share'] })];
-  if (key !== 'r' || saves.length < 2) return [];
-  return [{ text: `   ${save + 1}/${saves.length} ${glyphs.right}`, target: { key: 'next-save' } }];
-}
+/** The first item gives up room to the others. */
+const waitingLine = (waiting: readonly Waiting[], focused: string): Part =>
+  lines((width, { glyphs }) => {
+    const [first = [], ...others] = waiting.map((item, at): Line => [
+      { text: at > 0 ? '   ' : '' },
+      ...hintItem(item).map((span) =>
+        item.name === focused ? { ...span, tone: 'focus' as const } : span,
+      ),
+    ]);
+    const rest = others.flat();
+    return [[...cutLine(first, Math.max(10, width - lineWidth(rest)), glyphs.cut), ...rest]];
+  });

@@ -2,11 +2,12 @@
 import { animalOf } from '../../../messages/game';
 import { captionOf, profileName, triesText } from '../../../messages/profiles';
 import type { Person } from '../../../records/person';
-import { padEnd, widthOf } from '../../../text/width';
-import { cut, wrap } from '../../../text/wrap';
+import { clustersOf, widthOf } from '../../../text/width';
+import { wrap } from '../../../text/wrap';
 import { drawn, joinViews, type Part } from '../../kit/part';
 import { clamp, middle, type Rect } from '../../scene/geometry';
-import { cutLine, lineWidth, place, space, stackCentred } from '../../scene/lines';
+import { canDrawLarge, largeScale, largeText } from '../../scene/large-letters';
+import { centredText, cutLine, lineWidth, place, stackCentred } from '../../scene/lines';
 import { showCard, type Line, type Target } from '../../scene/scene';
 import type { Context, View } from '../../screen';
 import { keyOf, peopleOn, type State } from './state';
@@ -31,22 +32,21 @@ export function personCard(
   { isLit, hasCursor, target }: Look,
   { glyphs }: Context,
 ): View<never> {
-  const [name, { colour, id }] = [person.id ? profileName(person) : person.name, person];
+  const [name, { colour }] = [person.id ? profileName(person) : person.name, person];
   const [first = '', ...rest] = wrap(name, rect.width);
   const rows = rest.length > 0 && rect.height > 2 ? [first, rest.join(' ')] : [name];
-  const band = rows.map((row): Line => {
-    const text = cut(row, rect.width, glyphs.cut);
-    const padded = padEnd(space(middle(rect.width, widthOf(text))).text + text, rect.width);
-    return [{ text: padded, tone: { ground: colour }, target }];
-  });
+  const band = rows.map((row): Line => [
+    { text: centredText(row, rect.width, glyphs.cut), tone: { ground: colour }, target },
+  ]);
   const picture = { ...rect, height: rect.height - band.length };
-  const face = animalOf(person, glyphs) || (id ? cut(name, 2, '') : '?');
+  const face = animalOf(person, glyphs) || clustersOf(name.toUpperCase())[0]?.text || '?';
+  const large = canDrawLarge(face) && largeScale(largeText(face), picture, glyphs) > 0;
   const look = isLit ? { ground: colour } : { state: 'taken' as const };
   return {
     // The first card only carries the cursor, which goes round the name too.
     cards: [
       showCard(rect, '', { state: 'empty', cursor: hasCursor ? 'accent' : null }),
-      showCard(picture, face, { ...look, target }),
+      showCard(picture, face, { ...look, large, target }),
     ],
     labels: stackCentred(band, { ...rect, y: rect.y + picture.height }),
   };
@@ -61,7 +61,7 @@ function triesLine({ tries, colour }: Person, index: number, width: number, { gl
   // The arrows keep their places, so that they can be clicked again and again.
   const room = Math.min(width - 4, 15);
   const text = widthOf(hearts) <= room ? hearts : words;
-  const padded = padEnd(space(middle(room, widthOf(text))).text + text, room);
+  const padded = centredText(text, room, glyphs.cut);
   const line: Line = [{ text: padded, tone: { colour }, target: { key: 'point', index } }];
   return [...arrow(glyphs.left, 'fewer'), ...line, ...arrow(glyphs.right, 'more')];
 }

@@ -49,7 +49,8 @@ function finish({ kind, player, typed, others, canRead }: State, context: Contex
   const error = objectionToProfile(name);
   if (error) return { error };
   const tries = canRead ? player.tries : TRIES_BEFORE_READING;
-  if (playerNamed(clean(name), others)) return { error: `${clean(name)} has a card already.` };
+  if (playerNamed(clean(name), others))
+    return { error: `Somebody is called ${clean(name)} already.` };
   if (kind === 'visitor')
     return { close: true, tell: { type: 'visitor-named', name: clean(name), tries } };
   const choices = canRead ? undefined : firstChoices(context);

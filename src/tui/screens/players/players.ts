@@ -35,7 +35,7 @@ function play(state: State, context: Context): Step<State> {
   if (lineUp.length === 0 && !pointed) return { open: openNewPlayer(peopleOn(state)) };
   const ids = (lineUp.length > 0 ? lineUp : [pointed]).flatMap((person) => person?.id ?? []);
   if (ids.length === 0 && lineUp.length < 2)
-    return { error: 'A visitor needs someone to play with.' };
+    return { error: 'Choose someone to play with the visitor.' };
   const own = context.player.id;
   const id = ids.includes(own) ? own : (ids[0] ?? own);
   if (state.isFirst || id !== own)
@@ -132,7 +132,7 @@ function keysOf(state: State, context: Context): (Binding<State> | false | undef
     },
     {
       keys: ['up', 'k', 'down', 'j'],
-      hint: ['up down', 'tries'],
+      hint: family?.removed.length ? undefined : ['up down', 'tries'],
       help: ['up down', 'more or fewer tries'],
       inert: true,
       run: (key) => changeTries(state, focus, ['up', 'k'].includes(key) ? 1 : -1),
@@ -166,6 +166,7 @@ function buttonText(people: readonly Person[]): string {
   const names = people.map(nameOf);
   const last = names.pop();
   if (last === undefined) return 'Add a player';
+  if (names.length === 0 && people[0]?.id === null) return `Who plays with ${last}?`;
   if (names.length > 0) return `${names.join(', ')} and ${last} play`;
   return last === 'You' ? 'Play' : `${last} plays`;
 }

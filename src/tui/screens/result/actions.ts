@@ -14,6 +14,7 @@ import {
   hasStars,
   levelBeatenBy,
   reviewOf,
+  seatOf,
 } from '../../../records/record';
 import { PRESET_CARDS } from '../../../records/setup';
 import type { NextGame } from '../../../session/session';
@@ -81,7 +82,7 @@ export function actions(outcome: Outcome, context: Context): Action[] {
   const { record, mostCards } = outcome;
   const slips = hasStars(record) ? countSlips(reviewOf(record)) : 0;
   const toReview = button('v', slips > 0 ? `See ${count(slips, 'slip')}` : 'Review', () => ({
-    open: openReview(record),
+    open: openReview(record, { seat: outcome.seat ?? seatOf(record, context.player) }),
   }));
   // After one board alone, a run is the next thing to try.
   const [run] = isSolo(record.game) && !record.run ? RUNS : [];

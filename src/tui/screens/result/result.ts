@@ -1,21 +1,29 @@
 // The end of every game: its result, and what to do next. Escape puts it away, to show the last board.
 import { isSolo } from '../../../engine/game';
 import { sharedResult } from '../../../messages/share';
-import { hasStars, isDailyAttempt } from '../../../records/record';
+import { isDailyAttempt } from '../../../records/record';
 import type { Ending } from '../../../session/session';
 import { buttons } from '../../kit/buttons';
-import { hinted, unhinted } from '../../kit/keys';
-import { blankLine, box, gap, narrow, optional, rows } from '../../kit/layout';
+import { arrowKeys, hinted, unhinted } from '../../kit/keys';
+import { blankLine, gap, narrow, optional, rows } from '../../kit/layout';
 import { page } from '../../kit/page';
-import { drawn, joinViews, type Parts } from '../../kit/part';
+import { drawn, type Parts } from '../../kit/part';
 import { text } from '../../kit/text';
 import type { Outcome } from '../../modes/look';
 import { lookOfMode } from '../../modes/looks';
 import { boardNeeds } from '../../scene/board-layout';
 import { CONFETTI_MS, withConfetti } from '../../scene/celebration';
-import { FRAME_MS, type Motion } from '../../scene/motion';
-import { isTall, rowsOfWindow, textWidth } from '../../scene/window';
-import { ask, present, type Context, type Screen, type Step, type View } from '../../screen';
+import { FRAME_MS, STILL, type Motion } from '../../scene/motion';
+import { isTall, textWidth } from '../../scene/window';
+import {
+  ask,
+  present,
+  type Binding,
+  type Context,
+  type Screen,
+  type Step,
+  type View,
+} from '../../screen';
 import { lastBoard } from '../board/view';
 import { homeKey } from '../home/home';
 import { tableKeys } from '../leaving';
@@ -30,8 +38,8 @@ interface State extends Outcome {
 }
 
 const RESULT_AFTER_MS = 500;
-/** Long enough to read which card was forgotten, and to see where it lay. */
-const AFTER_LAPSE_MS = 2000;
+/** Long enough to read which card was forgotten, and to see where the others lay. */
+const AFTER_LAPSE_MS = 4000;
 
 const showersOf = (state: State) => lookOfMode(state.record.mode).showers(state);
 
@@ -42,37 +50,34 @@ const isMoving = (state: State, { animation, now }: Context): boolean =>
   animation && state.resultAt < Infinity && now < state.resultAt + motionMs(state);
 
 function board(state: State, context: Context): View<never> {
-  const scene = lastBoard(state.motion, context);
+  const scene = lastBoard(state.record.faces, state.motion, context);
   return { ...scene, cards: scene.cards?.map((card) => ({ ...card, target: { key: 'escape' } })) };
 }
 
-/** Alone with letters or words, the result lies in a panel over the board. Any other has the page to itself. */
 function result(state: State, context: Context): Parts {
-  const { window, error } = context;
-  const isLarge = isTall(window);
-  const pictures = state.record.run ? null : gallery(present(context.game), context.glyphs);
-  const content = [
-    lookOfMode(state.record.mode).result(state, context),
-    text(error ?? '', 'bad'),
-    gap('late'),
-    buttons(
-      actions(state, context),
-      state.record.run ? undefined : isLarge ? { width: 20, height: 3 } : { width: 14, height: 1 },
+  const { window, error, glyphs } = context;
+  const button = isTall(window) ? { width: 24, height: 3 } : { width: 16, height: 1 };
+  return narrow(
+    textWidth(window),
+    rows(
+      optional('midway', gallery(state.record, present(context.game), glyphs)),
+      lookOfMode(state.record.mode).result(state, context),
+      text(error ?? '', 'bad'),
+      gap('late'),
+      buttons(actions(state, context), button),
+      blankLine('early'),
     ),
-    blankLine('early'),
-  ];
-  if (pictures || !hasStars(state.record))
-    return narrow(textWidth(window), rows(optional('last', pictures), content));
+  );
+}
 
-  const panel = rows(
-    box(rows(blankLine('early'), content), { covers: true, narrowest: isLarge ? 72 : 46 }),
-  );
-  const { cards = [], ...rest } = board(state, context);
-  const dimmed = cards.map((card) => ({ ...card, state: 'taken' as const, tag: '' }));
-  const area = rowsOfWindow(window, 0, window.height - 2);
-  return drawn(1, Infinity, () =>
-    joinViews({ ...rest, cards: dimmed, labels: [] }, panel(area.width, context).draw(area)),
-  );
+/** Any key ends the wait and the celebration, besides what it does. */
+function skipping(shown: View<State>, state: State, { now }: Context): View<State> {
+  const skip = () => ({ state: { ...state, motion: STILL, resultAt: now - motionMs(state) } });
+  const keys = (shown.keys ?? []).map((key): Binding<State> => ({
+    ...key,
+    run: (...press) => ({ ...skip(), ...key.run(...press) }),
+  }));
+  return { ...shown, keys: [...keys, arrowKeys(skip)], onText: skip };
 }
 
 function view(state: State, context: Context): View<State> {
@@ -101,9 +106,10 @@ function view(state: State, context: Context): View<State> {
     { keys, back: null, help: lookOfMode(record.mode).help },
     body,
   );
-  return isShown && isMoving(state, context) && showersOf(state) > 0
-    ? withConfetti(shown, ((now - resultAt) / CONFETTI_MS) % 1, context)
-    : shown;
+  const isWaiting = !isShown && resultAt < Infinity;
+  if (!isWaiting && !isMoving(state, context)) return shown;
+  const done = isShown && showersOf(state) > 0 ? ((now - resultAt) / CONFETTI_MS) % 1 : 1;
+  return withConfetti(skipping(shown, state, context), done, context);
 }
 
 const screen: Screen<State> = {

@@ -14,7 +14,7 @@ import { drawn, type Parts } from '../../kit/part';
 import { lines, text } from '../../kit/text';
 import { cardsNeed, facesToFit, widestOf } from '../../scene/board-layout';
 import { clamp, type Extent } from '../../scene/geometry';
-import { stack } from '../../scene/lines';
+import { space, stack } from '../../scene/lines';
 import { isTall, PAGE_NEEDS } from '../../scene/window';
 import {
   ask,
@@ -124,7 +124,10 @@ function view(state: State, context: Context): View<State> {
   );
   // A deck can be named after the host's file or folder.
   const traits = traitsOf(context.table ? { ...state.view, deck: '' } : state.view);
-  const heading = lines([guessHeading(state)], alignment);
+  // Beside the board a duel's heading has two lines, since a name can be long.
+  const [guess, verdict] = guessHeading(state);
+  const isSplit = isBeside && isDuel(record);
+  const heading = lines(isSplit ? [[guess], [verdict]] : [[guess, space(2), verdict]], alignment);
   const body = isBeside
     ? columns([board, rows(heading, blankLine(), words, totals(state, context))], 3, [0, side])
     : [board, heading, words];
@@ -162,11 +165,18 @@ const screen: Screen<State> = {
   },
 };
 
-/** It opens on what a player comes for: the first slip of a solo game, and the costliest of a duel. */
-export function openReview(record: GameRecord): OpenScreen {
+/** Unless a guess is given, it opens on the first slip of a solo game, or on a seat's costliest in a duel. */
+export function openReview(
+  record: GameRecord,
+  at: { seat: number } | { guess: number },
+): OpenScreen {
   const review = isDuel(record) ? duelReviewOf(record) : reviewOf(record);
   const slip =
-    'par' in review ? review.moves.findIndex((move) => move.slip) : costliest(review.moves);
+    'guess' in at
+      ? at.guess
+      : 'par' in review
+        ? review.moves.findIndex((move) => move.slip)
+        : costliest(review.moves, at.seat < 0 ? undefined : at.seat);
   const state: State = { record, view: playerView(record), review, index: Math.max(0, slip) };
   return { screen, state };
 }

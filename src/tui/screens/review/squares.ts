@@ -18,9 +18,10 @@ export const squares = (record: GameRecord, moves: Guesses['moves'], index: numb
     const shown = [...moves.entries()].slice(first, first + count);
     const row = shown.flatMap(([at, move]): Line => {
       const plain = capabilities.colours === 256 ? miss : glyphs.speck;
+      const isMatch = isNewMatch(record, moves, at);
       const [mark, tone] = move.slip
-        ? ([slip, 'bad-tile'] as const)
-        : isNewMatch(record, moves, at)
+        ? ([isMatch ? match : slip, 'bad-tile'] as const)
+        : isMatch
           ? ([match, 'good-tile'] as const)
           : ([plain, 'button'] as const);
       return [

@@ -16,7 +16,7 @@ import { capital } from '../../../text/clean';
 import type { Glyphs } from '../../../text/glyphs';
 import { count, guesses, tenths } from '../../../text/numbers';
 import { spread } from '../../scene/lines';
-import type { Line, Tone } from '../../scene/scene';
+import type { Line, Span, Tone } from '../../scene/scene';
 
 export interface Reviewed {
   readonly record: GameRecord;
@@ -26,17 +26,18 @@ export interface Reviewed {
 
 const signed = (value: number) => `${value < 0 ? '-' : '+'}${tenths(Math.abs(value))}`;
 
-export function guessHeading({ record, review, index }: Reviewed): Line {
+export function guessHeading({ record, review, index }: Reviewed): [Span, Span] {
   const move = review.moves[index];
   const by = move && 'player' in move ? `, by ${whom(record, move.player)}` : '';
+  const isMatch = isNewMatch(record, review.moves, index);
   const [verdict, tone]: [string, Tone] = move?.slip
-    ? ['a slip', 'bad']
-    : isNewMatch(record, review.moves, index)
+    ? [isMatch ? 'a lucky slip' : 'a slip', 'bad']
+    : isMatch
       ? ['a match', 'good']
       : ['no slip', 'quiet'];
   return [
     { text: `Guess ${index + 1}${by}`, tone: 'strong' },
-    { text: `  ${verdict}`, tone },
+    { text: verdict, tone },
   ];
 }
 

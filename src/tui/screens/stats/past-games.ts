@@ -10,6 +10,7 @@ import {
   hasStars,
   reviewOf,
   scoreOf,
+  seatOf,
   type FinishedRecord,
 } from '../../../records/record';
 import type { Glyphs } from '../../../text/glyphs';
@@ -42,20 +43,24 @@ function lineOf(record: FinishedRecord, glyphs: Glyphs): Line {
   ];
 }
 
-const review = (record: FinishedRecord): Step<never> =>
-  hasReview(record) ? { open: openReview(record) } : {};
+const review = (record: FinishedRecord, { player }: Context): Step<never> =>
+  hasReview(record) ? { open: openReview(record, { seat: seatOf(record, player) }) } : {};
 
-export const pastGameKeys = (chosen: FinishedRecord): Binding<never>[] => [
+export const pastGameKeys = (chosen: FinishedRecord, context: Context): Binding<never>[] => [
   ...(hasReview(chosen)
-    ? [{ ...hinted('enter', 'review', () => review(chosen)), keys: ['enter', 'v'] }]
+    ? [{ ...hinted('enter', 'review', () => review(chosen, context)), keys: ['enter', 'v'] }]
     : []),
   ...(isSolo(chosen.game) ? [shareKey(chosen)] : []),
 ];
 
-export const pastGames = (games: readonly FinishedRecord[], { focus, glyphs }: Context): Parts => [
-  list(games, (record) => lineOf(record, glyphs), review),
-  games[focus] &&
-    !isSolo(games[focus].game) &&
-    !hasReview(games[focus]) &&
-    text(NO_REVIEW, 'quiet'),
-];
+export function pastGames(games: readonly FinishedRecord[], context: Context): Parts {
+  const chosen = games[context.focus];
+  return [
+    list(
+      games,
+      (record) => lineOf(record, context.glyphs),
+      (record) => review(record, context),
+    ),
+    chosen && !isSolo(chosen.game) && !hasReview(chosen) && text(NO_REVIEW, 'quiet'),
+  ];
+}

@@ -1,5 +1,6 @@
 // The statistics, on four pages.
 import type { Overview } from '../../../records/overview';
+import type { Topic } from '../../kit/help';
 import { backKey, hinted, tabKeys } from '../../kit/keys';
 import { chooseBeside, optionLine, optionsOf } from '../../kit/options';
 import { page } from '../../kit/page';
@@ -8,16 +9,30 @@ import { text } from '../../kit/text';
 import { isTall } from '../../scene/window';
 import { ask, type Binding, type Context, type Screen, type View } from '../../screen';
 import { bestsPage } from './bests';
-import { memoryPage } from './memory';
+import { coachPage } from './coach';
+import { curveKey } from './forgetting-curve';
 import { pastGameKeys, pastGames } from './past-games';
 import { progressPage } from './progress';
 
-const PAGES = { Progress: 'progress', Bests: 'bests', Memory: 'memory', Games: 'games' } as const;
+const PAGES = { Progress: 'progress', Coach: 'coach', Bests: 'bests', Games: 'games' } as const;
 
 interface State {
   readonly overview: Overview | null;
   readonly shown: (typeof PAGES)[keyof typeof PAGES];
 }
+
+const HELP: Topic = {
+  title: 'How to read the statistics',
+  rules:
+    'They go by what you had seen when you turned each card, in the games that you played alone. Luck plays no part.',
+  heading: 'The pages',
+  terms: [
+    ['Progress', 'how long you hold a card, and your climbs, by the week'],
+    ['Coach', 'what costs you most guesses, and what to do'],
+    ['Bests', 'your best on each board'],
+    ['Games', 'each game, to review'],
+  ],
+};
 
 function body({ overview, shown }: State, context: Context): Parts {
   if (!overview) return text('Counting your games.', 'quiet');
@@ -28,8 +43,8 @@ function body({ overview, shown }: State, context: Context): Parts {
       return progressPage(overview, context);
     case 'bests':
       return bestsPage(overview);
-    case 'memory':
-      return memoryPage(overview.stats.recall);
+    case 'coach':
+      return coachPage(overview.coaching, context);
     case 'games':
       return pastGames(overview.pastGames, context);
   }
@@ -44,7 +59,10 @@ function view(state: State, context: Context): View<State> {
     { keys: ['left', 'h'], run: () => chooseBeside(tabs, -1) },
     tabKeys((step) => chooseBeside(tabs, step)),
     { keys: ['page'], run: (_, index) => tabs[index]?.step ?? {} },
-    ...(game ? pastGameKeys(game) : []),
+    ...(game ? pastGameKeys(game, context) : []),
+    ...(state.overview && state.shown === 'progress'
+      ? [curveKey(state.overview.stats.recall)]
+      : []),
   ];
   const corner = optionLine(
     tabs,
@@ -56,7 +74,7 @@ function view(state: State, context: Context): View<State> {
   const widest = isTall(window) && state.shown !== 'games' ? 150 : 90;
   return page(
     context,
-    { title: 'Statistics', corner, widest, keys, back: backKey('s') },
+    { title: 'Statistics', corner, widest, keys, back: backKey('s'), help: HELP },
     body(state, context),
   );
 }
@@ -71,6 +89,10 @@ const screen: Screen<State> = {
   },
 };
 
-const FIRST: State = { overview: null, shown: 'progress' };
+/** With an overview that is at hand, the history is not read again. */
+export const statsKeyWith = (overview: Overview | null): Binding<never> =>
+  hinted('s', 'stats', () => ({
+    open: { screen, state: { overview, shown: 'progress' } satisfies State },
+  }));
 
-export const statsKey = hinted('s', 'stats', () => ({ open: { screen, state: FIRST } }));
+export const statsKey = statsKeyWith(null);

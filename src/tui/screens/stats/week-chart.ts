@@ -1,6 +1,5 @@
-// The span as a line, week by week.
+// A figure as a line, week by week.
 import { addDays, dayNumber, shortDate } from '../../../records/dates';
-import type { Week } from '../../../records/weeks';
 import { drawn, type Part } from '../../kit/part';
 import type { Label } from '../../scene/scene';
 import { isTall } from '../../scene/window';
@@ -10,23 +9,26 @@ import type { Context } from '../../screen';
 const [LEFT, RIGHT] = [5, 5];
 const DATE_WIDTH = 9;
 
-/** Null until two weeks have a span. */
-export function spanChart(weeks: readonly Week[], { window, glyphs }: Context): Part | null {
-  const points = weeks.flatMap(({ week, span }) =>
-    span === null ? [] : { week, day: dayNumber(week), span },
-  );
+/** Takes each week's figure by its Monday. Null until two weeks have one. */
+export function weekChart(
+  weeks: ReadonlyMap<string, number>,
+  { window, glyphs }: Context,
+): Part | null {
+  const points = [...weeks]
+    .map(([week, value]) => ({ week, day: dayNumber(week), value }))
+    .sort((a, b) => a.day - b.day);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last) return null;
-  const top = 2 * Math.ceil(Math.max(...points.map(({ span }) => span)) / 2);
+  const top = 2 * Math.ceil(Math.max(1, ...points.map(({ value }) => value)) / 2);
 
-  function spanAt(day: number): number {
+  function valueAt(day: number): number {
     const next = Math.max(
       1,
       points.findIndex((point) => point.day >= day),
     );
     const [from, to] = [points[next - 1], points[next]];
     return from && to
-      ? from.span + ((to.span - from.span) * (day - from.day)) / (to.day - from.day)
+      ? from.value + ((to.value - from.value) * (day - from.day)) / (to.day - from.day)
       : 0;
   }
 
@@ -36,16 +38,16 @@ export function spanChart(weeks: readonly Week[], { window, glyphs }: Context): 
     const [width, days] = [rect.width - LEFT - RIGHT, last.day - first.day];
     const xOf = (day: number) =>
       rect.x + LEFT + Math.round(((width - 1) * (day - first.day)) / days);
-    const levelOf = (span: number) => steps * (1 - span / top);
-    const rules = [top, top / 2, 0].flatMap((span): Label[] => {
-      const y = rect.y + levelOf(span);
+    const levelOf = (value: number) => steps * (1 - value / top);
+    const rules = [top, top / 2, 0].flatMap((value): Label[] => {
+      const y = rect.y + levelOf(value);
       return [
-        { x: rect.x, y, text: String(span).padStart(LEFT - 2), tone: 'quiet' },
+        { x: rect.x, y, text: String(value).padStart(LEFT - 2), tone: 'quiet' },
         { x: rect.x + LEFT - 1, y, text: glyphs.frame.charAt(4).repeat(width + 1), tone: 'faint' },
       ];
     });
     const line = Array.from({ length: width }, (_, column): Label => {
-      const level = levelOf(spanAt(Math.min(last.day, first.day + (days * column) / (width - 1))));
+      const level = levelOf(valueAt(Math.min(last.day, first.day + (days * column) / (width - 1))));
       const text = glyphs.levels.charAt(
         Math.floor((level + 0.5 - Math.round(level)) * glyphs.levels.length),
       );
@@ -53,7 +55,7 @@ export function spanChart(weeks: readonly Week[], { window, glyphs }: Context): 
     });
     const latest: Label = {
       x: xOf(last.day),
-      y: rect.y + Math.round(levelOf(last.span)),
+      y: rect.y + Math.round(levelOf(last.value)),
       text: glyphs.dots[0],
       tone: 'accent',
     };

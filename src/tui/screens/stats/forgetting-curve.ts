@@ -1,15 +1,18 @@
 // The page of the forgetting curve.
 import { ENOUGH_CHANCES, type RecallRow } from '../../../analysis/recall';
 import { agesText, recallSentence } from '../../../messages/stats';
+import { backKey, hinted } from '../../kit/keys';
 import { gap, optional } from '../../kit/layout';
+import { page } from '../../kit/page';
 import { drawn, type Parts } from '../../kit/part';
 import { text } from '../../kit/text';
 import { barChart, type Bar } from '../../scene/charts';
 import { stackCentred } from '../../scene/lines';
+import type { Binding, Screen } from '../../screen';
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
-export function memoryPage(recall: readonly RecallRow[]): Parts {
+function curve(recall: readonly RecallRow[]): Parts {
   const sentence = recallSentence(recall);
   if (!sentence) return text('Play a few more games alone, to see how quickly you forget a card.');
   const bars = recall
@@ -39,3 +42,12 @@ export function memoryPage(recall: readonly RecallRow[]): Parts {
     optional('last', text('guesses since you saw the card', 'quiet')),
   ];
 }
+
+const screen: Screen<readonly RecallRow[]> = {
+  name: 'curve',
+  view: (recall, context) =>
+    page(context, { title: 'How you forget', back: backKey('f'), help: null }, curve(recall)),
+};
+
+export const curveKey = (recall: readonly RecallRow[]): Binding<never> =>
+  hinted('f', 'how you forget', () => ({ open: { screen, state: recall } }));
