@@ -33,7 +33,7 @@ test('the last heart shows where the cards lay, until any key', async () => {
     app.record.faces.join(''),
     expect.stringContaining('Out of hearts.'),
   ]);
-  expect((await app.keys('z')).said).toMatch(/easy.*medium.*hard.*Out of hearts on board 1\./);
+  expect((await app.keys('z')).said).toMatch(/easy.*medium.*hard.*Out of hearts on board 1/);
 });
 
 test('the top is celebrated longest, until a key', async () => {
@@ -98,13 +98,16 @@ test('a climb that was left between two boards goes on with the next', async () 
 
 test('the end tells how it stands to the best, and Enter climbs again', async () => {
   const app = await lose(await clear(await open('climb')));
-  expect([app.screen, app.said]).toEqual(['result', expect.stringContaining('the score to beat')]);
+  expect([app.screen, app.said]).toEqual([
+    'result',
+    expect.stringContaining('Next time, beat 2 pairs'),
+  ]);
   await (await clear(await app.keys('enter'))).wait(1000);
   const [one, other, ...rest] = perfectPicks(app.record.game.rules.deal);
   expect((await app.pick(one, other)).said).toContain('That passes your best of 2!');
   await lose(await app.pick(...rest));
   expect(app.said).toMatch(
-    /your best.*Out of hearts on board 3\. Your best, by 3! The easy computer gets 6 pairs/,
+    /your best.*Out of hearts on board 3, with 8 cards\. Your best, by 3! The easy computer gets 6 pairs/,
   );
   await lose(await app.keys('enter'));
   expect(app.said).toContain('5 short of your best, 5.');

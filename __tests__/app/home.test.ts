@@ -61,7 +61,7 @@ test.each(ALL_COUNTS)('%d cards can be chosen by mouse, through "other"', async 
 test('one click reaches the animals, and the other arrow goes back', async () => {
   const app = await open();
   const clickArrow = (arrow) =>
-    app.clickAt(app.scene.labels.find(({ text }) => text.includes(arrow)));
+    app.clickAt(app.scene.labels.find(({ text, target }) => target && text.includes(arrow)));
   expect((await clickArrow('›')).text).toContain('animals');
   expect((await clickArrow('‹')).text).toContain('letters');
   await clickArrow('›');
@@ -165,7 +165,7 @@ test('one line holds what is waiting, and nothing else moves, whatever is chosen
   const placesOf = ({ scene }) => [
     ...scene.prompt.tiles.map(({ rect }) => rect),
     ...scene.labels
-      .filter(({ text, y }) => /^ *(Cards|Players|[‹›]|Play|Climb) *$/.test(text) || y === 23)
+      .filter(({ text, y }) => /^ +(Cards|Players|[‹›]|Play|Climb) *$/.test(text) || y === 23)
       .map(({ x, y, text }) => [x, y, text]),
   ];
   const app = await open();

@@ -16,7 +16,7 @@ test('a list is found by walking through folders, by keys and by mouse', async (
   await byKeys.keys('o', ...folder, 'enter', 'down', 'down', 'enter', 'enter', 'enter', 'enter');
   await byMouse.click('m more', 'open photos or a list');
   await byMouse.keys(...folder, 'enter');
-  await byMouse.click('school/', 'pets.csv', 'Use this list', 'enter play');
+  await byMouse.click('school/', 'pets.csv', 'Use this list', 'enter start');
   for (const app of [byKeys, byMouse])
     expect(facesOf(app)).toEqual(['Hund', 'Katze', 'cat', 'dog']);
 });

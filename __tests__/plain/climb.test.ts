@@ -18,7 +18,7 @@ test.each([
     input: typed(PICKS, afterGuess),
   });
   expect(out).toMatch(
-    /Board 1 of 11: 4 cards\.[^]*Board 2 of 11: 6 cards\.[^]*You had seen the . at \d before\.\s2 hearts left\.[^]*1 heart left\.[^]*Your climb ends with 2 pairs\./,
+    /Board 1 of 11: 4 cards\.[^]*Board 2 of 11: 6 cards\.[^]*You had seen the . at \d before, so it could not match\.\s2 hearts left\.[^]*1 heart left\.[^]*Your climb ends with 2 pairs\./,
   );
   expect([status, json('stats', state)]).toMatchObject([
     0,

@@ -41,22 +41,23 @@ export function duelSummary(record: GameRecord, { luck, slips }: DuelReview): st
   return `${fortune} ${gifts.length > 0 ? `Slips gave ${gifts.join(', and ')}.` : 'Both were flawless.'}`;
 }
 
-/** The same as rows of a cause, and whom it gave how many pairs. */
+/** The same as rows of a cause and its pairs. */
 export function duelLedger(record: GameRecord, { luck, slips }: DuelReview): [string, string][] {
   const nameOf = (player: number) => playerName(playerView(record), player);
   const whose = (player: number) => (nameOf(player) === 'You' ? 'Your' : `${nameOf(player)}'s`);
-  const gain = (player: number, lead: number) =>
-    lead < EVEN_LUCK ? 'even' : `${nameOf(player)} +${Math.round(lead / 2)}`;
+  const pairs = (lead: number) => count(Math.round(Math.abs(lead) / 2), 'pair');
   return [
-    ['Luck', gain(luck > 0 ? 0 : 1, Math.abs(luck))],
+    Math.abs(luck) < EVEN_LUCK
+      ? ['Luck was even', '']
+      : [`Luck gave ${whom(record, luck > 0 ? 0 : 1)}`, pairs(luck)],
     ...slips.flatMap((cost, player): [string, string][] =>
-      cost >= EVEN_LUCK ? [[`${whose(player)} slips`, gain(1 - player, cost)]] : [],
+      cost >= EVEN_LUCK ? [[`${whose(player)} slips cost`, pairs(cost)]] : [],
     ),
   ];
 }
 
 /** What a slip cost, in pairs that change hands if both play their best from there on. */
-const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
+export const duelCostLine = (record: GameRecord, { player, cost }: DuelMove): string =>
   `The slip gave ${pairsOfLead(cost)} to ${whom(record, 1 - player)}${cost > 3 ? ', who could take them in a row' : ''}.`;
 
 function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number): string {
@@ -67,7 +68,7 @@ function duelMoveLine(record: GameRecord, { moves }: DuelReview, index: number):
 }
 
 /** Why a guess was a slip, or null if it was none. */
-export function duelSlipLine(record: GameRecord, review: DuelReview, index: number): string | null {
+function duelSlipLine(record: GameRecord, review: DuelReview, index: number): string | null {
   const move = review.moves[index];
   return move?.slip
     ? `${slipLine(record, review, index, 'Both') ?? ''} ${duelCostLine(record, move)}`

@@ -22,7 +22,8 @@ export function lapseLine(view: PlayerView): string | null {
   const { lapse, last } = view;
   if (!lapse || !last) return null;
   const [face, place] = [faceName(lapse.face, view), lapse.card + 1];
-  if (!lapse.isPartner) return `You had seen the ${face} at ${place} before.`;
+  if (!lapse.isPartner)
+    return `You had seen the ${face} at ${place} before, so it could not match.`;
   const which = lapse.face === faceAt(view, last.cards[0]) ? 'other' : 'matching';
   return `You had seen the ${which} ${face}, at ${place}.`;
 }
@@ -41,7 +42,10 @@ export const partnerLines = (view: PlayerView): string[] =>
 export function rankLine(record: GameRecord, { bestRun }: Standing): string {
   const { score, seconds } = scoreOf(record);
   if (record.isUnranked) return 'Practice: you had seen these boards.';
-  if (!bestRun) return record.beat === null ? 'That is the score to beat.' : 'It was your first.';
+  if (!bestRun)
+    return record.beat === null
+      ? `Next time, beat ${record.mode.words.score(score)}.`
+      : 'It was your first.';
   const lead = leadOver(record.mode, score, bestRun.score);
   if (lead > 0) return `Your best, by ${lead}!`;
   if (lead < 0) return `${-lead} short of your best, ${bestRun.score}.`;

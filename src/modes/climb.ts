@@ -43,7 +43,7 @@ export function endLine(view: PlayerView): string {
   if (isAtTop(view)) return `You have reached the top: all ${boards} boards!`;
   if (hasClearedAll(view))
     return boards > 1 ? `You cleared all ${boards} boards!` : 'You cleared the board!';
-  return `${hearts?.left === 0 ? 'Out of hearts' : 'You stopped'} on board ${board + 1}.`;
+  return `${hearts?.left === 0 ? 'Out of hearts' : 'You stopped'} on board ${board + 1}, with ${view.size.cards} cards.`;
 }
 
 export function levelLine(view: PlayerView): string {

@@ -37,7 +37,7 @@ export function menu<State>(
       ),
       help: ['arrows', 'choose (or h j k l)'],
     },
-    { keys: ['enter', ' '], hint: ['enter', 'play'], run: item.run },
+    { keys: ['enter', ' '], hint: ['enter', 'start'], run: item.run },
     tabKeys((by) => goTo(beside(items, item, by))),
     ...items.map((one): Binding<State> => ({
       keys: [`item ${one.name}`],

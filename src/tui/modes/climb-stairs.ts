@@ -31,7 +31,7 @@ function marks(best: number | null, steps: readonly number[], slot: number, up: 
       const x = Math.max(nextArrow, Math.round(stepsTo(score, steps) * slot) - 2);
       const wanted = Math.min(x - (text.length >> 1), steps.length * slot - text.length);
       const nameAt = Math.max(nextName, wanted);
-      [nextArrow, nextName] = [x + 1, nameAt + text.length + 1];
+      [nextArrow, nextName] = [x + 1, nameAt + text.length + 2];
       return [
         { x, y: 0, text: up, tone },
         { x: nameAt, y: 1, text, tone },
@@ -67,7 +67,7 @@ export const stairs = (
       steps.map((_, at) => cell(at, levels - 1 - row)),
     );
     const captions = steps.map((cards, at): Span => ({
-      text: padCentred(slot > 2 || at === board ? String(cards) : '', slot - 1).padEnd(slot),
+      text: padCentred(slot > 2 ? String(cards) : '', slot - 1).padEnd(slot),
       tone: at === board ? 'strong' : 'quiet',
     }));
     const [left, below] = [rect.x + middle(rect.width, slot * boards), rect.y + levels + 1];

@@ -17,6 +17,7 @@ import { largeFigure } from '../kit/figure';
 import { blankLine, columns, gap, narrow, optional, rows } from '../kit/layout';
 import type { Parts } from '../kit/part';
 import { lines, text } from '../kit/text';
+import { flow } from '../scene/lines';
 import type { Line, Span } from '../scene/scene';
 import { isTall } from '../scene/window';
 import { present, type Context } from '../screen';
@@ -69,12 +70,16 @@ function result(outcome: Outcome, context: Context): Parts {
   return [
     narrow(width, columns([score, steps], 2, [Math.round(0.39 * width)])),
     gap('late'),
-    lines([
-      [
-        { text: endLine(view), tone: hasClearedAll(view) ? 'good' : 'strong' },
-        { text: ` ${rank}`, tone: isTriumph(outcome) ? 'good' : 'plain' },
-      ],
-    ]),
+    lines((room) =>
+      flow(
+        [
+          [{ text: endLine(view), tone: hasClearedAll(view) ? 'good' : 'strong' }],
+          [{ text: rank, tone: isTriumph(outcome) ? 'good' : 'plain' }],
+        ],
+        room,
+        1,
+      ),
+    ),
     challenge
       ? text(challenge, isTriumph(outcome) ? 'good' : 'plain')
       : optional('last', text(levelLine(view))),

@@ -74,7 +74,8 @@ export class CardGrid extends Widget<readonly CardView[]> {
       { x: rect.x + rect.width - margin(rect) - width, y: rect.y },
       { x: rect.x + margin(rect), y: rect.y + rect.height - 1 },
     ];
-    const place = places.find(
+    // Outside a game a card has no number, and is too small for a name.
+    const place = (owner !== null && card.number === '' ? [] : places).find(
       ({ x, y }) =>
         canvas.isBlank(x, y, width, ground) &&
         !(picture && overlap(picture, { x, y, width, height: 1 })),
@@ -86,8 +87,10 @@ export class CardGrid extends Widget<readonly CardView[]> {
   /** In the gap below the card, since a photo may leave no room on it. */
   private paintOwner({ x, y, width, height }: Rect, colour: number, tag: string): void {
     const { canvas, theme, glyphs } = this.brush;
-    const [edge, ink] = [{ x, y: y + height, width, height: 1 }, theme.tone({ colour })];
-    if (theme.colours > 0) canvas.fill(edge, glyphs.halfBlocks?.charAt(1) ?? '-', ink);
+    const edge = { x, y: y + height, width, height: 1 };
+    const ink = theme.tone(tag ? { ground: colour } : { colour });
+    const thin = theme.colours > 0 ? (glyphs.halfBlocks?.charAt(1) ?? '-') : ' ';
+    canvas.fill(edge, tag ? ' ' : thin, ink);
     writeCentred(canvas, edge, edge.y, tag, ink);
   }
 

@@ -4,9 +4,8 @@ import { SIZE_QUESTION } from '../../../messages/game';
 import { PRESET_CARDS, withCards, type Choices, type DeckInfo } from '../../../records/setup';
 import { cut, cutStart } from '../../../text/wrap';
 import { drawn, type Part } from '../../kit/part';
-import { middle } from '../../scene/geometry';
-import { place } from '../../scene/lines';
-import type { SizeTile } from '../../scene/scene';
+import { middle, type Rect } from '../../scene/geometry';
+import type { Label, SizeTile } from '../../scene/scene';
 import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { scaleOf, type State } from './state';
@@ -59,10 +58,15 @@ export function sizePrompt({ typed, allSizes }: State, isFocused: boolean, conte
         target: { key: cards === 0 ? 'all-sizes' : 'size', index: cards },
       };
     });
-    const pointer = isFocused && left >= 2 ? glyphs.pointer : '';
+    // Arrows around the chosen count say what left and right do now.
+    const chosen = isFocused && width >= 4 ? tiles.find((tile) => tile.chosen)?.rect : undefined;
+    const arrows = ({ x, y, width }: Rect): Label[] => [
+      { x: x - 1, y: y + middle(height, 1), text: glyphs.left, tone: 'accent' },
+      { x: x + width, y: y + middle(height, 1), text: glyphs.right, tone: 'accent' },
+    ];
     return {
       prompt: { rect, question: cut(SIZE_QUESTION, window.width, glyphs.cut), tiles },
-      labels: place([{ text: pointer, tone: 'accent' }], left - 2, top + middle(height, 1)),
+      labels: chosen ? arrows(chosen) : [],
     };
   });
 }

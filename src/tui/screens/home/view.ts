@@ -135,7 +135,7 @@ function clearCountLine({ samples }: State, context: Context): Line {
   return [
     { text: 'In this window the pictures are clear on ', tone: 'quiet', target },
     { text: `${target.index} cards`, tone: 'strong', target },
-    { text: '.', tone: 'quiet' },
+    { text: ' or fewer.', tone: 'quiet' },
   ];
 }
 

@@ -13,6 +13,7 @@ import { openQuestion } from '../../kit/question';
 import { forListeners, lines, text } from '../../kit/text';
 import type { Message } from '../../message';
 import { clamp, cycle } from '../../scene/geometry';
+import { isTall } from '../../scene/window';
 import {
   ask,
   type Binding,
@@ -123,7 +124,7 @@ function keysOf(state: State, context: Context): (Binding<State> | false | undef
     state: { ...state, visitors: state.visitors.filter((one) => one !== person) },
   });
   return [
-    { keys: ['enter'], help: ['enter', 'play'], run: () => play(state, context) },
+    { keys: ['enter'], hint: ['enter', 'play'], run: () => play(state, context) },
     {
       keys: [' '],
       hint: ['space', 'join'],
@@ -132,9 +133,7 @@ function keysOf(state: State, context: Context): (Binding<State> | false | undef
     },
     {
       keys: ['up', 'k', 'down', 'j'],
-      hint: family?.removed.length ? undefined : ['up down', 'tries'],
       help: ['up down', 'more or fewer tries'],
-      inert: true,
       run: (key) => changeTries(state, focus, ['up', 'k'].includes(key) ? 1 : -1),
     },
     { ...arrowKeys((right, down) => move(right + down)), help: ['left right', 'choose'] },
@@ -198,7 +197,7 @@ function view(state: State, context: Context): View<State> {
       blankLine('midway'),
       buttons([{ text: buttonText(playing), keys: ['enter'], isFocused: true }], {
         width: 34,
-        height: 1,
+        height: isTall(window) ? 3 : 1,
       }),
     ),
   );

@@ -60,6 +60,7 @@ function result(state: State, context: Context): Parts {
   return narrow(
     textWidth(window),
     rows(
+      blankLine('earlier'),
       optional('midway', gallery(state.record, present(context.game), glyphs)),
       lookOfMode(state.record.mode).result(state, context),
       text(error ?? '', 'bad'),

@@ -101,6 +101,7 @@ function totals(state: State, { window }: Context): Parts {
     labels: stack(leadGraph(review.moves, index, view, rect, glyphs), rect),
   }));
   return [
+    optional('midway', text('Who is likely to win', 'quiet', 'left')),
     optional('last', graph),
     optional(
       'late',
@@ -119,7 +120,7 @@ function view(state: State, context: Context): View<State> {
   const isBeside = hasRoomBeside(state.view, window, side);
   const alignment = isBeside ? 'left' : 'centre';
   // The explanation keeps its room, so that nothing moves from guess to guess.
-  const words = drawn(isBeside ? 8 : EXPLANATION_LINES, isBeside ? 9 : EXPLANATION_LINES, (rect) =>
+  const words = drawn(isBeside ? 7 : EXPLANATION_LINES, isBeside ? 9 : EXPLANATION_LINES, (rect) =>
     text(explanation(state), 'plain', alignment)(rect.width, context).draw(rect),
   );
   // A deck can be named after the host's file or folder.

@@ -1,8 +1,9 @@
 // What the review says: of the guess in view, and of the whole game.
 import type { DuelReview } from '../../../analysis/duel-review';
-import { countSlips, type Review } from '../../../analysis/review';
+import { countSlips, type Review, type Slip } from '../../../analysis/review';
+import { partnerOf } from '../../../engine/deal';
 import { isOver } from '../../../engine/game';
-import { duelLedger, duelSlipLine, duelSummary, whom } from '../../../messages/duel';
+import { duelCostLine, duelLedger, duelSummary, whom } from '../../../messages/duel';
 import {
   isNewMatch,
   reviewLine,
@@ -41,17 +42,26 @@ export function guessHeading({ record, review, index }: Reviewed): [Span, Span] 
   ];
 }
 
+/** Why the better card was better, where a duel's sentence leaves that open. */
+function duelReason({ game }: GameRecord, { kind, better }: Slip): string | false {
+  if (kind === 'left')
+    return `Turning ${better + 1} and ${partnerOf(game.rules.deal, better) + 1} would have won it.`;
+  return (kind === 'early' || kind === 'seen') && 'It might have made a pair.';
+}
+
 export function explanation({ record, review, index }: Reviewed): string {
   const move = review.moves[index];
   if (!move?.slip) return soundLine(record, review.moves, index);
-  const who = 'player' in move ? capital(whom(record, move.player)) : 'You';
-  const turned =
-    move.slip.kind === 'partner' ? `${who} turned ${turnedText(record, [move.slip.card])}. ` : '';
-  return (
-    turned +
-    (('par' in review ? slipLine(record, review, index) : duelSlipLine(record, review, index)) ??
-      '')
-  );
+  const isDuel = 'player' in move;
+  const who = isDuel ? capital(whom(record, move.player)) : 'You';
+  return [
+    move.slip.kind === 'partner' && `${who} turned ${turnedText(record, [move.slip.card])}.`,
+    slipLine(record, review, index, who),
+    isDuel && duelReason(record, move.slip),
+    isDuel && duelCostLine(record, move),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The whole game as a sentence. A board that was not cleared has no sum. */

@@ -5,7 +5,7 @@ import type { Coaching } from '../../../records/coach';
 import { count, tenths } from '../../../text/numbers';
 import { barRows } from '../../kit/bars';
 import { buttons, mainButton } from '../../kit/buttons';
-import { blankLine, columns, gap, optional } from '../../kit/layout';
+import { blankLine, columns, gap, narrow, optional } from '../../kit/layout';
 import { drawn, type Part, type Parts } from '../../kit/part';
 import { text } from '../../kit/text';
 import { middle } from '../../scene/geometry';
@@ -19,7 +19,7 @@ import { openReview } from '../review/review';
 const GUESSES: Readonly<Record<Habit, readonly [string[], string[]]>> = {
   'known-first': [
     ['seen', 'new'],
-    ['new', 'partner'],
+    ['new', 'seen'],
   ],
   'known-second': [
     ['new', 'seen'],
@@ -79,7 +79,7 @@ export function coachPage(coaching: Coaching, context: Context): Parts {
       text(`Guesses lost in a game, over your last ${count(games, 'game')}`, 'quiet'),
     ),
     blankLine('earlier'),
-    optional('last', barRows(bars)),
+    optional('last', narrow(isTall(context.window) ? 130 : 70, barRows(bars))),
     !habit &&
       optional(
         'midway',
