@@ -10,7 +10,7 @@ import {
   newFolder,
   report,
   reportTime,
-  timeBareNode,
+  bareNode,
 } from './measure';
 
 const ROUNDS = 3;
@@ -26,7 +26,7 @@ function csv(pairs: string[][]) {
 }
 
 const FORMATS = [
-  { file: 'words.csv', make: csv, limit: 11 },
+  { file: 'words.csv', make: csv, limit: 8, by: 'processor' as const },
   { file: 'words.xlsx', make: (pairs: string[][]) => workbook({ Words: pairs }), limit: 26 },
   { file: 'words.apkg', make: (pairs: string[][]) => ankiPackage([basic(pairs)]), limit: 26 },
 ];
@@ -48,9 +48,9 @@ function opener(name: string, content: string | Uint8Array) {
 
 export async function benchDecks() {
   heading('A long word list, opened and played');
-  for (const { file, make, limit } of FORMATS) {
+  for (const { file, make, limit, by } of FORMATS) {
     const open = async (rows: number) => opener(file, await make(pairsOf(rows)));
-    await scaling(`${file}, rows`, await open(10_000), await open(100_000), limit);
+    await scaling(`${file}, rows`, await open(10_000), await open(100_000), limit, by);
   }
 
   const book = (sheets: number) =>
@@ -65,7 +65,7 @@ export async function benchDecks() {
   heading('A list made to be slow');
   for (const [name, make] of Object.entries(SLOW_LISTS)) {
     const [bare, ...runs] = await interleave(ROUNDS, [
-      timeBareNode,
+      bareNode,
       ...[1, 10].map((times) => opener('slow.txt', make(times))),
     ]);
     const [once, tenfold] = runs.map((run) => medianOf(run, 'seconds'));

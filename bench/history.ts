@@ -60,8 +60,8 @@ export async function benchHistory() {
     () => playOnce(small),
   ]);
   for (const [name, key] of [
-    ['First frame', 'start'],
-    ['A pick', 'click'],
+    ['First frame', 'processorMs'],
+    ['A pick', 'processorMsOfClick'],
   ]) {
     const [before, after] = [without, withMany].map((runs) => medianOf(runs, key));
     const figure = `${before.toFixed(2)}, ${after.toFixed(2)} ms`;

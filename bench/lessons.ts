@@ -13,8 +13,8 @@ import {
   NODE,
   NOISE,
   report,
-  reportTime,
-  timeBareNode,
+  reportProcessorTime,
+  bareNode,
 } from './measure';
 import { Run } from './pty';
 import { playOnce, timeInputs } from './screen';
@@ -48,29 +48,26 @@ async function takeLesson() {
     [NODE, MEMORY, 'learn', join(state, 'words.csv'), '--quiz', '--header'],
     state,
   );
-  const start = await run.msUntil('quit');
+  const processorMs = await run.processorMsUntil('quit');
+  await run.msUntil('quit');
   const answers = [];
   for (let n = 0; n < 10; n++) {
     answers.push(await timeInputs(run, ['0']));
     await run.answer('\r');
   }
   await run.stop();
-  return { start, answer: medianOf(answers, 'ms') };
+  return { processorMs, answer: medianOf(answers, 'processorMs') };
 }
 
 export async function benchLessons() {
   const [lessons, games, bare] = await interleave<Record<string, number>>(ROUNDS, [
     takeLesson,
     () => playOnce(),
-    timeBareNode,
+    bareNode,
   ]);
-  const [start, answer, pick] = [
-    medianOf(lessons, 'start') / 1000,
-    medianOf(lessons, 'answer'),
-    medianOf(games, 'click'),
-  ];
+  const [answer, pick] = [medianOf(lessons, 'answer'), medianOf(games, 'processorMsOfClick')];
   heading('A lesson with 10,000 words and 100,000 answers');
-  reportTime('First question', start, bare, 35);
+  reportProcessorTime('First question, processor time', lessons, bare, 26);
   report(
     'An answer, and a pick in a game',
     `${answer.toFixed(2)}, ${pick.toFixed(2)} ms`,

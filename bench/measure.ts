@@ -1,13 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export const NODE = process.execPath;
 export const MEMORY = resolve('dist/memory.js');
 
-/** Two runs of the same thing differ by up to a fifth, so only a real loss passes this. */
-export const NOISE = 1.4;
+/** Two runs of the same thing differ by less than this in processor time. */
+export const NOISE = 1.15;
 
 const scratch = mkdtempSync(join(tmpdir(), 'memory-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -38,12 +38,27 @@ export async function interleave<T>(rounds: number, contenders: (() => Promise<T
 }
 
 /** Times `node -e 0`. It takes turns with whatever is held against it. */
-export function timeBareNode() {
+function timeBareNode() {
   const env = bareEnv(scratch);
   const start = performance.now();
   spawnSync(NODE, ['-e', '0'], { env });
   return { seconds: (performance.now() - start) / 1000 };
 }
+
+/** How long a process's main thread has run. Unlike the clock, that leaves out its waits for a busy core. */
+export const processorMs = (pid: number) =>
+  parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8')) / 1e6;
+
+/** The same for `node -e 0`, which can be read from its end until this process next waits. */
+function processorMsOfBareNode() {
+  const { pid = NaN } = spawn(NODE, ['-e', '0'], { env: bareEnv(scratch), stdio: 'ignore' });
+  const pause = new Int32Array(new SharedArrayBuffer(4));
+  while (!readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z')) Atomics.wait(pause, 0, 0, 20);
+  return processorMs(pid);
+}
+
+/** Both ways of timing `node -e 0`. */
+export const bareNode = () => ({ ...timeBareNode(), processorMs: processorMsOfBareNode() });
 
 export function heading(title: string) {
   console.log(`\n${title}`);
@@ -60,6 +75,18 @@ export const atMost = (value: number, limit: number, unit: string) => ({
   text: `at most ${Number(limit.toFixed(2))}${unit}`,
   met: value <= limit,
 });
+
+/** Prints a processor time against that of `node -e 0`. */
+export function reportProcessorTime(
+  name: string,
+  runs: Record<string, number>[],
+  bareRuns: Record<string, number>[],
+  limit: number,
+) {
+  const ms = medianOf(runs, 'processorMs');
+  const ratio = ms / medianOf(bareRuns, 'processorMs');
+  report(name, `${ms.toFixed(1)} ms, ${ratio.toFixed(2)}x`, atMost(ratio, limit, 'x'));
+}
 
 /** Prints a time whose limit is a multiple of `node -e 0`, and so holds on any processor. */
 export function reportTime(

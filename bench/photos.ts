@@ -13,7 +13,7 @@ import {
   NODE,
   report,
   reportTime,
-  timeBareNode,
+  bareNode,
 } from './measure';
 import { Run } from './pty';
 import { dealGame, soloSetup } from '../src/modes/deal';
@@ -97,7 +97,7 @@ export async function benchPhotos() {
   const [bare, alone, first, second, kitty, sixel] = await interleave<Record<string, number>>(
     ROUNDS,
     [
-      timeBareNode,
+      bareNode,
       () => timeSharp(files),
       () => timeBoard(folder, (home = newFolder())),
       () => timeBoard(folder, home),

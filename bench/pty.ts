@@ -1,6 +1,6 @@
 import { spawn } from '@lydell/node-pty';
 import { readFileSync } from 'node:fs';
-import { bareEnv } from './measure';
+import { bareEnv, processorMs } from './measure';
 
 const MARK = '@@';
 const QUIET_MS = 8;
@@ -17,9 +17,9 @@ export class Run {
   private readonly ended;
   private chunks: { at: number; text: string }[] = [];
 
-  /** A shell marks the start, so that making the pty is not counted, and the end of a short program. */
-  constructor(command: string[], state: string, { stays = true, width = 80, height = 24 } = {}) {
-    const script = stays ? `printf ${MARK}; exec "$@"` : `printf ${MARK}; "$@"; printf done`;
+  /** A shell marks the start, so that making the pty is not counted. */
+  constructor(command: string[], state: string, { width = 80, height = 24 } = {}) {
+    const script = `printf ${MARK}; exec "$@"`;
     this.pty = spawn('/bin/sh', ['-c', script, 'sh', ...command], {
       cols: width,
       rows: height,
@@ -42,6 +42,17 @@ export class Run {
     return (last?.at ?? NaN) - this.chunks[0].at;
   }
 
+  /** The processor time that the program has used when this text arrives. */
+  processorMsUntil(text: string) {
+    return new Promise<number>((resolve) => {
+      const listener = this.pty.onData(() => {
+        if (!this.text.includes(text)) return;
+        listener.dispose();
+        resolve(processorMs(this.pty.pid));
+      });
+    });
+  }
+
   send(input: string) {
     this.pty.write(input);
   }
@@ -49,7 +60,7 @@ export class Run {
   /** Sends input, and times its first frame: what comes before the first pause. */
   async answer(input: string) {
     this.chunks = [];
-    const sent = performance.now();
+    const [sent, used] = [performance.now(), processorMs(this.pty.pid)];
     this.send(input);
     await this.until(
       () => this.chunks.length > 0 && performance.now() - this.chunks.at(-1)!.at > QUIET_MS,
@@ -60,6 +71,7 @@ export class Run {
     const frame = pause < 0 ? this.chunks : this.chunks.slice(0, pause);
     return {
       ms: frame.at(-1)!.at - sent,
+      processorMs: processorMs(this.pty.pid) - used,
       bytes: Buffer.byteLength(frame.map(({ text }) => text).join('')),
     };
   }

@@ -3,20 +3,23 @@ import { join, resolve } from 'node:path';
 import { writeFields } from '../src/storage/fields';
 import {
   atMost,
+  bareNode,
   heading,
   interleave,
-  median,
   medianOf,
   MEMORY,
   newFolder,
   NODE,
   NOISE,
   report,
+  reportProcessorTime,
 } from './measure';
 import { MOTION_MS, Run, sleep } from './pty';
 
 const STARTS = 41;
 const ROUNDS = 9;
+/** As a multiple of `node -e 0`. */
+const FIRST_FRAME = 2;
 const BASELINE = [NODE, resolve('bench/baseline.js')];
 const HOME = [NODE, MEMORY];
 const GAME = [NODE, MEMORY, '--size', '52', '--seed', 'bench'];
@@ -31,16 +34,12 @@ const HOME_WALK = Array(10).fill([DOWN, UP]).flat();
 /** In the middle of cards 15 to 21. */
 const CLICKS = Array.from({ length: 7 }, (_, card) => `\x1b[<0;${11 + 6 * card};8M`);
 
-async function timeStart(
-  command: string[],
-  until: string,
-  { stays = true, state = newFolder() } = {},
-) {
-  const run = new Run(command, state, { stays });
-  const start = await run.msUntil(until);
-  const megabytes = stays ? run.peakMegabytes() : NaN;
+export async function timeStart(command: string[], until = FRAME_END, state = newFolder()) {
+  const run = new Run(command, state);
+  const [processorMs, start] = await Promise.all([run.processorMsUntil(until), run.msUntil(until)]);
+  const megabytes = run.peakMegabytes();
   await run.stop();
-  return { start, megabytes };
+  return { start, processorMs, megabytes };
 }
 
 /** `restMs` lets the motion of one input end, so that none of its frames passes for the next answer. */
@@ -50,19 +49,23 @@ export async function timeInputs(run: Run, inputs: string[], restMs = 0) {
     all.push(await run.answer(input));
     await sleep(restMs);
   }
-  return { ms: medianOf(all, 'ms'), bytes: medianOf(all, 'bytes') };
+  const [ms, processorMs, bytes] = ['ms', 'processorMs', 'bytes'].map((key) => medianOf(all, key));
+  return { ms, processorMs, bytes };
 }
 
 /** One short game, with motion on: its first frame, 50 cursor moves, 7 picks and its memory. */
 export async function playOnce(state = newFolder(), command = GAME, clicks = CLICKS) {
   const run = new Run(command, state);
-  const start = await run.msUntil(FRAME_END);
+  const processorMs = await run.processorMsUntil(FRAME_END);
   await sleep(MOTION_MS);
   const move = await timeInputs(run, WALK);
   const click = await timeInputs(run, clicks, MOTION_MS);
   const megabytes = run.peakMegabytes();
   await run.stop();
-  return { start, key: move.ms, bytes: move.bytes, click: click.ms, megabytes };
+  return {
+    ...{ processorMs, megabytes, bytes: move.bytes },
+    ...{ key: move.ms, click: click.ms, processorMsOfClick: click.processorMs },
+  };
 }
 
 function stateWithLongList() {
@@ -79,21 +82,23 @@ function stateWithLongList() {
 async function pressAtHome(state: string) {
   const run = new Run(HOME, state);
   await run.msUntil(FRAME_END);
-  const times = [];
-  for (const key of HOME_WALK) times.push((await run.answer(key)).ms);
+  const keys = [];
+  for (const key of HOME_WALK) keys.push(await run.answer(key));
   await run.stop();
-  return { key: median(times), slowest: Math.max(...times) };
+  return { key: medianOf(keys, 'processorMs'), slowest: Math.max(...keys.map(({ ms }) => ms)) };
 }
 
 export async function benchScreen() {
   const longList = stateWithLongList();
-  const [start52, climb, home, homeWithList, startOfBaseline, bare] = await interleave(STARTS, [
-    () => timeStart(GAME, FRAME_END),
-    () => timeStart([...HOME, 'climb'], FRAME_END),
-    () => timeStart(HOME, FRAME_END),
-    () => timeStart(HOME, FRAME_END, { state: longList }),
-    () => timeStart(BASELINE, FRAME_END),
-    () => timeStart([NODE, '-e', '0'], 'done', { stays: false }),
+  const [start52, climb, home, homeWithList, startOfBaseline, bare] = await interleave<
+    Record<string, number>
+  >(STARTS, [
+    () => timeStart(GAME),
+    () => timeStart([...HOME, 'climb']),
+    () => timeStart(HOME),
+    () => timeStart(HOME, FRAME_END, longList),
+    () => timeStart(BASELINE),
+    bareNode,
   ]);
   const [game, keysAtHome, keysWithList, baseline, idle] = await interleave<Record<string, number>>(
     ROUNDS,
@@ -112,7 +117,7 @@ export async function benchScreen() {
       atMost(value / base, limit, 'x'),
     );
   const [start, megabytes, key] = [
-    medianOf(bare, 'start'),
+    1000 * medianOf(bare, 'seconds'),
     medianOf(idle, 'megabytes'),
     medianOf(baseline, 'key'),
   ];
@@ -124,9 +129,10 @@ export async function benchScreen() {
     `${medianOf(startOfBaseline, 'start').toFixed(1)} ms, ${medianOf(baseline, 'megabytes').toFixed(1)} MB`,
   );
   report('Baseline: a key to its frame', `${key.toFixed(2)} ms`);
-  against('First frame', medianOf(start52, 'start'), start, 'ms', 2.5);
-  against('First frame of a climb', medianOf(climb, 'start'), start, 'ms', 2.5);
-  against('First frame of the home screen', medianOf(home, 'start'), start, 'ms', 2.5);
+  report('First frame, by the clock', `${medianOf(start52, 'start').toFixed(1)} ms`);
+  reportProcessorTime('First frame, processor time', start52, bare, FIRST_FRAME);
+  reportProcessorTime('The same of a climb', climb, bare, FIRST_FRAME);
+  reportProcessorTime('The same of the home screen', home, bare, FIRST_FRAME);
   against('A key to its frame', medianOf(game, 'key'), key, 'ms', 1.5);
   against('A click to its first frame', medianOf(game, 'click'), key, 'ms', 2.5);
   against('Peak memory', medianOf(game, 'megabytes'), megabytes, 'MB', 1.7);
@@ -134,7 +140,7 @@ export async function benchScreen() {
   report('Bytes for a cursor move', `${bytes}`, atMost(bytes, 500, ''));
 
   heading('The home screen, with a list of a million rows among the recent ones');
-  against('First frame', medianOf(homeWithList, 'start'), start, 'ms', 2.5);
+  reportProcessorTime('First frame, processor time', homeWithList, bare, FIRST_FRAME);
   const keyAtHome = medianOf(keysAtHome, 'key');
   against('A key, against one with no list', medianOf(keysWithList, 'key'), keyAtHome, 'ms', NOISE);
   against('The slowest key, against node -e 0', medianOf(keysWithList, 'slowest'), start, 'ms', 1);
