@@ -1,5 +1,5 @@
 // What a profile may be called, and when two names mean the same one.
-import { clean, escapeText } from './clean';
+import { clean, escapeText, isAscii } from './clean';
 
 export const MAX_PROFILE_NAME = 24;
 
@@ -8,6 +8,7 @@ export const DEFAULT_PROFILE = 'default';
 
 /** The same for names that differ only in case, spacing or Unicode form. */
 export function profileKey(name: string): string {
+  if (isAscii(name)) return clean(name.toLowerCase());
   const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Only upper case joins ß with ss, and only lower case joins its own capital with it.
   return clean(visible.toLowerCase().toUpperCase().toLowerCase());
