@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   records: ['engine', 'text', 'analysis', 'opponents'],
   messages: RULES,
   modes: [...RULES, 'messages'],
-  photos: ['engine', 'text', 'records', 'stdio', 'storage'],
+  photos: ['engine', 'text', 'records', 'stdio'],
   decks: ['engine', 'text', 'records', 'messages', 'stdio', 'photos'],
   storage: ['engine', 'text', 'opponents', 'records', 'modes', 'stdio'],
   learning: ['engine', 'text', 'records', 'modes', 'stdio', 'decks', 'storage'],

@@ -1,5 +1,6 @@
 // Bundles src/ into dist/: the launcher, the game, and each library apart, to be loaded when needed.
 const { spawnSync } = require('node:child_process');
+const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
@@ -78,9 +79,15 @@ async function bundle(file, options) {
 }
 
 async function writeLauncher(file, entry) {
+  const hash = createHash('sha256');
+  for (const name of fs.readdirSync(bundles).sort())
+    hash.update(fs.readFileSync(path.join(bundles, name)));
   const launcher = await compile({
     entryPoints: ['src/cli/launch.ts'],
-    define: { ENTRY: JSON.stringify(entry) },
+    define: {
+      ENTRY: JSON.stringify(entry),
+      BUILD: JSON.stringify(hash.digest('hex').slice(0, 16)),
+    },
     banner: { js: '#!/usr/bin/env node' },
   });
   fs.writeFileSync(path.join(dist, file), launcher, { mode: 0o755 });
@@ -88,7 +95,8 @@ async function writeLauncher(file, entry) {
 
 function warmUp() {
   const state = fs.mkdtempSync(path.join(dist, 'state-'));
-  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', XDG_STATE_HOME: state };
+  const folders = { XDG_STATE_HOME: state, XDG_CACHE_HOME: state };
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...folders };
   const list = path.join(state, 'words.csv');
   fs.writeFileSync(list, 'English,Spanish\ndog,el perro\ntree,el árbol\n');
   for (const args of [[], ['learn', list], ['--deck', 'animals']]) {

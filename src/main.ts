@@ -8,7 +8,7 @@ import { Session, warnOfNotices } from './session/session';
 import { REAL_WORLD } from './session/world';
 import { capabilitiesOf } from './stdio/capabilities';
 import { Output, STATUS } from './stdio/output';
-import { stateFolder } from './storage/folder';
+import { stateFolder } from './stdio/folders';
 import { Store } from './storage/store';
 
 async function main(args: readonly string[]): Promise<void> {

@@ -2,11 +2,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Photo } from '../records/bitmap';
-import { homeFolder } from '../storage/folder';
+import { userCache } from '../stdio/folders';
 
 const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
@@ -15,12 +14,7 @@ const VERSION = 3;
 /** The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made anew. */
 type Heading = Omit<Photo, 'rgba'> | { fault: string };
 
-export function cacheFolder(env: NodeJS.ProcessEnv): string | null {
-  const home = homeFolder(homedir);
-  const given = env.XDG_CACHE_HOME;
-  const base = given && isAbsolute(given) ? given : home && join(home, '.cache');
-  return base && join(base, 'memory-tui', 'photos');
-}
+export const cacheFolder = (env: NodeJS.ProcessEnv): string | null => userCache(env, 'photos');
 
 /** Copies do not say whose they are, so all go when one person's must. */
 export async function clearCache(): Promise<void> {

@@ -7,7 +7,7 @@ import { absolutePath, isFolder, isMisnamed, MISNAMED } from '../decks/paths';
 import { imagesAmong } from '../decks/photo-files';
 import { accept, refuse, type Result } from '../engine/result';
 import { causeOf } from '../stdio/system-errors';
-import { homeFolder } from '../storage/folder';
+import { homeFolder } from '../stdio/folders';
 
 export interface FolderEntry {
   readonly name: string;

@@ -2,10 +2,8 @@
 import {
   closeSync,
   constants,
-  existsSync,
   fstatSync,
   fsync,
-  mkdirSync,
   openSync,
   readdirSync,
   readSync,
@@ -13,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { makeFolder } from '../stdio/folders';
 import { codeOf, systemError } from '../stdio/system-errors';
 
 const { O_RDONLY, O_RDWR, O_WRONLY, O_APPEND, O_CREAT, O_EXCL, O_NONBLOCK } = constants;
@@ -29,16 +28,6 @@ function unlessMissing<T>(read: () => T, fallback: T): T {
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return fallback;
     throw error;
-  }
-}
-
-/** Node's recursive mkdir never returns where the parent exists and still refuses, as in /proc. */
-function makeFolder(path: string): void {
-  if (!existsSync(dirname(path)) && dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path, 0o700);
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 
