@@ -1,16 +1,37 @@
 import { parseArgs } from 'node:util';
+import { BUILT_IN_DECKS } from '../decks/built-in';
+import { REVEALS } from '../engine/game';
 import { accept, refuse, type Result } from '../engine/result';
+import { LEVELS } from '../opponents/opponent';
+import { PICTURE_KINDS, THEMES } from '../records/settings';
+import { PRESET_CARDS } from '../records/setup';
 import { excerpt } from '../text/clean';
 
-/** Each flag, with the value that it takes and its line in the help. */
+/** What a shell offers for a value. */
+export interface Values {
+  readonly words?: readonly (string | number)[];
+  readonly files?: boolean;
+}
+
+export const DECK_NAMES = BUILT_IN_DECKS.map(({ name }) => name);
+
+/** Each flag, with the value that it takes, its line in the help, and its usual values. */
 export const FLAGS = {
-  size: ['N|RxC', 'an even number of cards from 2 to 52, or rows by columns'],
-  deck: ['NAME|FILE', 'letters, emoji, animals, food, sums, hiragana, capitals'],
-  reveal: ['each|both', 'turn each card as it is picked, or both together, blind'],
+  size: [
+    'N|RxC',
+    'an even number of cards from 2 to 52, or rows by columns',
+    { words: PRESET_CARDS },
+  ],
+  deck: ['NAME|FILE', DECK_NAMES.join(', '), { words: DECK_NAMES, files: true }],
+  reveal: [
+    'each|both',
+    'turn each card as it is picked, or both together, blind',
+    { words: REVEALS },
+  ],
   resume: ['', 'go on with the game that you left'],
   deal: ['LETTERS', 'set the cards yourself, as in CBACAB'],
-  vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect'],
-  players: ['N', 'play with 2, 3 or 4 people at one keyboard'],
+  vs: ['LEVEL', 'play the computer: easy, medium, hard or perfect', { words: LEVELS }],
+  players: ['N', 'play with 2, 3 or 4 people at one keyboard', { words: [2, 3, 4] }],
   names: ['A,B', 'what the players are called'],
   tries: ['A,B', "the misses that each player's turn lasts, from 1 to 5"],
   listen: ['ADDR:PORT', 'where to listen, instead of on private addresses'],
@@ -35,8 +56,16 @@ export const FLAGS = {
   'screen-reader': ['', 'short sentences, made to be heard'],
   plain: ['', 'play line by line, with the board drawn in text'],
   ascii: ['', 'write nothing but ASCII'],
-  theme: ['dark|light', "the terminal's background, if it is not found by asking"],
-  pictures: ['KIND', 'how pictures are drawn: auto, kitty, sixel or blocks'],
+  theme: [
+    'dark|light',
+    "the terminal's background, if it is not found by asking",
+    { words: THEMES },
+  ],
+  pictures: [
+    'KIND',
+    'how pictures are drawn: auto, kitty, sixel or blocks',
+    { words: PICTURE_KINDS },
+  ],
   'no-animation': ['', 'keep the cards still'],
   'no-mouse': ['', 'leave the mouse to the terminal'],
   'no-save': ['', 'write nothing to disk'],
@@ -46,6 +75,8 @@ export const FLAGS = {
 } as const;
 
 export type Flag = keyof typeof FLAGS;
+
+export const valuesOf = (flag: Flag): Values => FLAGS[flag][2] ?? {};
 
 /** A flag that takes no value has the empty text. */
 export type Flags = Partial<Record<Flag, string>>;

@@ -1,4 +1,5 @@
 import { RUNS } from '../modes/all';
+import { COMMANDS, type Command } from './commands';
 import { FLAGS, type Flag } from './flags';
 
 const row = (what: string, purpose: string) => `  ${what.padEnd(20)}${purpose}`;
@@ -6,32 +7,37 @@ const row = (what: string, purpose: string) => `  ${what.padEnd(20)}${purpose}`;
 const flags = (...names: Flag[]) =>
   names.map((name) => row(`--${name} ${FLAGS[name][0]}`, FLAGS[name][1]));
 
+function command(name: Command): string {
+  const { about, operand } = COMMANDS[name];
+  return row(`memory ${name} ${operand?.name ?? ''}`, about);
+}
+
 export const helpPage = (): string[] => [
   'The card game Memory, in your terminal.',
   '',
   'Play:',
-  row('memory', 'choose a size and play; ? shows the keys, q quits'),
+  row('memory', COMMANDS.play.about),
   ...flags('size', 'deck', 'subfolders', 'reveal', 'resume', 'deal'),
   ...RUNS.map(({ name, about }) => row(`memory ${name}`, about)),
   '',
   'Play with others:',
   ...flags('vs', 'players', 'names', 'tries', 'daily', 'seed', 'beat', 'profile'),
-  row('memory host', 'open a table that friends join with ssh'),
+  command('host'),
   ...flags('listen'),
-  row('memory share', 'your last game alone, as a challenge to send'),
+  command('share'),
   '',
   'See how you did:',
-  row('memory review', 'your last solo game: how much was memory, how much luck'),
+  command('review'),
   ...flags('duel'),
-  row('memory stats', 'how long you hold a card, your games and bests'),
+  command('stats'),
   '',
   'Learn a word list:',
-  row('memory learn DECK', "today's lesson of a file or a built-in deck"),
+  command('learn'),
   ...flags('new', 'quiz', 'write', 'reverse', 'practice'),
-  row('memory words DECK', 'what you know, and what falls due'),
+  command('words'),
   '',
   'Open your own list (text, CSV, Excel, Anki, JSON or Markdown):',
-  row('memory deck FILE', 'what it is understood to hold'),
+  command('deck'),
   ...flags('columns', 'separator', 'encoding', 'sheet', 'header', 'no-header', 'reset'),
   '',
   'Suit your terminal, your screen reader or a script:',
@@ -48,6 +54,8 @@ export const helpPage = (): string[] => [
     'help',
     'version',
   ),
+  '  memory completion SHELL',
+  row('', COMMANDS.completion.about),
   '',
   'Examples:',
   '  memory --deck animals           pictures, for the youngest',

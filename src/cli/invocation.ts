@@ -10,73 +10,9 @@ import { PICTURE_KINDS, THEMES, type Preferences } from '../records/settings';
 import { excerpt } from '../text/clean';
 import { objectionToProfile, profileNamed } from '../text/profile-name';
 import { shellWord } from '../text/shell';
+import { COMMANDS, flagsOf, TYPED_COMMANDS, type Command } from './commands';
 import { isFlag, readFlags, type Flag, type Flags } from './flags';
 import { parseGameFlags, parseWhole, type GameFlags } from './game-flags';
-
-export const RULE_FLAGS: readonly Flag[] = [
-  'deck',
-  'vs',
-  'players',
-  'names',
-  'tries',
-  'reveal',
-  'beat',
-];
-export const GAME_FLAGS: readonly Flag[] = [
-  'size',
-  ...RULE_FLAGS,
-  'daily',
-  'resume',
-  'seed',
-  'deal',
-];
-const LIST_FLAGS: readonly Flag[] = [
-  'columns',
-  'separator',
-  'encoding',
-  'sheet',
-  'header',
-  'no-header',
-  'subfolders',
-  'reset',
-];
-const LESSON_FLAGS: readonly Flag[] = ['new', 'quiz', 'write', 'reverse', 'practice'];
-
-/** What each command takes: the word after it, if any, and its flags beside those that all take. */
-const COMMANDS = {
-  play: { operand: null, flags: [...GAME_FLAGS, ...LIST_FLAGS, 'listen'] },
-  // Each mode of several boards is a command of this kind, under its own name.
-  run: { operand: null, flags: ['deck', 'seed', 'beat', ...LIST_FLAGS] },
-  host: {
-    operand: null,
-    flags: [
-      'size',
-      'deck',
-      'players',
-      'names',
-      'tries',
-      'reveal',
-      'seed',
-      'deal',
-      'listen',
-      ...LIST_FLAGS,
-    ],
-  },
-  learn: {
-    operand: 'a file or a deck, as in: memory learn capitals',
-    flags: [...LIST_FLAGS, ...LESSON_FLAGS, 'seed'],
-  },
-  words: {
-    operand: 'a file or a deck, as in: memory words capitals',
-    flags: [...LIST_FLAGS, 'reverse', 'json'],
-  },
-  deck: { operand: 'a file', flags: [...LIST_FLAGS, 'json'] },
-  stats: { operand: null, flags: ['json'] },
-  review: { operand: null, flags: ['json', 'duel'] },
-  share: { operand: null, flags: [] },
-} as const satisfies Record<string, { operand: string | null; flags: readonly Flag[] }>;
-
-type Command = keyof typeof COMMANDS;
 
 /** Each of these flags settles what the others would. */
 const CLASHES: readonly (readonly [Flag, readonly Flag[]])[] = [
@@ -91,6 +27,8 @@ export interface Invocation {
   readonly command: Command;
   readonly mode: Mode;
   readonly flags: Flags;
+  /** The word after the command, if it takes one. */
+  readonly operand: string | undefined;
   /** The name of a built-in deck, or the path of a list. */
   readonly deck: string;
   /** Undefined leaves it to the options that are remembered for the list. */
@@ -148,6 +86,7 @@ export function invocationOf(
     // With others, today's cards are an ordinary game.
     mode: game.value.seating.kind === 'alone' ? mode : SINGLE,
     flags,
+    operand: operands[0],
     deck: operands[0] ?? flags.deck ?? 'letters',
     listOptions: listOptionsOf(flags),
     game: game.value,
@@ -170,14 +109,14 @@ function parsePreferences(flags: Flags): Result<Partial<Preferences>> {
   });
 }
 
-const isCommand = (word: string): word is Command =>
-  word !== 'play' && word !== 'run' && Object.hasOwn(COMMANDS, word);
+const isCommand = (word: string): word is Command => TYPED_COMMANDS.has(word);
 
 function unknownCommand(word: string): string {
   const flag = flagMeantBy(word);
+  const names = [...TYPED_COMMANDS.keys()];
   const hint = flag
     ? `Did you mean ${flag}?`
-    : `There are ${RUNS.map(({ name }) => name).join(', ')}, stats, review, share, host, deck, learn and words.`;
+    : `There are ${names.slice(0, -1).join(', ')} and ${names.at(-1) ?? ''}.`;
   return `Unknown command "${excerpt(word)}". ${hint}`;
 }
 
@@ -188,15 +127,8 @@ function flagMeantBy(word: string): string | null {
 }
 
 function strayFlag(command: Command, word: string, flags: Flags): string | null {
-  const own: readonly Flag[] = COMMANDS[command].flags;
-  const stray = [
-    ...GAME_FLAGS,
-    ...LIST_FLAGS,
-    ...LESSON_FLAGS,
-    'json' as const,
-    'duel' as const,
-    'listen' as const,
-  ].find((flag) => flag in flags && !own.includes(flag));
+  const own = flagsOf(COMMANDS[command]);
+  const stray = (Object.keys(flags) as Flag[]).find((flag) => !own.includes(flag));
   if (!stray) return null;
   if (command !== 'play') return `--${stray} does not go with "memory ${word}".`;
   if (stray === 'json') return '--json goes with stats, review, deck or words.';
@@ -207,7 +139,9 @@ function wrongOperands(command: Command, operands: readonly string[]): string | 
   const { operand } = COMMANDS[command];
   const extra = operands[operand ? 1 : 0];
   if (extra !== undefined) return `"${excerpt(extra)}" is one word too many.`;
-  return operand && !operands[0] ? `"memory ${command}" needs ${operand}.` : null;
+  const [word] = operands;
+  const isWrong = operand && (!word || !(operand.files ?? operand.words?.includes(word)));
+  return isWrong ? `"memory ${command}" needs ${operand.wanted}.` : null;
 }
 
 function clash(flags: Flags): string | null {

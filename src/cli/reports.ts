@@ -28,6 +28,8 @@ import type { Session } from '../session/session';
 import { STATUS, type Output } from '../stdio/output';
 import { asSentences } from '../text/aloud';
 import { GLYPHS } from '../text/glyphs';
+import { SHELLS } from './commands';
+import { COMPLETIONS } from './completion';
 import type { Invocation } from './invocation';
 import { openNamedDeck } from './startup';
 
@@ -47,6 +49,9 @@ export async function printReport(
     const title = `Your game of ${record.date}: ${traitsOf(playerView(record)).join(', ')}`;
     return spoken ? figuresInWords(title) : title;
   };
+
+  const shell = SHELLS.find((name) => command === 'completion' && name === invocation.operand);
+  if (shell) return output.print(COMPLETIONS[shell]());
 
   if (command === 'stats') {
     const overview = await session.history.overview();

@@ -15,7 +15,8 @@ import { deckInfoOf, defaultSize, isChallenge, setupFor, type Choices } from '..
 import { isAlbum } from '../session/deck-library';
 import type { Session } from '../session/session';
 import type { Startup } from '../session/startup';
-import { GAME_FLAGS, invocationOf, RULE_FLAGS, type Invocation } from './invocation';
+import { GAME_FLAGS, RULE_FLAGS } from './commands';
+import { invocationOf, type Invocation } from './invocation';
 
 const LETTERS: OpenDeck = { deck: LETTER_DECK, list: null, source: null };
 
