@@ -44,16 +44,31 @@ test.each([
   expect(listed(addressesReaching(bound, interfaces))).toBe(addresses);
 });
 
+test("a VPN comes before a carrier's address in the same range", () => {
+  const interfaces = computer({ wwan0: '100.70.0.7', tailscale0: '100.101.0.7' });
+  expect(listed(privateAddresses(interfaces))).toBe('100.101.0.7 100.70.0.7 127.0.0.1');
+});
+
+const context = {
+  window: { width: 80, height: 24 },
+  glyphs: GLYPHS.unicode,
+  capabilities: {},
+  table: { seat: 0, players: [{ name: 'Ada' }, { name: null }], line: null, photos: [] },
+};
+
+test('with only a public address and Docker, the lobby tells of --listen', () => {
+  const invitations = new Invitations(2, Buffer.from('key'));
+  const addresses = privateAddresses(computer({ eth0: '203.0.113.9', docker0: '172.17.0.1' }));
+  invitations.places.push(...addresses.map((address) => ({ ...address, port: 2222 })));
+  const { screen, state } = openLobby(invitations);
+  expect(JSON.stringify(screen.view(state, context).labels)).toContain('--listen ADDRESS');
+});
+
 test('the lobby offers the next address, and names its interface', () => {
   const invitations = new Invitations(2, Buffer.from('key'));
   const addresses = privateAddresses(computer({ wg0: '10.8.0.7', 'Wi-Fi': '192.168.1.20' }));
   invitations.places.push(...addresses.map((address) => ({ ...address, port: 2222 })));
   const { screen, state } = openLobby(invitations);
-  const context = {
-    window: { width: 80, height: 24 },
-    glyphs: GLYPHS.unicode,
-    table: { seat: 0, players: [{ name: 'Ada' }, { name: null }], line: null, photos: [] },
-  };
   const labels = () => screen.view(state, context).labels;
   const said = () =>
     labels()

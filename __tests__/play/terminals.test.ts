@@ -2,6 +2,7 @@ import { LETTERS } from '../../src/engine/deal';
 import { newFile } from '../folders';
 import { readCard } from './cards';
 import { DOWN, ENTER, ESCAPE, play } from './terminal';
+import { withUnixTools } from '../systems';
 
 const RICH =
   'xterm-256color screen-256color tmux-256color xterm-kitty alacritty xterm-ghostty foot wezterm';
@@ -14,21 +15,24 @@ async function winUnder(env) {
   return game.raw;
 }
 
-test.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM) => {
+withUnixTools.each(RICH.split(' '))('TERM=%s plays cleanly, in 256 colours', async (TERM) => {
   expect(await winUnder({ TERM })).toContain('48;5;60');
 });
 
-test.each(['linux', 'xterm', 'unheard-of', undefined])('TERM=%s plays in 8', async (TERM) => {
-  const raw = await winUnder({ TERM });
-  expect(raw).toMatch(/[[;]44[;m]/);
-  expect(raw).not.toContain('8;5;');
-});
+withUnixTools.each(['linux', 'xterm', 'unheard-of', undefined])(
+  'TERM=%s plays in 8',
+  async (TERM) => {
+    const raw = await winUnder({ TERM });
+    expect(raw).toMatch(/[[;]44[;m]/);
+    expect(raw).not.toContain('8;5;');
+  },
+);
 
-test('NO_COLOR gives no colour', async () => {
+withUnixTools('NO_COLOR gives no colour', async () => {
   expect(await winUnder({ NO_COLOR: '1' })).not.toMatch(/\x1b\[([\d;]*;)?[349][0-8][\d;]*m/);
 });
 
-test.each([{ LANG: 'C' }, { LC_ALL: 'POSIX' }])(
+withUnixTools.each([{ LANG: 'C' }, { LC_ALL: 'POSIX' }])(
   '%j gives ASCII, with real borders',
   async (env) => {
     const raw = await winUnder(env);
@@ -38,20 +42,20 @@ test.each([{ LANG: 'C' }, { LC_ALL: 'POSIX' }])(
   },
 );
 
-test('TERM=dumb gets the dialogue, without an escape code', async () => {
+withUnixTools('TERM=dumb gets the dialogue, without an escape code', async () => {
   const game = await play('--deal AA', { env: { TERM: 'dumb' }, first: 'i.e two integers' });
   await game.type('1 2\r\r').sees('with 1 guess.', '[status 0');
   expect(game.raw).not.toContain('\x1b');
 });
 
-test('--plain on a terminal clears a miss off the screen and the scrollback', async () => {
+withUnixTools('--plain on a terminal clears a miss off the screen and the scrollback', async () => {
   const game = await play('--plain --deal ABAB', { first: 'i.e two integers' });
   await game.type('1 2\r').sees('A B * *', 'Press enter');
   await game.type(ENTER).until(() => game.lines[0] === '* * * *' && !game.text.includes('A B'));
   expect(game.emulator.buffer.active.baseY).toBe(0);
 });
 
-test('on the largest board without colour, all can be told apart', async () => {
+withUnixTools('on the largest board without colour, all can be told apart', async () => {
   const game = await play(`--deal ${LETTERS}${LETTERS}`, { env: { NO_COLOR: '1' } });
   const places = game.cards;
   const cards = () => places.map((place) => readCard(game, place));
@@ -81,7 +85,7 @@ test('on the largest board without colour, all can be told apart', async () => {
   expect(cards().filter(({ cursor }) => cursor)).toHaveLength(1);
 });
 
-test.each([
+withUnixTools.each([
   ['wide', '猫と犬', '한국어'],
   ['emoji', '🦩', '👨‍👩‍👧 🇯🇵 ❤️'],
   ['accents', 'q\u0301x\u0323\u0302', 'नमस्ते'],
@@ -98,11 +102,33 @@ test.each([
   expect(board()).toEqual(boardBefore);
 });
 
-test('right-to-left faces are written in the order in which they are seen, each on its own card', async () => {
-  const game = await play(
-    `--deck ${newFile('list.tsv', 'כלב\tdog\nחתול\tcat\n')} --columns 1,2 --deal ABAB --size 1x4`,
-  );
-  await game.pick(1, 2).sees('No match');
-  expect(game.cards.map(({ face }) => face)).toEqual(['בלכ', 'לותח', '*', '*']);
-  expect(game.raw).toContain('\x1b[8l');
-});
+withUnixTools(
+  'right-to-left faces are written in the order in which they are seen, each on its own card',
+  async () => {
+    const game = await play(
+      `--deck ${newFile('list.tsv', 'כלב\tdog\nחתול\tcat\n')} --columns 1,2 --deal ABAB --size 1x4`,
+    );
+    await game.pick(1, 2).sees('No match');
+    expect(game.cards.map(({ face }) => face)).toEqual(['בלכ', 'לותח', '*', '*']);
+    expect(game.raw).toContain('\x1b[8l');
+  },
+);
+
+withUnixTools.each([
+  ['Apple_Terminal', ''],
+  ['', 'm'],
+])(
+  'with TERM_PROGRAM=%s and the keys "%s", the mouse selects what is to be sent',
+  async (TERM_PROGRAM, keys) => {
+    const env = { TERM_PROGRAM };
+    const game = await play('--size 2', { env });
+    await game.pick(1, 2).sees('Congratulations');
+    await game.type('c').sees('Share your result');
+    await game.type(keys).until(() => game.modes.mouse === 'none');
+    await game.type(ESCAPE).until(() => game.modes.mouse === 'vt200');
+
+    const host = await play('host --names Ada --listen 127.0.0.1:0', { env });
+    await host.type(keys).until(() => host.modes.mouse === 'none');
+    expect(host.text.includes('copy the line')).toBe(keys !== '');
+  },
+);

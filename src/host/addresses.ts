@@ -40,8 +40,14 @@ const DOUBTS: readonly ((one: Address) => boolean)[] = [
   ({ address }) => isIPv6(address),
   // This computer is the router there, most likely for its virtual machines.
   ({ address }) => address.endsWith('.1'),
-  ({ address, name }) => isOverlay(address) || VPN.test(name),
+  // A mobile carrier uses that range too, and lets nobody in.
+  ({ address, name }) => isOverlay(address) && !VPN.test(name),
+  ({ name }) => VPN.test(name),
 ];
+
+/** No other computer is on such a network. */
+export const isLocalOnly = ({ address, name }: Address): boolean =>
+  isLoopback(address) || VIRTUAL.test(name);
 
 const byLikelihood = (a: Address, b: Address): number =>
   DOUBTS.map((doubt) => Number(doubt(a)) - Number(doubt(b))).find(Boolean) ?? 0;

@@ -1,6 +1,6 @@
 // The wait for the seats to fill. The host's has the lines to send.
 import type { Effect } from '../tui/effects/effect';
-import { hinted } from '../tui/kit/keys';
+import { hinted, selectKey } from '../tui/kit/keys';
 import { blankLine, gap, optional } from '../tui/kit/layout';
 import { page } from '../tui/kit/page';
 import type { Parts } from '../tui/kit/part';
@@ -11,13 +11,14 @@ import { present, type Binding, type Context, type OpenScreen, type Screen } fro
 import { tableKeys } from '../tui/screens/leaving';
 import { pictureGrid } from '../tui/screens/photos/grid';
 import { openPhotoQuestion, type PhotoQuestion } from '../tui/screens/photos/pick-one';
-import { isLoopback } from './addresses';
+import { isLocalOnly } from './addresses';
 import type { Invitations } from './invitation';
 
 interface State {
   /** Only the host has them. */
   readonly invitations: Invitations | null;
   readonly copied: string | null;
+  readonly isSelectable: boolean;
 }
 
 const REACH = 'They must be on your network, on a VPN with you, or behind a tunnel.';
@@ -33,19 +34,25 @@ function offers(invitations: Invitations, { table }: Context): { key: string; te
 }
 
 function hostKeys(state: State, invitations: Invitations, context: Context): Binding<State>[] {
-  const copyKeys = offers(invitations, context).map(({ key, text }): Binding<State> => {
-    const [toDo, done] =
-      key === 'c' ? ['copy the line', 'copied, if your terminal allows'] : ['copy', 'copied'];
-    return {
-      keys: key === 'c' ? [key, 'enter'] : [key],
-      hint: [key, state.copied === text ? done : toDo],
-      run: () => ({ state: { ...state, copied: text }, effects: [{ type: 'copy', text }] }),
-    };
-  });
+  const copyKeys = (context.capabilities.ignoresCopy ? [] : offers(invitations, context)).map(
+    ({ key, text }): Binding<State> => {
+      const [toDo, done] =
+        key === 'c' ? ['copy the line', 'copied, if your terminal allows'] : ['copy', 'copied'];
+      return {
+        keys: key === 'c' ? [key, 'enter'] : [key],
+        hint: [key, state.copied === text ? done : toDo],
+        run: () => ({ state: { ...state, copied: text }, effects: [{ type: 'copy', text }] }),
+      };
+    },
+  );
   const addressKey = hinted('a', 'next address', () => ({
     effects: [{ type: 'ask-table', request: { type: 'next-address' } }],
   }));
-  return invitations.places.length > 1 ? [...copyKeys, addressKey] : copyKeys;
+  return [
+    ...copyKeys,
+    ...(invitations.places.length > 1 ? [addressKey] : []),
+    ...(context.mouse ? [selectKey(state)] : []),
+  ];
 }
 
 function invitation(invitations: Invitations, context: Context): Parts {
@@ -65,10 +72,7 @@ function invitation(invitations: Invitations, context: Context): Parts {
     all.map((offer) => text(isOne ? offer.text : `${offer.key}: ${offer.text}`, 'accent')),
     gap('early'),
     places.length > 1 && optional('last', text(where, 'quiet')),
-    optional(
-      'midway',
-      text(places.every(({ address }) => isLoopback(address)) ? NO_REACH : REACH, 'quiet'),
-    ),
+    optional('midway', text(places.every(isLocalOnly) ? NO_REACH : REACH, 'quiet')),
     optional('late', text('The first time, ssh shows them this fingerprint:', 'quiet')),
     text(fingerprint, 'quiet'),
   ];
@@ -122,8 +126,10 @@ const photoParts = (paths: readonly string[]): Parts => [
 
 const lobby: Screen<State> = {
   name: 'lobby',
-  update: ({ invitations }, { type }) =>
-    type === 'shown' && invitations ? { effects: [hold(false)] } : {},
+  update(state, { type }, { capabilities: { ignoresCopy = false } }) {
+    if (type !== 'shown' || !state.invitations) return {};
+    return { state: { ...state, isSelectable: ignoresCopy }, effects: [hold(false)] };
+  },
 
   view(state, context) {
     const { invitations } = state;
@@ -133,7 +139,7 @@ const lobby: Screen<State> = {
       ...(invitations ? hostKeys(state, invitations, context) : []),
       ...tableKeys(context),
     ];
-    return page(
+    const shown = page(
       context,
       { title: 'Table', keys, back: null, help: null },
       invitations
@@ -148,10 +154,11 @@ const lobby: Screen<State> = {
       ),
       photos.length > 0 && [blankLine('early'), photoParts(photos)],
     );
+    return { ...shown, isSelectable: state.isSelectable };
   },
 };
 
 export const openLobby = (invitations: Invitations | null): OpenScreen => ({
   screen: lobby,
-  state: { invitations, copied: null },
+  state: { invitations, copied: null, isSelectable: false },
 });

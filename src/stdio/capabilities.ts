@@ -9,6 +9,8 @@ export interface Capabilities {
   readonly charset: Charset;
   /** It cannot move the cursor, so it gets the plain dialogue. */
   readonly dumb: boolean;
+  /** It is known to ignore a request to copy. Many others do too, and cannot be told. */
+  readonly ignoresCopy?: boolean;
   /** Commands are quoted for its shell. */
   readonly platform: NodeJS.Platform;
 }
@@ -37,6 +39,7 @@ export function capabilitiesOf(
     hasTrueColour: TRUE_COLOUR.test(`${term} ${env.COLORTERM ?? ''}`),
     charset: ascii || !hasUnicode ? 'ascii' : isConsole ? 'console' : 'unicode',
     dumb: term === 'dumb',
+    ...(['Apple_Terminal', 'iTerm.app'].includes(env.TERM_PROGRAM ?? '') && { ignoresCopy: true }),
     platform,
   };
 }

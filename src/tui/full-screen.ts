@@ -115,6 +115,7 @@ export class FullScreen {
     const { scene, preferences, wakeIn } = this.controller.frame();
     // Set before drawing, so that the time to draw is part of the wait.
     if (wakeIn < Infinity) this.timer = setTimeout(() => this.controller.tick(), wakeIn);
+    this.terminal.takeMouse(!scene.isSelectable);
     if (this.needsReset) this.display.reset(this.terminal.window);
     this.needsReset = false;
     this.display.show(scene, lookOf(preferences, this.facts, this.options.capabilities));

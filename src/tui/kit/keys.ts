@@ -33,6 +33,14 @@ export const backKey = (...others: string[]): Binding<never> => ({
   run: () => ({ close: true }),
 });
 
+/** For a page with a text to send, since a terminal may refuse to copy it. */
+export const selectKey = <State extends { readonly isSelectable: boolean }>(
+  state: State,
+): Binding<State> =>
+  hinted('m', state.isSelectable ? 'click again' : 'select by mouse', () => ({
+    state: { ...state, isSelectable: !state.isSelectable },
+  }));
+
 const UP = ['up', 'k', 'wheel-up'];
 const DOWN = ['down', 'j', 'wheel-down'];
 const LEFT = ['left', 'h'];

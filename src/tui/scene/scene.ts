@@ -123,6 +123,8 @@ export interface Scene {
   readonly panels?: readonly PanelView[];
   readonly status?: StatusView;
   readonly prompt?: SizePromptView;
+  /** The mouse is left to the terminal, to select text with. */
+  readonly isSelectable?: boolean;
   /** Where the terminal's own cursor stands, since input methods put their window there. */
   readonly caret?: { readonly x: number; readonly y: number };
 }

@@ -2,7 +2,7 @@
 import { challengeText } from '../../messages/share';
 import type { FinishedRecord } from '../../records/record';
 import { wrap } from '../../text/wrap';
-import { backKey, hinted } from '../kit/keys';
+import { backKey, hinted, selectKey } from '../kit/keys';
 import { gap, optional } from '../kit/layout';
 import { page } from '../kit/page';
 import { pager } from '../kit/pager';
@@ -12,6 +12,7 @@ import type { Line } from '../scene/scene';
 import type { Binding, Context, Screen } from '../screen';
 
 const COPIED = 'Copied, if your terminal allows it. It is also printed when you quit.';
+const SELECT = 'Select it with the mouse, and copy it. It is also printed when you quit.';
 
 const textOf = (
   record: FinishedRecord,
@@ -31,19 +32,26 @@ function commandLines(command: string, width: number, { capabilities }: Context)
   return lines.map((line, index) => (index < lines.length - 1 ? [...line, { text: ' \\' }] : line));
 }
 
-const share: Screen<FinishedRecord> = {
+interface State {
+  readonly record: FinishedRecord;
+  readonly isSelectable: boolean;
+}
+
+const share: Screen<State> = {
   name: 'share',
-  update(record, { type }, context) {
+  update({ record }, { type }, context) {
     if (type !== 'shown') return {};
     // On a cleared screen the lines end in no spaces, which would break a selected command.
     const parting = textOf(record, context);
     return {
+      state: { record, isSelectable: context.capabilities.ignoresCopy ?? false },
       shared: { parting },
       effects: [{ type: 'copy', text: parting.join('\n') }, { type: 'redraw' }],
     };
   },
 
-  view(record, context) {
+  view(state, context) {
+    const { record, isSelectable } = state;
     const title = 'Share your result';
     const linesOf = (width: number) =>
       textOf(record, context).flatMap((text) =>
@@ -51,17 +59,18 @@ const share: Screen<FinishedRecord> = {
           ? commandLines(text, width, context)
           : paragraph({ text }, width),
       );
-    return page(
+    const shown = page(
       context,
-      { title, back: backKey('c', 'enter'), help: null },
+      { title, keys: [context.mouse && selectKey(state)], back: backKey('c', 'enter'), help: null },
       pager(linesOf, 'block'),
       gap('late'),
-      optional('last', text(COPIED, 'quiet')),
+      optional('last', text(isSelectable ? SELECT : COPIED, 'quiet')),
     );
+    return { ...shown, isSelectable };
   },
 };
 
 export const shareKey = (record: FinishedRecord): Binding<never> =>
   hinted('c', 'share', () => ({
-    open: { screen: share, state: record },
+    open: { screen: share, state: { record, isSelectable: false } satisfies State },
   }));

@@ -36,6 +36,7 @@ export class Terminal {
   private readonly reader = new InputReader();
   private inputTimer: NodeJS.Timeout | undefined;
   private entered = false;
+  private hasMouse = true;
   private leaving = false;
   private hasAskedTwice = false;
   /** Aborted once no more replies are due. */
@@ -65,7 +66,16 @@ export class Terminal {
     this.streams.input.setRawMode?.(true);
     this.entered = true;
     this.leaving = false;
+    this.hasMouse = true;
     this.write(`${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l${REORDERING.off}`);
+  }
+
+  /** While the game does not take the mouse, it selects text. */
+  takeMouse(takes: boolean): void {
+    const modes =
+      takes === this.hasMouse ? [] : MODES.mouse.filter((mode) => this.modes.includes(mode));
+    this.hasMouse = takes;
+    for (const mode of modes) this.write(`\x1b[?${mode}${takes ? 'h' : 'l'}`);
   }
 
   /** Asks the terminal about itself. What it replies goes into `facts`. */
