@@ -41,3 +41,8 @@ test('a photo is cropped to cover its place, and a drawing lies whole on the pap
   expect([at(photo, 0, 0), at(photo, 19, 19)]).toEqual([RED, RED]);
   expect([at(drawing, 10, 0), at(drawing, 3, 10), at(drawing, 10, 10)]).toEqual([PAPER, BLUE, RED]);
 });
+
+test('a cell of one colour is a space on that background, which leaves no seam', () => {
+  const cell = bitmapOf(1, 2, () => [10, 20, 30, 255]);
+  expect(blocksPainter(true).encode(cell)).toBe('\x1b[48;2;10;20;30m ');
+});

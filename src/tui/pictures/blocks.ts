@@ -38,11 +38,12 @@ export const blocksPainter = (hasTrueColour: boolean): Painter => ({
         ? `2;${rgba.subarray(4 * pixel, 4 * pixel + 3).join(';')}`
         : `5;${nearestColour(bitmap, pixel)}`;
     }
-    const row = (y: number) =>
-      Array.from(
-        { length: width },
-        (_, x) => `\x1b[48;${colourAt(x, y)};38;${colourAt(x, y + 1)}m▄`,
-      ).join('');
+    /** One of a single colour is a space, which leaves no seam in any font. */
+    function cell(x: number, y: number): string {
+      const [upper, lower] = [colourAt(x, y), colourAt(x, y + 1)];
+      return upper === lower ? `\x1b[48;${upper}m ` : `\x1b[48;${upper};38;${lower}m▄`;
+    }
+    const row = (y: number) => Array.from({ length: width }, (_, x) => cell(x, y)).join('');
     return Array.from({ length: height / 2 }, (_, index) => row(2 * index)).join('\n');
   },
 

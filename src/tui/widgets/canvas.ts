@@ -68,7 +68,8 @@ export class Canvas {
     if (cell[1].length > 1) this.eraseWide(x, y);
     // In many fonts a block leaves a seam above it, so the cell's own ground paints that part.
     const [ink, paper] = [inkOf(look), paperOf(look)];
-    if (char === '█' && ink !== DEFAULT) [cell[0], cell[1]] = [style(DEFAULT, ink), ' '];
+    const isOneColour = char === '█' || (char === '▄' && ink === paper);
+    if (isOneColour && ink !== DEFAULT) [cell[0], cell[1]] = [style(DEFAULT, ink), ' '];
     else if (char === '▀' && ink !== DEFAULT && paper !== DEFAULT)
       [cell[0], cell[1]] = [style(paper, ink), '▄'];
     else [cell[0], cell[1]] = [look, char];

@@ -54,8 +54,7 @@ export function paintPicture(
   for (let row = 0; row < rect.height; row++) {
     for (let column = 0; column < size; column++) {
       const [upper, lower] = [colourAt(column, 2 * row), colourAt(column, 2 * row + 1)];
-      // A cell of one colour is a space, which leaves no seam in any font.
-      canvas.put(left + column, rect.y + row, upper === lower ? ' ' : '▄', style(lower, upper));
+      canvas.put(left + column, rect.y + row, '▄', style(lower, upper));
     }
   }
   return true;
