@@ -1,18 +1,12 @@
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/headless';
 import { BUILT_IN_DECKS, builtInDeck } from '../../src/decks/built-in';
-import { PICTURE_FACES } from '../../src/decks/picture-faces';
+import { hasPicture, PICTURE_FACES } from '../../src/decks/picture-faces';
 import { cardsIn } from '../../src/engine/deck';
 import { widthOf } from '../../src/text/width';
 import { dealt, setupOf } from '../games';
 
-test('new decks come after the old ones', () => {
-  expect(BUILT_IN_DECKS.map(({ name }) => name).join(' ')).toBe(
-    'letters emoji sums hiragana animals food capitals',
-  );
-});
-
-describe.each(['animals', 'food', 'capitals'])('%s', (name) => {
+describe.each(BUILT_IN_DECKS.map(({ name }) => name))('%s', (name) => {
   const deck = builtInDeck(name);
 
   test('fills 52 cards', () => {
@@ -20,7 +14,7 @@ describe.each(['animals', 'food', 'capitals'])('%s', (name) => {
   });
 
   test('has no face in two pairs', () => {
-    const faces = deck.pairs.flatMap((pair) => [...new Set(pair)]);
+    const faces = (name === 'sums' ? deck.fair : deck.pairs).flatMap((pair) => [...new Set(pair)]);
     expect(faces).toEqual([...new Set(faces)]);
   });
 });
@@ -35,9 +29,9 @@ test.each([
 });
 
 test('the picture decks pair each picture face with itself', () => {
-  const pairs = ['emoji', 'animals', 'food'].flatMap((name) => builtInDeck(name).pairs);
+  const pairs = BUILT_IN_DECKS.flatMap(({ pairs }) => pairs).filter(([face]) => hasPicture(face));
   expect(pairs.filter(([front, back]) => front !== back)).toEqual([]);
-  expect([...new Set(pairs.map(([front]) => front))]).toEqual(PICTURE_FACES);
+  expect(new Set(pairs.map(([front]) => front))).toEqual(new Set(PICTURE_FACES));
 });
 
 test('a terminal that knows only Unicode 11 gives every picture face two cells', async () => {

@@ -1,4 +1,4 @@
-// A seed draws from these lists by position, so their order and length must never change.
+// A seed draws from a deck's pairs by position, so their order and length must never change.
 import { LETTER_DECK, type Deck, type Pair } from '../engine/deck';
 import { MAX_CARDS } from '../engine/size';
 import { CAPITALS } from './capitals';
@@ -35,8 +35,11 @@ function twins(name: string, faces: readonly string[]): Deck {
   );
 }
 
+/** In the order of the home screen. Pictures come early, so that a child reaches them with one click. */
 export const BUILT_IN_DECKS: readonly Deck[] = [
   LETTER_DECK,
+  twins('animals', ANIMALS),
+  twins('food', FOOD),
   twins('emoji', EMOJI),
   sums(),
   {
@@ -49,8 +52,6 @@ export const BUILT_IN_DECKS: readonly Deck[] = [
       Object.entries({ し: 'si', ち: 'ti', つ: 'tu', ふ: 'hu', ん: 'nn', を: 'o' }),
     ),
   },
-  twins('animals', ANIMALS),
-  twins('food', FOOD),
   distinct('capitals', CAPITALS),
 ];
 

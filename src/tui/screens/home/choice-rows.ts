@@ -15,8 +15,6 @@ import { textWidth } from '../../scene/window';
 import type { Context } from '../../screen';
 import { scaleOf, seatedChoices, type State } from './state';
 
-/** Pictures come right after the letters, so that a child reaches them with one click. */
-const DECK_ORDER = ['letters', 'animals', 'food', 'emoji', 'sums', 'hiragana', 'capitals'];
 const SEATINGS: readonly Seating[] = [
   ALONE,
   ...LEVELS.map((level) => seatingOf(level)),
@@ -29,9 +27,9 @@ const COVER = { width: 13, height: 4 };
 
 export function stepDeck({ lists }: State, right: number, context: Context): Choices {
   const { choices, capabilities } = context;
-  const builtIn = BUILT_IN_DECKS.filter((deck) => cannotShow(deck, capabilities.charset) === null)
-    .toSorted((a, b) => DECK_ORDER.indexOf(a.name) - DECK_ORDER.indexOf(b.name))
-    .map((deck) => deckInfoOf(deck));
+  const builtIn = BUILT_IN_DECKS.filter(
+    (deck) => cannotShow(deck, capabilities.charset) === null,
+  ).map((deck) => deckInfoOf(deck));
   const decks = [...builtIn, ...lists];
   const at = decks.findIndex(({ key }) => key === choices.deck.key);
   return withDeck(choices, decks[cycle(at, right, decks.length)] ?? choices.deck);
