@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { newFolder } from './folders';
+import { isWindows } from './systems';
 
 export const MEMORY = join(__dirname, '..', 'dist', 'memory.js');
 
@@ -9,6 +10,7 @@ export const MEMORY = join(__dirname, '..', 'dist', 'memory.js');
 export const envOf = (state, more = {}) => ({
   PATH: process.env.PATH,
   HOME: state,
+  ...(isWindows && { USERPROFILE: state }),
   XDG_STATE_HOME: state,
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
@@ -17,13 +19,18 @@ export const envOf = (state, more = {}) => ({
 
 const wordsOf = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
 
+/** On Windows a command to paste has its columns in quotes, since PowerShell reads a list at a comma. */
+const asOnUnix = (text) =>
+  isWindows ? text.replace(/(?<=--columns )\\?"([\d,+]+)\\?"/g, '$1') : text;
+
 export function memory(args, { input = '', state = newFolder(), env = {}, node = [] } = {}) {
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     [...node, MEMORY, ...wordsOf(args)],
     { input, env: envOf(state, env), encoding: 'utf8', timeout: 30_000 },
   );
-  return { out: stdout, err: stderr, status, lines: stdout.split('\n').filter(Boolean), state };
+  const [out, err] = [stdout, stderr].map(asOnUnix);
+  return { out, err, status, lines: out.split('\n').filter(Boolean), state };
 }
 
 export const json = (args, state) => JSON.parse(memory(`${args} --json`, { state }).out);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -6,7 +6,8 @@ const made = [];
 afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 export function newFolder() {
-  made.push(mkdtempSync(join(tmpdir(), 'memory-')));
+  // On macOS the temporary folder lies behind a link, and on Windows it may have a short name.
+  made.push(realpathSync.native(mkdtempSync(join(tmpdir(), 'memory-'))));
   return made.at(-1);
 }
 

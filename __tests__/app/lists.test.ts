@@ -1,3 +1,4 @@
+import { shellWord } from '../../src/text/shell';
 import { appendFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { json, memory } from '../command';
@@ -29,7 +30,7 @@ test('a file that is dropped on the home screen opens in the preview', async () 
 test('a path that leads nowhere says so, and stays to be mended', async () => {
   const app = await open();
   await app.keys('o', ...'/no/such', 'enter');
-  expect(app.said).toMatch(/\/no\/such .*\/no\/such cannot be opened/);
+  expect(app.said).toMatch(/\/no\/such .*no.such cannot be opened/);
 });
 
 test('a list opens in the preview once, and again only when its form has changed', async () => {
@@ -144,7 +145,7 @@ test('the preview counts the pairs, and shows a row that gave none', async () =>
 
 test('a skipped line is told with a command to paste, once in a window, and not after the preview', async () => {
   const list = newFile('words.csv', `${THREE_COLUMNS}broken line\n`);
-  const command = `memory deck ${list}`;
+  const command = `memory deck ${shellWord(list, process.platform)}`;
   const first = await open(`learn ${list}`);
   expect([first.screen, first.said.includes(command)]).toEqual(['lesson', false]);
 

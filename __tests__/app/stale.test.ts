@@ -7,6 +7,7 @@ import { envOf, guessing, json, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
+import { withUnixTools } from '../systems';
 
 const NOUNS = 'English,Kind,German\ndog,noun,Hund\ncat,noun,Katze\nbird,noun,Vogel\n';
 const PETS = 'dog,Hund\ncat,Katze\nbird,Vogel\n';
@@ -108,7 +109,7 @@ describe('remembered options', () => {
   });
 });
 
-test('a list from a pipe is not shared as a file', () => {
+withUnixTools('a list from a pipe is not shared as a file', () => {
   const state = newFolder();
   const script = `"$@" --size 2 --deck <(echo dog,Hund) >/dev/null; "$@" share`;
   const { stdout } = spawnSync('bash', ['-c', script, 'bash', process.execPath, MEMORY], {

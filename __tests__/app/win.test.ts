@@ -4,6 +4,7 @@ import { newFile } from '../folders';
 import { newWorld, perfectPicks } from '../sessions';
 import { open } from './app';
 import { labelRects, overlap } from './geometry';
+import { withUnixTools } from '../systems';
 
 const won = async (more = '') =>
   (await open(`--deal CBACAB ${more}`)).pick(1, 2, 3, 4, 5, 6, 1, 2, 3, 5, 1, 4, 2, 6);
@@ -124,21 +125,24 @@ test('the seed of a random game shows only in the shared text, and its challenge
   expect(json('stats', friend.state).boards).toMatchObject([{ cards: 12, bestGuesses: 6 }]);
 });
 
-test('a long command on the share screen, its lines joined by a shell, is the one command', async () => {
-  const list = newFile('the-words-of-the-first-week.csv', 'dog,Hund\ncat,Katze\n');
-  const seed = 'a-rather-long-seed-for-a-friend';
-  const app = await perfect(await open(`--deck ${list} --size 4 --seed ${seed}`));
-  const { lines } = await app.keys('c');
-  const first = lines.findIndex((line) => line.includes('memory --'));
-  const last = lines.findIndex((line) => line.includes('--beat'));
-  const wordsOf = (command) =>
-    spawnSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' }).stdout;
-  const shown = lines.slice(first, last + 1).map((line) => line.trimEnd());
-  const copied = app.copied[0].split('\n').find((line) => line.startsWith('memory '));
-  expect(shown.length).toBeGreaterThan(1);
-  expect(wordsOf(copied)).toContain(`--seed\n${seed}\n`);
-  expect(wordsOf(shown.join('\n'))).toBe(wordsOf(copied));
-});
+withUnixTools(
+  'a long command on the share screen, its lines joined by a shell, is the one command',
+  async () => {
+    const list = newFile('the-words-of-the-first-week.csv', 'dog,Hund\ncat,Katze\n');
+    const seed = 'a-rather-long-seed-for-a-friend';
+    const app = await perfect(await open(`--deck ${list} --size 4 --seed ${seed}`));
+    const { lines } = await app.keys('c');
+    const first = lines.findIndex((line) => line.includes('memory --'));
+    const last = lines.findIndex((line) => line.includes('--beat'));
+    const wordsOf = (command) =>
+      spawnSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' }).stdout;
+    const shown = lines.slice(first, last + 1).map((line) => line.trimEnd());
+    const copied = app.copied[0].split('\n').find((line) => line.startsWith('memory '));
+    expect(shown.length).toBeGreaterThan(1);
+    expect(wordsOf(copied)).toContain(`--seed\n${seed}\n`);
+    expect(wordsOf(shown.join('\n'))).toBe(wordsOf(copied));
+  },
+);
 
 test('in a narrow window every key of the win can still be clicked', async () => {
   const { scene } = await (await won()).resize(40, 12);

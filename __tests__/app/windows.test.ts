@@ -60,5 +60,5 @@ test('a challenge is quoted for Windows, and no line of it ends in a backslash',
 });
 
 test('a file that was given without its flag is quoted in the advice', () => {
-  expect(memory(['my words.csv']).err).toContain("--deck 'my words.csv'");
+  expect(memory(['my words.csv']).err).toMatch(/--deck ['"]my words\.csv['"]/);
 });

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import {
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -11,8 +12,9 @@ import {
 import { join } from 'node:path';
 import { licencesOf } from '../../scripts/licences';
 import { undoLinkToClone } from '../../scripts/git-install';
-import { MEMORY } from '../command';
+import { envOf, MEMORY } from '../command';
 import { newFile, newFolder } from '../folders';
+import { withUnixFiles } from '../systems';
 
 const dist = join(MEMORY, '..');
 const shipped = () => readFileSync(join(dist, 'LICENSES.txt'), 'utf8');
@@ -37,15 +39,15 @@ test('a package that only names its licence fails the build', () => {
 
 test('the built game plays with no node_modules beside it', () => {
   const copy = join(newFolder(), 'dist');
-  execFileSync('cp', ['-r', dist, copy]);
+  cpSync(dist, copy, { recursive: true });
   const list = newFile('w.csv', 'dog,Hund\n');
   const args = [join(copy, 'memory.js'), '--deck', list, '--size', '2', '--no-save'];
-  const env = { XDG_STATE_HOME: newFolder() };
+  const env = envOf(newFolder());
   const out = execFileSync(process.execPath, args, { input: '1 2\n\n', env, encoding: 'utf8' });
   expect(out).toContain('Congratulations');
 });
 
-test.each([
+withUnixFiles.each([
   ['linux', 'lib/node_modules'],
   ['win32', 'node_modules'],
 ])('a global install from git on %s gets a real folder in %s', (platform, modules) => {

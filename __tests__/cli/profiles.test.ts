@@ -1,3 +1,4 @@
+import { shellWord } from '../../src/text/shell';
 import { removePlayer } from '../../src/session/players';
 import { newSession } from '../sessions';
 import { readdirSync } from 'node:fs';
@@ -5,6 +6,7 @@ import { join } from 'node:path';
 import { guessing, memory } from '../command';
 import { newFolder } from '../folders';
 import { play } from '../play/terminal';
+import { withUnixTools } from '../systems';
 
 const win = (name, state) =>
   memory(['--deal', 'AA', `--profile=${name}`], { state, input: guessing('1 2') });
@@ -71,37 +73,44 @@ test("one pupil's lesson leaves the words of another unseen", () => {
 
 test('a command that is suggested names the profile, and a challenge does not', () => {
   const state = newFolder();
+  const name = shellWord('Ada L', process.platform);
   const run = (args, input = '') =>
     memory([...args.split(' '), '--profile', 'Ada L'], { state, input });
-  expect(run('stats').out).toContain(`Run "memory --profile 'Ada L'" to`);
-  expect(run('review').err).toContain(`Run "memory --profile 'Ada L'" to`);
-  expect(run('learn sums --new 0').out).toContain(`"memory --profile 'Ada L' --deck"`);
+  expect(run('stats').out).toContain(`Run "memory --profile ${name}" to`);
+  expect(run('review').err).toContain(`Run "memory --profile ${name}" to`);
+  expect(run('learn sums --new 0').out).toContain(`"memory --profile ${name} --deck"`);
   expect(run('--size 2 --screen-reader', '1\n2\n\n').out).toContain(
-    `memory share --profile 'Ada L' makes`,
+    `memory share --profile ${name} makes`,
   );
   expect(run('--deal ABAB --reveal each', '1\nq\n').out).toContain(
-    `"memory --resume --profile 'Ada L'"`,
+    `"memory --resume --profile ${name}"`,
   );
   expect(run('share').out).toMatch(/memory .*--seed/);
   expect(run('share').out).not.toMatch(/Ada|profile/);
 });
 
-test('after a switch on a real terminal, leaving saves and names the new profile', async () => {
-  const game = await play('--deal ABAB');
-  await game.pick(1).shows('A***');
-  await game.type('n').click('more');
-  await game.click('choose, add');
-  await game.click('+');
-  await game.sees('Someone new');
-  await game.type('Ada').click('Add');
-  await game.click('Ada plays');
-  await game.sees('How many cards');
-  await game.type('6\r').shows('******');
-  await game.pick(1).type('q').sees('"memory --resume --profile Ada"', '[status 0, tty restored]');
-  const resumed = (flags) => memory(`--resume ${flags}`, { state: game.state }).out;
-  expect(resumed('')).toMatch(/^A \* \* \*$/m);
-  expect(resumed('--profile ada')).toMatch(/^[A-C]( \*){5}$/m);
-});
+withUnixTools(
+  'after a switch on a real terminal, leaving saves and names the new profile',
+  async () => {
+    const game = await play('--deal ABAB');
+    await game.pick(1).shows('A***');
+    await game.type('n').click('more');
+    await game.click('choose, add');
+    await game.click('+');
+    await game.sees('Someone new');
+    await game.type('Ada').click('Add');
+    await game.click('Ada plays');
+    await game.sees('How many cards');
+    await game.type('6\r').shows('******');
+    await game
+      .pick(1)
+      .type('q')
+      .sees('"memory --resume --profile Ada"', '[status 0, tty restored]');
+    const resumed = (flags) => memory(`--resume ${flags}`, { state: game.state }).out;
+    expect(resumed('')).toMatch(/^A \* \* \*$/m);
+    expect(resumed('--profile ada')).toMatch(/^[A-C]( \*){5}$/m);
+  },
+);
 
 test('removing the default profile leaves none of its answers behind', async () => {
   const session = newSession();

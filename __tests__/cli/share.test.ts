@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { guessing, memory } from '../command';
 import { newFile, newFolder } from '../folders';
+import { withUnixTools } from '../systems';
 
 const WIN = { input: guessing('1 2') };
 
@@ -24,7 +25,7 @@ test('with no solo game it says so, with status 1', () => {
   });
 });
 
-test('it names the deck, and ends with the command that deals the same board', () => {
+withUnixTools('it names the deck, and ends with the command that deals the same board', () => {
   const { state, lines: first } = memory('--size 2 --deck emoji', WIN);
   const { lines } = memory('share', { state });
   expect(lines).toEqual([
@@ -43,17 +44,22 @@ test('it names the deck, and ends with the command that deals the same board', (
   ]);
 });
 
-test.each(['$(touch x)', "it's; touch x", '`touch x` *', '-x', 'a\nb\n', '\x1b[2J', '!! é'])(
-  'a seed and a file called %j are safe to paste',
-  (text) => {
-    const file = newFile(`${text}.csv`, 'dog,Hund\n');
-    const { state } = memory(['--size', '2', `--deck=${file}`, `--seed=${text}`], WIN);
-    const { out } = memory('share', { state });
-    const { args, made } = pasted(out.trimEnd().split('\n').at(-1));
-    const valueOf = (flag) =>
-      args.find((arg) => arg.startsWith(`${flag}=`))?.slice(flag.length + 1) ??
-      args[args.indexOf(flag) + 1];
-    expect([valueOf('--seed'), valueOf('--deck'), made]).toEqual([text, `${text}.csv`, []]);
-    expect([out.includes(dirname(file)), /dog|Hund|\x1b/.test(out)]).toEqual([false, false]);
-  },
-);
+withUnixTools.each([
+  '$(touch x)',
+  "it's; touch x",
+  '`touch x` *',
+  '-x',
+  'a\nb\n',
+  '\x1b[2J',
+  '!! é',
+])('a seed and a file called %j are safe to paste', (text) => {
+  const file = newFile(`${text}.csv`, 'dog,Hund\n');
+  const { state } = memory(['--size', '2', `--deck=${file}`, `--seed=${text}`], WIN);
+  const { out } = memory('share', { state });
+  const { args, made } = pasted(out.trimEnd().split('\n').at(-1));
+  const valueOf = (flag) =>
+    args.find((arg) => arg.startsWith(`${flag}=`))?.slice(flag.length + 1) ??
+    args[args.indexOf(flag) + 1];
+  expect([valueOf('--seed'), valueOf('--deck'), made]).toEqual([text, `${text}.csv`, []]);
+  expect([out.includes(dirname(file)), /dog|Hund|\x1b/.test(out)]).toEqual([false, false]);
+});

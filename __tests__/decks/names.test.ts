@@ -9,9 +9,10 @@ jest.mock('../../src/decks/built-in', () => {
 });
 
 const home = process.cwd();
-afterAll(() => process.chdir(home));
+// Windows does not delete a working folder.
+afterEach(() => process.chdir(home));
 
-beforeAll(() => {
+beforeEach(() => {
   process.chdir(newFolder());
   writeFileSync('sums', 'a,b\n');
   writeFileSync('birds', 'a,b\n');

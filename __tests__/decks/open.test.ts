@@ -6,6 +6,7 @@ import { openDeck } from '../../src/decks/open';
 import { json, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { ankiPackage, basic, workbook } from './samples';
+import { withUnixFiles, withUnixTools } from '../systems';
 
 const list = () =>
   newFile('week.csv', 'Front,Back,Notes\ndog,der Hund,noun\ncow,\ncat,die Katze\n');
@@ -48,7 +49,7 @@ function tooLarge() {
   return file;
 }
 
-test.each([
+withUnixFiles.each([
   ['no such file', () => join(newFolder(), 'missing.csv')],
   ['empty', () => newFile('list.csv', '')],
   ['a folder', newFolder],
@@ -64,7 +65,7 @@ test.each([
   });
 });
 
-test('a pipe that stays open does not hang it', () => {
+withUnixTools('a pipe that stays open does not hang it', () => {
   const pipe = join(newFolder(), 'pipe');
   execFileSync('mkfifo', [pipe]);
   const writer = openSync(pipe, 'r+');
@@ -73,17 +74,20 @@ test('a pipe that stays open does not hang it', () => {
   expect([err, status]).toEqual([expect.stringContaining('does not end'), 2]);
 });
 
-test('a pipe is read although its writer is late, and other work goes on meanwhile', async () => {
-  const pipe = join(newFolder(), 'pipe');
-  execFileSync('mkfifo', [pipe]);
-  const opening = openDeck(pipe);
-  // Opening a pipe to write waits until it has a reader.
-  await writeFile(pipe, 'dog,Hund\n');
-  expect((await opening).value).toMatchObject({
-    deck: { pairs: [['dog', 'Hund']] },
-    source: null,
-  });
-});
+withUnixTools(
+  'a pipe is read although its writer is late, and other work goes on meanwhile',
+  async () => {
+    const pipe = join(newFolder(), 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const opening = openDeck(pipe);
+    // Opening a pipe to write waits until it has a reader.
+    await writeFile(pipe, 'dog,Hund\n');
+    expect((await opening).value).toMatchObject({
+      deck: { pairs: [['dog', 'Hund']] },
+      source: null,
+    });
+  },
+);
 
 test('a file can be opened again from its source', async () => {
   const [path, options] = [list(), { columns: '1,3' }];

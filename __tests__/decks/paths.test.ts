@@ -7,10 +7,11 @@ import { previewList } from '../../src/decks/preview';
 import { readFolder, resolveTyped } from '../../src/session/folders';
 import { envOf, MEMORY } from '../command';
 import { newFile, newFolder } from '../folders';
+import { withAnyBytesInNames, withUnixFiles, withUnixTools } from '../systems';
 
 const listedIn = (folder) => readFolder(folder).value.entries.at(-1).path;
 
-test.each([1, 50_000])('a list of %d rows is read in a removed working folder', (rows) => {
+withUnixTools.each([1, 50_000])('a list of %d rows is read in a removed working folder', (rows) => {
   const list = newFile('w.csv', 'dog,Hund\n'.repeat(rows));
   const script = 'mkdir gone; cd gone; rmdir ../gone; exec "$@"';
   const command = [process.execPath, MEMORY, 'deck', '../w.csv', '--json'];
@@ -22,13 +23,13 @@ test.each([1, 50_000])('a list of %d rows is read in a removed working folder', 
   expect(JSON.parse(out).pairs).toEqual([['dog', 'Hund']]);
 });
 
-test('a name that ends in a space opens, whether listed or typed', async () => {
+withUnixFiles('a name that ends in a space opens, whether listed or typed', async () => {
   const folder = join(newFile('w.csv ', 'dog,Hund\n'), '..');
   expect(resolveTyped('w.csv ', folder)).toBe(listedIn(folder));
   expect((await openDeck(listedIn(folder))).value.deck.pairs).toEqual([['dog', 'Hund']]);
 });
 
-test('a name that is not UTF-8 is given as the cause', async () => {
+withAnyBytesInNames('a name that is not UTF-8 is given as the cause', async () => {
   const folder = newFolder();
   writeFileSync(Buffer.from(`${folder}/caf\xe9.csv`, 'latin1'), 'dog,Hund\n');
   const path = listedIn(folder);
@@ -37,14 +38,14 @@ test('a name that is not UTF-8 is given as the cause', async () => {
   }
 });
 
-test('a pipe counts as a file, and a preview says why it leaves it alone', async () => {
+withUnixTools('a pipe counts as a file, and a preview says why it leaves it alone', async () => {
   const pipe = join(newFolder(), 'pipe');
   execFileSync('mkfifo', [pipe]);
   expect(isFile(pipe)).toBe(true);
   expect((await previewList(pipe, {})).error).toContain('It is a pipe');
 });
 
-test.each(['file:///a%20b.csv', 'file://laptop/a%20b.csv'])('%s is a path', (dropped) => {
+withUnixFiles.each(['file:///a%20b.csv', 'file://laptop/a%20b.csv'])('%s is a path', (dropped) => {
   expect(resolveTyped(dropped, '/home')).toBe('/a b.csv');
 });
 

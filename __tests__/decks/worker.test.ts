@@ -4,6 +4,7 @@ import { memory } from '../command';
 import { newFile } from '../folders';
 import { play } from '../play/terminal';
 import { workbook } from './samples';
+import { withUnixTools } from '../systems';
 
 const rows = (count) => Array.from({ length: count }, (_, n) => [`tree ${n}`, `el árbol ${n}`]);
 const longText = () => `English,Spanish\n${rows(16_001).join('\n')}\nlone,\n`;
@@ -28,14 +29,14 @@ test("a worker's refusal names the file and the cause", () => {
   expect([err, status]).toEqual([expect.stringMatching(/^worker\n.*list.xlsx: .*damaged/), 2]);
 });
 
-test('a long list is previewed with all its pairs', async () => {
+withUnixTools('a long list is previewed with all its pairs', async () => {
   const game = await play('', { node: spy() });
   await game.type('o').sees('..');
   await game.type(newFile('list.csv', longText()), '\r').sees('16001 of 16003 rows');
   expect(game.errors).toBe('worker\n');
 });
 
-test('Ctrl-C does not wait for a worker', async () => {
+withUnixTools('Ctrl-C does not wait for a worker', async () => {
   const endless = newFile(
     'endless.js',
     `const threads = require('worker_threads');

@@ -1,8 +1,10 @@
 // The built program as a host on 127.0.0.1, and the real OpenSSH client as its guest.
 import { execFile, spawnSync } from 'node:child_process';
 import { ENTER, play, Terminal } from '../play/terminal';
+import { isWindows } from '../systems';
 
-export const withSsh = spawnSync('ssh', ['-V']).status === 0 ? describe : describe.skip;
+export const withSsh =
+  !isWindows && spawnSync('ssh', ['-V']).status === 0 ? describe : describe.skip;
 export const LOCAL = '--listen 127.0.0.1:0';
 
 export async function host(flags = '--deal ABCABC --names Ada', options = {}) {

@@ -19,6 +19,7 @@ import {
   twoPlayers,
   withSsh,
 } from './clients';
+import { withUnixTools } from '../systems';
 
 withSsh('a table', () => {
   test('plays a whole game by keys and mouse, with its review and a rematch, and keeps it on the host', async () => {
@@ -246,34 +247,37 @@ withSsh('a guest', () => {
   });
 });
 
-test('connections past the limit are ended at once, and noise ends only its own', async () => {
-  const table = await host();
-  async function greeted() {
-    const socket = connect(Number(table.port), '127.0.0.1').on('error', () => {});
-    return Promise.race([
-      once(socket, 'data').then(() => socket),
-      once(socket, 'close').then(() => null),
-    ]);
-  }
-  const sockets = [];
-  for (let n = 0; n < 7; n++) sockets.push(await greeted());
-  expect(sockets.map(Boolean)).toEqual([...Array(6).fill(true), false]);
-  await new Promise((resolve) =>
-    sockets[0]
-      .on('close', resolve)
-      .resume()
-      .write(`SSH-2.0-x\r\n${'\xff'.repeat(5000)}`),
-  );
-  sockets.forEach((socket) => socket?.destroy());
-  await table.type('q').sees('[status 0');
-  expect(table.errors).toBe('');
-});
+withUnixTools(
+  'connections past the limit are ended at once, and noise ends only its own',
+  async () => {
+    const table = await host();
+    async function greeted() {
+      const socket = connect(Number(table.port), '127.0.0.1').on('error', () => {});
+      return Promise.race([
+        once(socket, 'data').then(() => socket),
+        once(socket, 'close').then(() => null),
+      ]);
+    }
+    const sockets = [];
+    for (let n = 0; n < 7; n++) sockets.push(await greeted());
+    expect(sockets.map(Boolean)).toEqual([...Array(6).fill(true), false]);
+    await new Promise((resolve) =>
+      sockets[0]
+        .on('close', resolve)
+        .resume()
+        .write(`SSH-2.0-x\r\n${'\xff'.repeat(5000)}`),
+    );
+    sockets.forEach((socket) => socket?.destroy());
+    await table.type('q').sees('[status 0');
+    expect(table.errors).toBe('');
+  },
+);
 
 describe('a table is refused, with the cause,', () => {
   const refusal = async (flags, options) =>
     (await play(`host ${flags}`, { first: '[status 2', ...options })).errors;
 
-  test('on a port in use', async () => {
+  withUnixTools('on a port in use', async () => {
     const other = createServer().listen(0, '127.0.0.1');
     await once(other, 'listening');
     const errors = await refusal(`--listen 127.0.0.1:${other.address().port}`);
@@ -281,7 +285,7 @@ describe('a table is refused, with the cause,', () => {
     expect(errors).toContain('the port is in use');
   });
 
-  test('with a damaged key', async () => {
+  withUnixTools('with a damaged key', async () => {
     const { state } = memory('--deal AA', { input: '1 2\n\n' });
     writeFileSync(join(state, 'memory-tui', 'host-key'), 'noise');
     expect(await refusal(LOCAL, { state })).toContain('host key is damaged');

@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { memory } from '../command';
 import { newFolder } from '../folders';
 import { folderOf, image, scenery } from './samples';
+import { withUnixFiles } from '../systems';
 
 function read(folder, ...flags) {
   const env = { XDG_CACHE_HOME: newFolder() };
@@ -30,12 +31,15 @@ test('HEIC, JFIF, JPE, AVIF and TIFF play, and another image is named', async ()
   });
 });
 
-test('a folder without photos takes those inside it, and equal names are two photos', async () => {
-  const folder = await folderOf(['2024/a.png', '2025/a.png', '2025/may/b.png', '.trash/c.png']);
-  symlinkSync(await folderOf(['outside.png']), join(folder, '2024', 'link'));
-  symlinkSync(folder, join(folder, 'loop'));
-  expect(read(folder)).toEqual({ faces: ['a', 'a 2', 'b'], skipped: [] });
-});
+withUnixFiles(
+  'a folder without photos takes those inside it, and equal names are two photos',
+  async () => {
+    const folder = await folderOf(['2024/a.png', '2025/a.png', '2025/may/b.png', '.trash/c.png']);
+    symlinkSync(await folderOf(['outside.png']), join(folder, '2024', 'link'));
+    symlinkSync(folder, join(folder, 'loop'));
+    expect(read(folder)).toEqual({ faces: ['a', 'a 2', 'b'], skipped: [] });
+  },
+);
 
 test('a folder with photos takes those inside it only with --subfolders', async () => {
   const folder = await folderOf(['a.png', 'trip/b.png']);
@@ -81,7 +85,7 @@ test('screenshots play where there is nothing else', async () => {
   ]);
 });
 
-test('a link to a photo is followed only at the top', async () => {
+withUnixFiles('a link to a photo is followed only at the top', async () => {
   const [folder, other] = [
     await folderOf(['a.png', 'trip/b.png']),
     await folderOf(['c.png', 'd.png']),
@@ -91,7 +95,7 @@ test('a link to a photo is followed only at the top', async () => {
   expect(read(folder, '--subfolders').faces).toEqual(['a', 'c', 'b']);
 });
 
-test('an empty file or a broken link at the top does not hide the folders', async () => {
+withUnixFiles('an empty file or a broken link at the top does not hide the folders', async () => {
   const folder = await folderOf(['trip/b.png']);
   writeFileSync(join(folder, 'empty.jpg'), '');
   symlinkSync('nowhere', join(folder, 'link.jpg'));

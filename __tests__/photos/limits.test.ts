@@ -7,6 +7,7 @@ import { loadPhotos } from '../../src/photos/load';
 import { dealGame, soloSetup } from '../../src/modes/deal';
 import { newSession } from '../sessions';
 import { folderOf, image, useOwnCache } from './samples';
+import { withAnyBytesInNames } from '../systems';
 
 useOwnCache();
 afterEach(() => jest.restoreAllMocks());
@@ -73,7 +74,7 @@ test('the cards are not dealt again for each unusable photo', async () => {
 });
 
 // Other systems do not let a file have such a name.
-(process.platform === 'linux' ? test : test.skip)('names in Latin-1 are told so', async () => {
+withAnyBytesInNames('names in Latin-1 are told so', async () => {
   const folder = await folderOf(['a.png']);
   for (const name of ['/café.png', '/cafè.png']) {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);

@@ -4,6 +4,7 @@ import { cacheFolder, PhotoCache } from '../../src/photos/cache';
 import { loadPhotos } from '../../src/photos/load';
 import { newFolder } from '../folders';
 import { image, useOwnCache } from './samples';
+import { withUnixFiles } from '../systems';
 
 useOwnCache();
 
@@ -62,7 +63,7 @@ test('a photo that has changed is decoded anew', async () => {
   expect((await load(path)).value.width).toBe(20);
 });
 
-test('the cache is private, and an entry that is cut short is made again', async () => {
+withUnixFiles('the cache is private, and an entry that is cut short is made again', async () => {
   const path = await saved(image());
   const first = await load(path);
   const folder = cacheFolder(process.env);

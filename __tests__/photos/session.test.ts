@@ -6,6 +6,7 @@ import { soloSetup } from '../../src/modes/deal';
 import { newFolder } from '../folders';
 import { newSession, pickIn, watch } from '../sessions';
 import { damage, folderOf, numbered, useOwnCache } from './samples';
+import { withUnixFiles } from '../systems';
 
 useOwnCache();
 
@@ -68,7 +69,7 @@ test('a saved game gets its photos back, and plays on with the names of those th
   expect(view).toMatchObject({ faceSet: ['a', 'a', 'b', 'b'], photoFaces: [] });
 });
 
-test('a list shows the images in and below its folder, and no others', async () => {
+withUnixFiles('a list shows the images in and below its folder, and no others', async () => {
   const outer = await folderOf(['out.png', 'list/dog.png', 'list/farm/cow.png']);
   symlinkSync(join(outer, 'out.png'), join(outer, 'list', 'link.png'));
   symlinkSync(outer, join(outer, 'list', 'up'));

@@ -3,6 +3,7 @@ import { asSentence } from '../../src/text/aloud';
 import { guessing, json, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { play } from '../play/terminal';
+import { withUnixTools } from '../systems';
 
 const DRAWING = /[*#─│▁-█\x1b]|Press enter/;
 
@@ -162,17 +163,17 @@ describe('ACCESSIBLE', () => {
     expect(memory(args, { env }).out).toBe(memory(args).out);
   });
 
-  test('leaves a host the full screen', async () => {
+  withUnixTools('leaves a host the full screen', async () => {
     const host = await play('host --names Ada --listen 127.0.0.1', { env, first: 'ssh' });
     expect(host.modes.screen).toBe('alternate');
   });
 });
 
-test('the first line of the home screen names --screen-reader', async () => {
+withUnixTools('the first line of the home screen names --screen-reader', async () => {
   expect((await play('')).lines[0]).toContain('memory --screen-reader');
 });
 
-test('practice offers another round on a terminal, and none to a script', async () => {
+withUnixTools('practice offers another round on a terminal, and none to a script', async () => {
   const command = `learn ${newFile('one.csv', 'dog,der Hund\n')} --practice --write --screen-reader`;
   const terminal = await play(command, { first: 'dog' });
   await terminal.type('der Hund\r').sees('Another round?');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { json, MEMORY, memory } from '../command';
 import { newFile } from '../folders';
 import { Terminal } from './terminal';
+import { withUnixTools } from '../systems';
 
 const SLOW_DISK = newFile(
   'slow-disk.js',
@@ -39,7 +40,7 @@ const PICKED = [['quit', '1\r'], ['Find the match']];
 const WON = [['quit', '1\r3\r2\r4\r'], ['Congratulations']];
 const then = (steps, keys, text) => [...steps.slice(0, -1), [steps.at(-1)[0], keys], [text]];
 
-test.each([
+withUnixTools.each([
   ['the board', PICKED],
   ['the help', then(PICKED, '?', 'How to play')],
   ['a question', then(PICKED, 'r', 'Throw this game away')],
@@ -51,7 +52,7 @@ test.each([
   expect(JSON.parse(game.saved).picks).toEqual([1]);
 });
 
-test.each([
+withUnixTools.each([
   ['the result', '', WON],
   ['the review', '', then(WON, 'v', 'Review')],
   ['the plain dialogue', '--plain', [['Enter two', '1 3\r\r2 4\r'], ['A B A B']]],
@@ -62,7 +63,7 @@ test.each([
   expect(JSON.parse(history).picks).toEqual([1, 3, 2, 4]);
 });
 
-test('so is one whose player has just pressed q', async () => {
+withUnixTools('so is one whose player has just pressed q', async () => {
   const game = start('--deal ABAB');
   await game.sees('quit');
   await game.type('1\r3\r2\r4\rq').sees('Congratulations');
@@ -70,7 +71,7 @@ test('so is one whose player has just pressed q', async () => {
   expect(json('stats', game.state).games).toBe(1);
 });
 
-test.each([
+withUnixTools.each([
   ['on the full screen', '', [['Paris', '0'], ['France = Paris']]],
   ['in a dialogue', '--screen-reader', [['Paris', '0\r'], ['No.']]],
 ])('a lesson %s keeps its answer', async (_, flags, steps) => {
@@ -79,13 +80,13 @@ test.each([
   expect(json('words capitals', game.state).words[0].answers).toBe(1);
 });
 
-test('a climb is saved', async () => {
+withUnixTools('a climb is saved', async () => {
   const game = start('climb');
   expect(await closeAfter(game, PICKED)).toBe(129);
   expect(memory('--resume', { state: game.state }).out).toContain('Resuming: climb');
 });
 
-test.each([
+withUnixTools.each([
   ['the lobby of a table', 'host --listen 127.0.0.1:0 --names Ada', [['Send this line']]],
   ['the settings', '', [['quit', 'm'], ['Motion']]],
   ['the file browser', '', [['quit', 'o'], ['..']]],

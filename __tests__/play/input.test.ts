@@ -1,46 +1,50 @@
 import { clickAt, DOWN, ENTER, play, RIGHT } from './terminal';
+import { withUnixTools } from '../systems';
 
 const DEAL = '--deal ABCABC';
 
-test('of three cards in one write, the first two a miss, only the third is up', async () => {
-  const game = await play(DEAL);
-  await game.type(...[1, 2, 3].map((card) => game.clickOn(card))).shows('**C***');
-  await game.sees('Guesses 1');
-});
+withUnixTools(
+  'of three cards in one write, the first two a miss, only the third is up',
+  async () => {
+    const game = await play(DEAL);
+    await game.type(...[1, 2, 3].map((card) => game.clickOn(card))).shows('**C***');
+    await game.sees('Guesses 1');
+  },
+);
 
-test('the same card twice stays the first card', async () => {
+withUnixTools('the same card twice stays the first card', async () => {
   const game = await play(DEAL);
   const { x, y } = game.cards[0];
   await game.type(game.clickOn(1), clickAt(x, y), '2').sees('Card 2:', 'Guesses 0', 'Pairs ○○○');
   expect(game.faces).toBe('A*****');
 });
 
-test('a click and Enter in one write both count, in order', async () => {
+withUnixTools('a click and Enter in one write both count, in order', async () => {
   const game = await play(DEAL);
   await game.type(game.clickOn(2), DOWN, ENTER).sees('Guesses 1', 'Pairs ●○○');
   expect(game.cards.findIndex(({ cursor }) => cursor)).toBe(4);
 });
 
-test('a miss and at once the partner of one of its cards starts a new guess', async () => {
+withUnixTools('a miss and at once the partner of one of its cards starts a new guess', async () => {
   const game = await play(DEAL);
   await game.pick(1, 2, 5).shows('****B*');
   await game.sees('Guesses 1', 'Pairs ○○○');
 });
 
-test('one card up, a restart and a pick leave one card up', async () => {
+withUnixTools('one card up, a restart and a pick leave one card up', async () => {
   const game = await play(DEAL);
   await game.type('1\rry2\r').until(() => /^\*[A-C]\*{4}$/.test(game.faces));
   expect(game.text).toContain('Guesses 0');
 });
 
-test('the prompt, clicked twice, holds what is typed once', async () => {
+withUnixTools('the prompt, clicked twice, holds what is typed once', async () => {
   const game = await play('');
   await game.click('other');
   await game.click(' 50 ');
   await game.type('4').sees(' 4_ ');
 });
 
-test('a paste, the wheel, a drag and other buttons do nothing', async () => {
+withUnixTools('a paste, the wheel, a drag and other buttons do nothing', async () => {
   const game = await play(DEAL);
   const { x, y } = game.cards[0];
   const others = [1, 2, 32, 64, 65].map((button) => `\x1b[<${button};${x + 1};${y + 1}M`);
@@ -48,7 +52,7 @@ test('a paste, the wheel, a drag and other buttons do nothing', async () => {
   await game.sees('Guesses 0');
 });
 
-test('a click that comes in two reads is a click, even at the column of q', async () => {
+withUnixTools('a click that comes in two reads is a click, even at the column of q', async () => {
   const game = await play(DEAL, { width: 160 });
   const card = game.cards[1];
   expect(card.x < 80 && card.right > 80).toBe(true);
@@ -56,20 +60,20 @@ test('a click that comes in two reads is a click, even at the column of q', asyn
   await game.type('q', String.fromCharCode(card.y + 34)).shows('*B****');
 });
 
-test('a click on the last card in a window of 250 columns turns it', async () => {
+withUnixTools('a click on the last card in a window of 250 columns turns it', async () => {
   const game = await play('--size 52 --seed 0', { width: 250, height: 60 });
   expect(game.cards[51].right).toBeGreaterThan(223);
   await game.type(game.clickOn(52)).shows(`${'*'.repeat(51)}P`);
 });
 
-test('a held key moves as often as it repeats, in far fewer frames', async () => {
+withUnixTools('a held key moves as often as it repeats, in far fewer frames', async () => {
   const game = await play('--size 52 --seed 0');
   const before = game.raw.length;
   await game.type(RIGHT.repeat(13 * 100 + 2), ENTER).shows(`**B${'*'.repeat(49)}`);
   expect(game.raw.length - before).toBeLessThan(1302 * 25);
 });
 
-test('clicks follow a resize, and a window too small keeps the game', async () => {
+withUnixTools('clicks follow a resize, and a window too small keeps the game', async () => {
   const game = await play(DEAL);
   await game.pick(1).shows('A*****');
   await game.resize(10, 3).sees('window');
@@ -82,12 +86,12 @@ test('clicks follow a resize, and a window too small keeps the game', async () =
   expect(game.errors).toBe('');
 });
 
-test('--no-mouse leaves the mouse to the terminal', async () => {
+withUnixTools('--no-mouse leaves the mouse to the terminal', async () => {
   const [withMouse, without] = await Promise.all([play(DEAL), play(`${DEAL} --no-mouse`)]);
   expect([withMouse.modes.mouse, without.modes.mouse]).toEqual(['vt200', 'none']);
 });
 
-test("a written answer has the terminal's cursor, and the keys of a shell", async () => {
+withUnixTools("a written answer has the terminal's cursor, and the keys of a shell", async () => {
   const game = await play('learn capitals --write', { first: 'Write what' });
   const { active } = game.emulator.buffer;
   const isAfter = (text) => game.lines[active.cursorY].slice(0, active.cursorX).endsWith(text);

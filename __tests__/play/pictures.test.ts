@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { decode } from 'sixel';
 import { newFolder } from '../folders';
 import { play } from './terminal';
+import { withUnixTools } from '../systems';
 
 const KITTY_QUESTION = '\x1b_Gi=31';
 const REPLIES = {
@@ -58,28 +59,31 @@ const has = (game, pictures) =>
 const sixelsOf = ({ raw }) => [...raw.matchAll(/\x1b\[(\d+);(\d+)H\x1bP[\d;]*q([^\x1b]*)\x1b\\/g)];
 
 describe('in kitty', () => {
-  test('a picture is sent only when its card turns, fills its cells, and goes when it turns back', async () => {
-    const game = await playIn('kitty');
-    await game.type('l').until(() => game.cards[1]?.cursor);
-    expect(game.raw).not.toContain('a=t');
-    await has(game.pick(1), 1);
-    await game.until(() => game.raw.includes('C=1'));
-    const [, width, height, columns, rows] = /s=(\d+),v=(\d+),m=.*c=(\d+),r=(\d+)/s
-      .exec(game.raw)
-      .map(Number);
-    const data = [...game.raw.matchAll(/m=[01],q=2;([^\x1b]*)/g)]
-      .map(([, chunk]) => chunk)
-      .join('');
-    expect([width, height, inflateSync(Buffer.from(data, 'base64')).length]).toEqual([
-      9 * columns,
-      18 * rows,
-      4 * width * height,
-    ]);
-    await has(game.pick(2), 2);
-    await has(game.pick(3), 1);
-  });
+  withUnixTools(
+    'a picture is sent only when its card turns, fills its cells, and goes when it turns back',
+    async () => {
+      const game = await playIn('kitty');
+      await game.type('l').until(() => game.cards[1]?.cursor);
+      expect(game.raw).not.toContain('a=t');
+      await has(game.pick(1), 1);
+      await game.until(() => game.raw.includes('C=1'));
+      const [, width, height, columns, rows] = /s=(\d+),v=(\d+),m=.*c=(\d+),r=(\d+)/s
+        .exec(game.raw)
+        .map(Number);
+      const data = [...game.raw.matchAll(/m=[01],q=2;([^\x1b]*)/g)]
+        .map(([, chunk]) => chunk)
+        .join('');
+      expect([width, height, inflateSync(Buffer.from(data, 'base64')).length]).toEqual([
+        9 * columns,
+        18 * rows,
+        4 * width * height,
+      ]);
+      await has(game.pick(2), 2);
+      await has(game.pick(3), 1);
+    },
+  );
 
-  test.each([
+  withUnixTools.each([
     ['the help', (game) => game.type('?')],
     ['a window that is too small', (game) => game.resize(20, 5)],
     ['q', (game) => game.type('q')],
@@ -92,14 +96,17 @@ describe('in kitty', () => {
     await has(game, 0);
   });
 
-  test('none lies over the panel of the win, and all come back when that is put away', async () => {
-    const game = await playIn('kitty', '--deal ABAB');
-    await has(game.pick(1, 3, 2), 3);
-    await has(await game.pick(4).sees('Congratulations'), 0);
-    await has(game.type('\x1b'), 4);
-  });
+  withUnixTools(
+    'none lies over the panel of the win, and all come back when that is put away',
+    async () => {
+      const game = await playIn('kitty', '--deal ABAB');
+      await has(game.pick(1, 3, 2), 3);
+      await has(await game.pick(4).sees('Congratulations'), 0);
+      await has(game.type('\x1b'), 4);
+    },
+  );
 
-  test('after a resize each is there once', async () => {
+  withUnixTools('after a resize each is there once', async () => {
     const game = await playIn('kitty');
     await has(game.pick(1, 9), 2);
     await game
@@ -109,7 +116,7 @@ describe('in kitty', () => {
   });
 });
 
-test.each(['mlterm', 'vt340'])(
+withUnixTools.each(['mlterm', 'vt340'])(
   'in %s a sixel picture lies inside its card, and is written over when that turns back',
   async (terminal) => {
     const game = await playIn(terminal);
@@ -133,7 +140,7 @@ test.each(['mlterm', 'vt340'])(
   },
 );
 
-test.each([
+withUnixTools.each([
   ['xterm', ''],
   ['tmux', ''],
   ['tmux 3.6', ''],
@@ -149,11 +156,11 @@ test.each([
   ]);
 });
 
-test('--pictures kitty overrules a terminal that says nothing of it', async () => {
+withUnixTools('--pictures kitty overrules a terminal that says nothing of it', async () => {
   await has((await playIn('tmux', '--deal ABAB --pictures kitty')).pick(1), 1);
 });
 
-test.each(['kitty', 'mlterm', 'xterm'])(
+withUnixTools.each(['kitty', 'mlterm', 'xterm'])(
   'in %s, photos that the result partly covers do not turn into their names',
   async (terminal) => {
     const folder = newFolder();

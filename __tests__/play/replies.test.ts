@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { newFile } from '../folders';
 import { play } from './terminal';
+import { withUnixTools } from '../systems';
 
 const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';
 const ATTRIBUTES = '\x1b[?64;1;2c';
@@ -21,13 +22,13 @@ async function asked(options = {}) {
   return game.until(() => game.raw.includes('\x1b]11;?\x1b\\\x1b[c'));
 }
 
-test('a reply at once chooses the palette', async () => {
+withUnixTools('a reply at once chooses the palette', async () => {
   const game = await asked();
   expect([hasBacks(game, 'dark'), hasBacks(game, 'light')]).toEqual([true, false]);
   await turns(game.type(WHITE, ATTRIBUTES), 'light');
 });
 
-test('so does one that comes late and in pieces, and it presses no key', async () => {
+withUnixTools('so does one that comes late and in pieces, and it presses no key', async () => {
   const game = await asked();
   await game.pick(1).sees('match for A');
   for (const byte of WHITE + ATTRIBUTES) {
@@ -38,7 +39,7 @@ test('so does one that comes late and in pieces, and it presses no key', async (
   await game.pick(3).sees('Guesses 1');
 });
 
-test.each(['q', '\x03', 'SIGTERM'])(
+withUnixTools.each(['q', '\x03', 'SIGTERM'])(
   'a reply that comes after %j is not left for the shell',
   async (way) => {
     const game = await asked({ node: ['-r', newFile('spy.js', SPY)] });
@@ -51,11 +52,11 @@ test.each(['q', '\x03', 'SIGTERM'])(
   },
 );
 
-test('without a reply it still ends', async () => {
+withUnixTools('without a reply it still ends', async () => {
   await (await asked()).type('q').sees('[status 0, tty restored]');
 });
 
-test.each([{ TERM: 'linux', COLORTERM: 'truecolor' }, { NO_COLOR: '1' }])(
+withUnixTools.each([{ TERM: 'linux', COLORTERM: 'truecolor' }, { NO_COLOR: '1' }])(
   '%j is not asked',
   async (env) => {
     const game = await play('--deal ABAB', { env });
@@ -64,11 +65,11 @@ test.each([{ TERM: 'linux', COLORTERM: 'truecolor' }, { NO_COLOR: '1' }])(
   },
 );
 
-test('COLORFGBG stands in for a reply', async () => {
+withUnixTools('COLORFGBG stands in for a reply', async () => {
   await turns(await play('--deal ABAB', { env: { COLORFGBG: '0;15' } }), 'light');
 });
 
-test('a dropped file opens, though its name holds a q', async () => {
+withUnixTools('a dropped file opens, though its name holds a q', async () => {
   const path = newFile("quiz's.csv", 'dog,Hund\ncat,Katze\n');
   const game = await play('');
   await game.type(`'${path.replace("'", "\\'")}'`).sees('Hund');

@@ -15,11 +15,15 @@ export const ESCAPE = '\x1b';
 
 const GIVE_UP_MS = 20_000;
 
-/** Runs the game as a shell would, and then says how it ended and what it left of the tty. */
-const SHELL = `before=$(stty -g)
+/**
+ * Runs the game as a shell would, and then says how it ended and what it left of the tty. That leaves
+ * out the window's size, and `pendin`, which macOS sets by itself after raw mode.
+ */
+const SHELL = `modes() { stty -a | sed -e 1d -e 's/-*pendin//'; }
+before=$(modes)
 sh -c 'echo $$ >"$NOTES/pid"; exec "$@" 2>>"\${ERRORS:-$NOTES/errors}"' sh "$@"
 status=$?
-[ "$(stty -g)" = "$before" ] && tty=restored || tty=changed
+[ "$(modes)" = "$before" ] && tty=restored || tty=changed
 echo "[status $status, tty $tty]"
 read -r line`;
 

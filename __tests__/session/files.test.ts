@@ -6,6 +6,7 @@ import { newFile, newFolder } from '../folders';
 import { setupOf } from '../games';
 import { play } from '../play/terminal';
 import { newSession, pickIn } from '../sessions';
+import { withUnixFiles, withUnixTools } from '../systems';
 
 const WIN = guessing('1 2');
 const pathIn = (state, ...names) => join(state, 'memory-tui', ...names);
@@ -24,13 +25,13 @@ describe('one bad file costs only itself', () => {
     expect(json('stats', state).games).toBe(1);
   });
 
-  test('a symlink loop among the saves', () => {
+  withUnixFiles('a symlink loop among the saves', () => {
     const { state } = memory('--deal ABAB --reveal each', { input: '1\n' });
     fs.symlinkSync('loop.json', pathIn(state, 'saves', 'loop.json'));
     expect(memory('--resume', { state }).lines).toContain('A * * *');
   });
 
-  test('a FIFO as the history gives a warning, and no hang', () => {
+  withUnixTools('a FIFO as the history gives a warning, and no hang', () => {
     const { state } = memory('--deal ABAB', { input: WIN });
     execFileSync('mkfifo', [pathIn(state, 'history.jsonl')]);
     expect(memory('stats', { state })).toMatchObject({
@@ -47,7 +48,7 @@ test('a renamed save is finished once', () => {
   expect([savesOf(state), json('stats', state).games]).toEqual([[], 1]);
 });
 
-test('drafts that a kill left are cleared', async () => {
+withUnixTools('drafts that a kill left are cleared', async () => {
   const { state } = memory('--deal AA --reveal each', { input: '1\n' });
   const saves = savesOf(state);
   fs.writeFileSync(pathIn(state, 'saves', 'gone.json.123.tmp'), '{');
@@ -123,7 +124,7 @@ describe('in the dialogue', () => {
     expect(memory('--daily', { state }).err).toContain('This is practice');
   });
 
-  test('an unfinished daily attempt is resumed on a terminal', async () => {
+  withUnixTools('an unfinished daily attempt is resumed on a terminal', async () => {
     const { state } = memory('--daily', { input: WIN });
     const game = await play('--daily --plain', { state, first: 'i.e two integers' });
     expect(game.text + game.errors).toContain('Resuming your first try');

@@ -8,6 +8,7 @@ import { runFullScreen } from '../../src/tui/own-terminal';
 import { envOf, guessing, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { newSession } from '../sessions';
+import { withUnixFiles, withUnixTools } from '../systems';
 
 /** Runs a shell script, in which `memory` is the built program. */
 function shell(script, env = {}) {
@@ -28,13 +29,13 @@ function shell(script, env = {}) {
   });
 });
 
-test('a reader that leaves is no error', () => {
+withUnixTools('a reader that leaves is no error', () => {
   expect(shell('yes x | { memory --size 6; echo "status $?" >&2; } | head -n 1').stderr).toBe(
     'status 0\n',
   );
 });
 
-test('a slow reader makes the game wait, with little in its buffer', async () => {
+withUnixFiles('a slow reader makes the game wait, with little in its buffer', async () => {
   const spy = `const { stdout } = process;
     const write = stdout.write.bind(stdout);
     let most = 0;
@@ -54,7 +55,7 @@ test('a slow reader makes the game wait, with little in its buffer', async () =>
   expect(Number(/most (\d+)/.exec(errors)[1])).toBeLessThan(100_000);
 });
 
-test('a word list whose writer is late is read', () => {
+withUnixTools('a word list whose writer is late is read', () => {
   // Opening the FIFO for writing waits until the game has opened it, so it has found it empty.
   const { stdout } = shell(
     'mkfifo list; { exec 3>list; "$NODE" -e 0; echo dog,Hund >&3; } & memory deck list --json',
@@ -62,7 +63,7 @@ test('a word list whose writer is late is read', () => {
   expect(stdout).toContain('Hund');
 });
 
-test('with an empty HOME it plays, says that it cannot save, and writes nothing', () => {
+withUnixTools('with an empty HOME it plays, says that it cannot save, and writes nothing', () => {
   const { stdout, stderr, cwd } = shell("printf '1 2\\n\\n' | memory --deal AA", {
     HOME: '',
     XDG_STATE_HOME: '',
@@ -89,7 +90,7 @@ test('so it does without a passwd entry', () => {
 
 test('a deck that needs Unicode names the remedy', () => {
   expect(
-    memory(['--deck', newFile('list.csv', 'bear,Bär\n')], { env: { LANG: '' } }).err,
+    memory(['--deck', newFile('list.csv', 'bear,Bär\n')], { env: { LANG: 'C' } }).err,
   ).toContain('LANG=C.UTF-8');
 });
 

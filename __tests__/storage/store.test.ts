@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { stateFolder } from '../../src/storage/folder';
+import { stateFolder } from '../../src/stdio/folders';
 import { writeRecord } from '../../src/storage/format';
 import { converse, envOf, guessing, json, MEMORY, memory } from '../command';
 import { newFile, newFolder } from '../folders';
 import { recordOf } from '../games';
 import { newSession } from '../sessions';
 import { play } from '../play/terminal';
+import { withSignals, withUnixFiles, withUnixTools } from '../systems';
 
 const WIN = { input: guessing('1 2') };
 const record = (id) => writeRecord(recordOf('AA', [1, 2], {}, { id }));
@@ -28,10 +29,10 @@ test.each([
   ['', '/home/.local/state/memory-tui'],
   ['relative', '/home/.local/state/memory-tui'],
 ])('with XDG_STATE_HOME=%s games are kept in %s', (XDG_STATE_HOME, folder) => {
-  expect(stateFolder({ XDG_STATE_HOME }, () => '/home')).toBe(folder);
+  expect(stateFolder({ XDG_STATE_HOME }, () => '/home')).toBe(join(folder));
 });
 
-test("the folder is the player's alone, and --no-save does not even make it", () => {
+withUnixFiles("the folder is the player's alone, and --no-save does not even make it", () => {
   expect(fs.statSync(pathIn(memory('--deal AA', WIN).state, '')).mode & 0o777).toBe(0o700);
   expect(fs.readdirSync(memory('--size 2 --seed a --no-save', WIN).state)).toEqual([]);
 });
@@ -81,7 +82,7 @@ describe('resuming', () => {
     expect(json('stats', state).games).toBe(1);
   });
 
-  test('a kill in the middle of a write leaves the game as it was before', () => {
+  withSignals('a kill in the middle of a write leaves the game as it was before', () => {
     const { state } = memory('--deal ABAB --reveal each', { input: '1\n' });
     const dies = `const fs = require('fs');
       fs.writeFileSync = (file, text) => {
@@ -132,7 +133,7 @@ describe('nothing is lost', () => {
     expect(json('stats', stateWith({ 'history.jsonl': lines.join('\r\n') })).games).toBe(1000);
   });
 
-  test.each([
+  withUnixTools.each([
     ['empty', '', 'is damaged'],
     ['cut short', '{"version":1,"id":"x","de', 'is damaged'],
     ['from a newer version', '{"version":99}', 'is from a newer version'],
@@ -152,19 +153,22 @@ describe('nothing is lost', () => {
     expect(contentOf(state, 'history.jsonl').startsWith(`${newer}{"version":`)).toBe(true);
   });
 
-  test('a folder that cannot be written is told of at once and at the end, and the game goes on', async () => {
-    const state = newFile('not-a-folder', '');
-    const { err, status } = memory('--deal ABAB', { state, input: guessing('1 3', '2 4') });
-    expect([err, status]).toEqual([
-      expect.stringMatching(/^memory: Games cannot be saved.*\n.*1 game could not be saved.\n$/),
-      0,
-    ]);
-    const game = await play('--deal ABAB', { state });
-    await game.pick(1).sees('Games cannot be saved');
-    await game.pick(3, 2, 4).sees('Congratulations');
-  });
+  withUnixTools(
+    'a folder that cannot be written is told of at once and at the end, and the game goes on',
+    async () => {
+      const state = newFile('not-a-folder', '');
+      const { err, status } = memory('--deal ABAB', { state, input: guessing('1 3', '2 4') });
+      expect([err, status]).toEqual([
+        expect.stringMatching(/^memory: Games cannot be saved.*\n.*1 game could not be saved.\n$/),
+        0,
+      ]);
+      const game = await play('--deal ABAB', { state });
+      await game.pick(1).sees('Games cannot be saved');
+      await game.pick(3, 2, 4).sees('Congratulations');
+    },
+  );
 
-  test('so does a disk with no room, and the old save stays whole', () => {
+  withUnixTools('so does a disk with no room, and the old save stays whole', () => {
     const { state } = memory('--deal ABAB', { input: guessing('1 3') });
     const { stderr, status } = spawnSync(
       'sh',

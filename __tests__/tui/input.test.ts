@@ -3,6 +3,7 @@ import { resolveTyped } from '../../src/session/folders';
 import { droppedPath } from '../../src/tui/terminal/dropped-path';
 import { factsIn } from '../../src/tui/terminal/questions';
 import { InputReader } from '../../src/tui/terminal/input';
+import { withUnixFiles } from '../systems';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 const named = (inputs) =>
@@ -160,7 +161,7 @@ test.each([
   expect(factsIn(reply).background).toBe(shade);
 });
 
-test.each([
+withUnixFiles.each([
   ["'/home/ann/quiz.csv'", '/home/ann/quiz.csv'],
   ["'it\\'s.csv'", "/in/it's.csv"],
   ["'it'\\''s.csv' ", "/in/it's.csv"],
