@@ -42,7 +42,7 @@ pick 1 2 3 4 5 1 6 2 && sleep 1.2
 pick 1 2 3 4 5 3 6 2 7 4 8 1 && sleep 1.2
 pick 1 2 3 4 5 6 7 5 8 9 10 8
 for lapse in '11 2' '12 6' '9 1'; do pick $lapse && sleep 1.3; done
-sleep 3.5
+sleep 5
 touch "$work/done"
 wait $filming
 

@@ -5,7 +5,7 @@ export interface Answer {
   readonly front: string;
   readonly back: string;
   readonly right: boolean;
-  /** Only in answers from before 2.0.0, where a small fault counted as right but hard. */
+  /** Only in stored answers: a small fault that counted as right but hard. */
   readonly almost?: boolean;
   /** What was typed, if the learner said that it was right. It is accepted for this word from then on. */
   readonly accepted?: string;

@@ -148,7 +148,7 @@ export function computerStalled({ opponent, game }: GameRecord): boolean {
 export const isDailyAttempt = (game: Pick<GameRecord, 'daily' | 'isUnranked'>): boolean =>
   game.daily !== null && !game.isUnranked;
 
-/** Before 3.0.0 a game knew its people only by name, and was stored for one profile. */
+/** A stored game without `people` knows them only by name, and lies in one history. */
 export const knowsPlayers = ({ people }: GameRecord): boolean =>
   people.some(({ id }) => id !== null);
 

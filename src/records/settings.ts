@@ -31,7 +31,7 @@ export interface RecentList extends ListSource {
   /** The file's size and time of change when it was last read. What follows holds for that. */
   readonly stamp?: string;
   readonly outline?: ListOutline;
-  /** How it was read, and its columns, when it was accepted. Before 2.0.0 this was not kept. */
+  /** How it was read, and its columns, when it was accepted. */
   readonly form?: string;
   /** How many of its words fall due on each date. */
   readonly due?: Readonly<Record<string, number>>;
