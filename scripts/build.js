@@ -10,7 +10,8 @@ const { writePictures } = require('./pictures');
 const { wasmPlugin } = require('./wasm');
 
 const root = path.join(__dirname, '..');
-const dist = path.join(root, 'dist');
+/** It becomes `dist` once it is whole, so that a build that fails leaves the last one. */
+const dist = path.join(root, `dist-${process.pid}`);
 const bundles = path.join(dist, 'bundle');
 const INTERRUPTED = 130;
 
@@ -96,7 +97,12 @@ async function writeLauncher(file, entry) {
 function warmUp() {
   const state = fs.mkdtempSync(path.join(dist, 'state-'));
   const folders = { XDG_STATE_HOME: state, XDG_CACHE_HOME: state };
-  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...folders };
+  const env = {
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    GAME: path.join(dist, 'memory.js'),
+    ...folders,
+  };
   const list = path.join(state, 'words.csv');
   fs.writeFileSync(list, 'English,Spanish\ndog,el perro\ntree,el árbol\n');
   for (const args of [[], ['learn', list], ['--deck', 'animals']]) {
@@ -107,7 +113,7 @@ function warmUp() {
 }
 
 async function build() {
-  fs.rmSync(dist, { recursive: true, force: true });
+  process.on('exit', () => fs.rmSync(dist, { recursive: true, force: true }));
   fs.mkdirSync(bundles, { recursive: true });
 
   const libraries = new Set();
@@ -141,6 +147,8 @@ async function build() {
   await writeLauncher('picture-worker.js', 'picture-worker.js');
   await writeLauncher('heic-worker.js', 'heic-worker.js');
   warmUp();
+  fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
+  fs.renameSync(dist, path.join(root, 'dist'));
 }
 
 build().catch((error) => {

@@ -8,6 +8,7 @@ const { clearTimeout, setTimeout } = require('node:timers');
 const SETTLE_MS = 100;
 
 function build() {
+  console.log('Building.');
   const { status } = spawnSync(process.execPath, [path.join(__dirname, 'build.js')], {
     stdio: 'inherit',
   });

@@ -64,10 +64,11 @@ async function writePictures(folder) {
   const cached = path.join(cache, hashOf(plan));
   if (!fs.existsSync(cached)) {
     // Renamed once complete, so that an interrupted build leaves nothing that looks finished.
-    const unfinished = path.join(cache, 'unfinished');
-    fs.rmSync(cache, { recursive: true, force: true });
+    const unfinished = `${cached}-${process.pid}`;
     await drawInto(unfinished, plan);
-    fs.renameSync(unfinished, cached);
+    // Another build may have finished the same meanwhile.
+    if (!fs.existsSync(cached)) fs.renameSync(unfinished, cached);
+    fs.rmSync(unfinished, { recursive: true, force: true });
   }
   fs.cpSync(cached, folder, { recursive: true });
 }

@@ -29,4 +29,4 @@ for (const [name, stream] of Object.entries({ stdin, stdout })) {
 // Deal, pick by key, move, pick by mouse, and leave by Ctrl-C. A second Enter so soon would not count.
 const inputs = ['\r', ' ', '\x1b[C', '\x1b[<0;36;9M', '\x03'];
 stdout.resume().once('data', () => setInterval(() => stdin.write(inputs.shift() ?? ''), 50));
-require('../dist/memory.js');
+require(process.env.GAME);

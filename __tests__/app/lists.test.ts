@@ -149,7 +149,7 @@ test('a skipped line is told with a command to paste, once in a window, and not 
   const first = await open(`learn ${list}`);
   expect([first.screen, first.said.includes(command)]).toEqual(['lesson', false]);
 
-  const second = await open(`learn ${list}`, { state: first.state });
+  const second = await open(`learn ${list}`, { state: first.state, width: 200 });
   expect(second.said).toContain(`Check line 4 of words.csv; this says why: ${command}`);
   await second.keys('escape', 'w', 'enter');
   expect([second.screen, second.said.includes(command)]).toEqual(['lesson', false]);

@@ -31,7 +31,7 @@ test("a worker's refusal names the file and the cause", () => {
 
 withUnixTools('a long list is previewed with all its pairs', async () => {
   const game = await play('', { node: spy() });
-  await game.type('o').sees('..');
+  await game.type('o').sees('Own cards');
   await game.type(newFile('list.csv', longText()), '\r').sees('16001 of 16003 rows');
   expect(game.errors).toBe('worker\n');
 });
@@ -48,7 +48,7 @@ withUnixTools('Ctrl-C does not wait for a worker', async () => {
     };`,
   );
   const game = await play('', { node: ['-r', endless] });
-  await game.type('o').sees('..');
+  await game.type('o').sees('Own cards');
   await game.type(newFile('list.csv', longText()), '\r').until(() => game.raw.includes('busy'));
   await game.type('\x03').sees('[status 130, tty restored]');
 });

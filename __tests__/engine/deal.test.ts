@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BUILT_IN_DECKS } from '../../src/decks/built-in';
+import { builtInDeck } from '../../src/decks/built-in';
 import { isDeal, LETTERS, parseDeal, shuffleDeal } from '../../src/engine/deal';
 import { makeRandom } from '../../src/engine/random';
 import { ALL_COUNTS, dealt, setupOf } from '../games';
@@ -23,7 +23,9 @@ test.each([
 
 test('a seed draws the same faces from each built-in deck', () => {
   expect(
-    BUILT_IN_DECKS.map((deck) => dealt(setupOf(6, { seed: 'hello', deck })).faces.join()),
+    ['letters', 'emoji', 'sums', 'hiragana', 'animals', 'food', 'capitals']
+      .map(builtInDeck)
+      .map((deck) => dealt(setupOf(6, { seed: 'hello', deck })).faces.join()),
   ).toEqual([
     'C,A,B,B,C,A',
     '🐳,🐌,🐘,🐘,🐳,🐌',

@@ -89,7 +89,7 @@ withUnixTools('a climb is saved', async () => {
 withUnixTools.each([
   ['the lobby of a table', 'host --listen 127.0.0.1:0 --names Ada', [['Send this line']]],
   ['the settings', '', [['quit', 'm'], ['Motion']]],
-  ['the file browser', '', [['quit', 'o'], ['..']]],
+  ['the file browser', '', [['quit', 'o'], ['Own cards']]],
 ])('on %s the status is 129', async (_, args, steps) => {
   expect(await closeAfter(start(args), steps)).toBe(129);
 });

@@ -38,7 +38,9 @@ function renderSmooth(face) {
 
 function iconOf(face) {
   const icon = icons[names[face.codePointAt(0).toString(16)]];
-  if (!icon) throw new Error(`There is no drawing of ${face}.`);
+  const code = face.codePointAt(0).toString(16).toUpperCase();
+  const rule = 'Each face in src/decks/picture-faces.ts must be an emoji of one code point.';
+  if (!icon) throw new Error(`There is no drawing of "${face}" (U+${code}). ${rule}`);
   return icon;
 }
 
