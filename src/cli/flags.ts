@@ -22,7 +22,7 @@ export const FLAGS = {
     'an even number of cards from 2 to 52, or rows by columns',
     { words: PRESET_CARDS },
   ],
-  deck: ['NAME|FILE', DECK_NAMES.join(', '), { words: DECK_NAMES, files: true }],
+  deck: ['NAME|PATH', DECK_NAMES.join(', '), { words: DECK_NAMES, files: true }],
   reveal: [
     'each|both',
     'turn each card as it is picked, or both together, blind',

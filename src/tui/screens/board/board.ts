@@ -60,9 +60,11 @@ const type = (state: State, typed: string, view: PlayerView): Step<State> => ({
   state: { ...state, typed, cursor: typedCard(typed, view) ?? state.cursor },
 });
 
+const endsEarly = ({ mode, score }: PlayerView) => mode.better === 'higher' && score > 0;
+
 /** A board that was chosen by its seed is worth a question even before its first card. */
 function restart(view: PlayerView): Step<State> {
-  if (view.mode.better === 'higher' && view.score > 0) {
+  if (endsEarly(view)) {
     const question = `End here, with ${view.mode.words.score(view.score)}?`;
     return {
       open: openQuestion({ question, yes: 'end it', no: 'play on', effect: { type: 'end-early' } }),
@@ -81,7 +83,9 @@ function keys(state: State, context: Context): Binding<State>[] {
   const view = present(context.game);
   const { cursor, typed } = state;
   const turnsBack = enterTurnsBack(state, view);
-  const restartKey = hinted('r', 'restart', () => restart(view), 'restart, with new cards');
+  const restartKey = endsEarly(view)
+    ? hinted('r', 'end', () => restart(view), 'end here, with this score')
+    : hinted('r', 'restart', () => restart(view), 'restart, with new cards');
   return [
     arrowKeys(
       (right, down) => ({

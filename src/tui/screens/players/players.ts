@@ -172,8 +172,8 @@ function buttonText(people: readonly Person[]): string {
 
 function triesSentence(person: Person | undefined): string {
   if (!person) return 'Everyone has their own games, words and settings.';
-  const whose = person.name ? `${person.name}'s` : 'Your';
-  return `${whose} turn lasts ${inWords(person.tries)} ${person.tries === 1 ? 'miss' : 'misses'}.`;
+  const lasts = `turn lasts ${inWords(person.tries)} ${person.tries === 1 ? 'miss' : 'misses'}.`;
+  return person.name ? `${person.name}'s ${lasts}` : `Your ${lasts} r gives you a name.`;
 }
 
 function view(state: State, context: Context): View<State> {

@@ -76,7 +76,7 @@ export function coachPage(coaching: Coaching, context: Context): Parts {
       ),
     optional(
       'late',
-      text(`Guesses lost in a game, over your last ${count(games, 'game')}`, 'quiet'),
+      text(`Guesses lost each time, on your last ${count(games, 'board')}`, 'quiet'),
     ),
     blankLine('earlier'),
     optional('last', narrow(isTall(context.window) ? 130 : 70, barRows(bars))),
