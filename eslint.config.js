@@ -111,7 +111,7 @@ const IMPURE_GLOBALS = [
 const NODE_GLOBALS = ['__dirname', 'console', 'process', 'Buffer', 'setInterval'];
 
 module.exports = defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'dist-*'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],

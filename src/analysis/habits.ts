@@ -4,7 +4,7 @@ import { Knowledge } from '../engine/knowledge';
 import { guessesOf, type Seen } from '../engine/seen';
 import { review, type Slip } from './review';
 
-export const HABITS = ['known-first', 'known-second'] as const;
+const HABITS = ['known-first', 'known-second'] as const;
 export type Habit = (typeof HABITS)[number];
 
 export const CAUSES = [...HABITS, 'forgot'] as const;
@@ -13,7 +13,7 @@ export type Cause = (typeof CAUSES)[number];
 export const causeOf = ({ kind }: Slip): Cause =>
   kind === 'partner' ? 'forgot' : kind === 'early' ? 'known-first' : 'known-second';
 
-export interface Count {
+interface Count {
   /** The guesses in which it could have happened, and those in which it did. */
   cases: number;
   times: number;

@@ -19,7 +19,7 @@ function within(...subnets: string[]): (address: string) => boolean {
   return (address) => list.check(address, familyOf(address));
 }
 
-export const isLoopback = within('127.0.0.0/8', '::1/128');
+const isLoopback = within('127.0.0.0/8', '::1/128');
 const isLan = within('10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', 'fc00::/7');
 /** Tailscale and its like use this range. */
 const isOverlay = within('100.64.0.0/10');

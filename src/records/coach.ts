@@ -38,7 +38,7 @@ export interface Measured {
   readonly game: Game;
 }
 
-export type Advice =
+type Advice =
   | { readonly kind: 'habit'; readonly habit: Habit }
   | { readonly kind: 'forgetting'; readonly cards: number }
   | { readonly kind: 'no-slips' }

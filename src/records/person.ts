@@ -97,5 +97,4 @@ export function seated(wanted: readonly Person[], seats: number, family: Family)
   return people.map(shown);
 }
 
-export const isOnlyUser = ({ own, players }: Family): boolean =>
-  own.name === '' && players.length === 1;
+const isOnlyUser = ({ own, players }: Family): boolean => own.name === '' && players.length === 1;
