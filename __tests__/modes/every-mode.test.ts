@@ -62,7 +62,9 @@ test.each(CASES)('%s with %s, on the full screen', async (_, kind, mode) => {
   });
   for (const card of picksToEnd(app.record)) await app.pick(card);
   expect((await app.wait(3000)).screen).toBe('result');
-  expect((await app.session.history.overview()).pastGames).toMatchObject([{ mode }]);
+  expect((await app.session.history.overview({ isForScreen: true })).pastGames).toMatchObject([
+    { mode },
+  ]);
   await app.keys('c');
   expect(JSON.parse(settingsIn(first.state)).choices.deck).toBe(deck);
 
@@ -89,7 +91,9 @@ describe.each([
     expect(saved).toMatchObject({ mode, game: { picks: [0] } });
     const end = run('--resume', state, linesOf(picksToEnd(saved)).join(''));
     expect([end.status, end.err]).toEqual([0, '']);
-    expect((await newSession({ state }).history.overview()).pastGames).toMatchObject([{ mode }]);
+    expect(
+      (await newSession({ state }).history.overview({ isForScreen: true })).pastGames,
+    ).toMatchObject([{ mode }]);
 
     const friend = await friendWith(deck, flags);
     const command = run('share', state)

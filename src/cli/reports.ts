@@ -58,7 +58,7 @@ export async function printReport(
     return print(
       () => statsJson(overview),
       () => {
-        if (overview.pastGames.length === 0)
+        if (overview.daysPlayed.size === 0)
           return [noGames(session.profileFlag, session.store.family())];
         return spoken ? spokenStats(overview) : statsPage(overview);
       },

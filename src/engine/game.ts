@@ -143,8 +143,9 @@ export const triesLeft = ({ rules, turn, misses }: Game): number =>
 
 /** The tries of a game of so many players, from what was asked for. Whoever is left out has one. */
 export function triesFor(asked: readonly number[], players: number): Rules['tries'] {
+  if (players === 1) return undefined;
   const tries = Array.from({ length: players }, (_, player) => asked[player] ?? 1);
-  return players > 1 && tries.some((most) => most > 1) ? tries : undefined;
+  return tries.some((most) => most > 1) ? tries : undefined;
 }
 
 export const pairsOf = (game: Game): number => game.rules.deal.length / 2;

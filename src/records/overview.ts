@@ -52,11 +52,11 @@ export class OverviewCollector {
   private readonly together = { games: 0, wins: 0 };
   private todaysDaily: FinishedRecord | null = null;
 
-  /** Stars take a review of every game, so they are counted only for a front end that shows them. */
+  /** Stars take a review of every game, and past games are slow to keep. Only the full screen shows them. */
   constructor(
     private readonly today: string,
     private readonly player: Player,
-    private readonly countsStars: boolean,
+    private readonly isForScreen: boolean,
   ) {
     this.weeks = new WeekCollector(today);
   }
@@ -65,7 +65,7 @@ export class OverviewCollector {
     this.stats.add(record);
     this.weeks.add(record);
     this.daysPlayed.add(record.date);
-    keepLatest(this.pastGames, record, PAST_GAMES);
+    if (this.isForScreen) keepLatest(this.pastGames, record, PAST_GAMES);
     if (record.people.length > 1) this.addTogether(record);
     for (const game of measuredGames(record))
       keepLatest(this.measured, { record, game }, 2 * COACHED_GAMES);
@@ -74,7 +74,7 @@ export class OverviewCollector {
     if (record.daily === this.today && (!this.todaysDaily || !record.isUnranked)) {
       this.todaysDaily = record;
     }
-    if (this.countsStars && countsForBest(record)) this.addStars(record);
+    if (this.isForScreen && countsForBest(record)) this.addStars(record);
   }
 
   overview(): Overview {

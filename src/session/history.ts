@@ -29,8 +29,8 @@ export class History {
     private readonly notify: (notice: string) => void,
   ) {}
 
-  async overview({ withStars = false } = {}): Promise<Overview> {
-    const collector = new OverviewCollector(this.world.today(), this.store.player, withStars);
+  async overview({ isForScreen = false } = {}): Promise<Overview> {
+    const collector = new OverviewCollector(this.world.today(), this.store.player, isForScreen);
     await this.forEach((record) => collector.add(record));
     return collector.overview();
   }

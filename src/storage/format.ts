@@ -19,7 +19,7 @@ import { SINGLE } from '../modes/single';
 import { LEVELS, type Opponent } from '../opponents/opponent';
 import { isDate } from '../records/dates';
 import { boardsFilledBy, type Mode } from '../records/mode';
-import { COLOURS, PLAYER_ANIMALS, type Person } from '../records/person';
+import { COLOURS, PLAYER_ANIMALS, visitor, type Person } from '../records/person';
 import {
   canEndEarly,
   isFinished,
@@ -136,8 +136,7 @@ function recordOf(fields: Fields): GameRecord | null {
   const mode = RUNS.find(({ name }) => fields[name] !== undefined) ?? (daily ? DAILY : SINGLE);
   const run = mode.boards ? runIn(fields[mode.name], mode, game) : undefined;
   if (!valid || run === null) return null;
-  return {
-    ...(run && { run }),
+  const record = {
     mode,
     id,
     game,
@@ -151,14 +150,23 @@ function recordOf(fields: Fields): GameRecord | null {
     elapsedMs,
     // A game is whole without these, so a fault in one of them costs nothing else.
     list: isListSource(fields.list) ? fields.list : null,
-    ...(isWays(fields.photos) && { photos: new Map(Object.entries(fields.photos)) }),
     people: peopleOf(fields, opponent ? 1 : players, game.rules.tries),
     drawnSeed: isText(fields.drawnSeed) ? fields.drawnSeed : null,
     beat: isWhole(fields.beat, 1, Number.MAX_SAFE_INTEGER) ? fields.beat : null,
   };
+  const photos = isWays(fields.photos) && { photos: new Map(Object.entries(fields.photos)) };
+  return run || photos ? { ...record, ...(run && { run }), ...photos } : record;
 }
 
-function peopleOf(fields: Fields, length: number, tries: readonly number[] = []): Person[] {
+/** Most games of a long history have this. */
+const NAMELESS: readonly Person[] = [visitor('', 0)];
+
+function peopleOf(
+  fields: Fields,
+  length: number,
+  tries: readonly number[] = [],
+): readonly Person[] {
+  if (length === 1 && !fields.names && tries.length === 0) return NAMELESS;
   const names = isNames(fields.names) ? fields.names : [];
   const people: unknown[] = Array.isArray(fields.people) ? fields.people : [];
   return Array.from({ length }, (_, seat) => {

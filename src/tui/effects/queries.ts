@@ -18,7 +18,7 @@ const QUERIES = {
   lists,
   /** The same, once their due words have been counted anew where that is needed. */
   dueLists: (session: Session) => session.lessons.recountDue().then(() => lists(session)),
-  overview: ({ history }: Session) => history.overview({ withStars: true }),
+  overview: ({ history }: Session) => history.overview({ isForScreen: true }),
   standing: ({ history }: Session, record: GameRecord) => history.standingOf(record),
   /** The best of the other runs, for the one that is being played. */
   bestRun: async ({ history, game }: Session) =>
