@@ -68,7 +68,8 @@ export function correctionsIn(
   ids: { readonly own: readonly string[]; readonly former: readonly string[] },
 ): Correction[] {
   const listed = new Set(pairs.map((pair) => log.find(pair)));
-  if (log.all().every((word) => listed.has(word))) return [];
+  const otherWay = new Set(pairs.map(([front, back]) => log.find([back, front])));
+  if (log.all().every((word) => listed.has(word) || otherWay.has(word))) return [];
   const lists = byList(log);
   const missingIn = ({ words }: Asked) => [...words].filter((word) => !listed.has(word));
   const firstOwnDay = Math.min(...ids.own.map((id) => lists.get(id)?.firstDay ?? Infinity));
