@@ -25,7 +25,7 @@ export interface Likeness {
 }
 
 export function likenessOf(path: string, photo: Photo): Likeness {
-  const cells = gridOf(photo);
+  const cells = photo.grid ? Uint8ClampedArray.from(photo.grid) : gridOf(photo);
   const [, folder = '', name = ''] = /^(.*[\\/])?(.*?)(\.\w+)?$/s.exec(path) ?? [];
   return {
     original: folder + name.replace(EDIT_MARKS, ''),
@@ -38,7 +38,7 @@ export function likenessOf(path: string, photo: Photo): Likeness {
 }
 
 /** The mean red, green and blue of each cell, as it looks on its ground. */
-function gridOf({ width, height, rgba, ground = [] }: Photo): Uint8ClampedArray {
+export function gridOf({ width, height, rgba, ground = [] }: Photo): Uint8ClampedArray {
   const [paperRed = 0, paperGreen = 0, paperBlue = 0] = ground;
   const cells = new Uint8ClampedArray(3 * FINE * FINE);
   for (let cell = 0; cell < FINE * FINE; cell++) {

@@ -9,7 +9,7 @@ import { userCache } from '../stdio/folders';
 
 const MAX_BYTES = 200_000_000;
 /** Raise it when the copies or their files change. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** The first line of an entry, as JSON. The pixels follow it. An entry of any other shape is made anew. */
 type Heading = Omit<Photo, 'rgba'> | { fault: string };

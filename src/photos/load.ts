@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises';
 import { accept, refuse, type Result } from '../engine/result';
 import type { Photo } from '../records/bitmap';
 import { causeOf } from '../stdio/system-errors';
+import { gridOf } from './alike';
 import { cacheFolder, cacheKey, PhotoCache } from './cache';
 import { decode, NO_PHOTO, SharpMissing, UnsureFailure } from './decode';
 import { isGarbled, NOT_UTF8 } from './formats';
@@ -51,7 +52,10 @@ async function loadPhoto(path: string, cache: PhotoCache | null): Promise<Result
     const key = cacheKey(path, info);
     const cached = await cache?.read(key);
     if (cached) return cached;
-    const copy = await decode(path);
+    const decoded = await decode(path);
+    const copy = decoded.ok
+      ? accept({ ...decoded.value, grid: [...gridOf(decoded.value)] })
+      : decoded;
     await cache?.write(key, copy);
     return copy;
   } catch (error) {

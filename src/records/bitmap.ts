@@ -11,4 +11,6 @@ export interface Photo extends Bitmap {
   readonly ground?: readonly number[];
   /** In milliseconds, by the camera's clock. */
   readonly takenAt?: number;
+  /** The mean colours by which it is compared. They are slow to work out, so the cache keeps them. */
+  readonly grid?: readonly number[];
 }
