@@ -49,5 +49,6 @@ const screen: Screen<readonly RecallRow[]> = {
     page(context, { title: 'How you forget', back: backKey('f'), help: null }, curve(recall)),
 };
 
-export const curveKey = (recall: readonly RecallRow[]): Binding<never> =>
-  hinted('f', 'how you forget', () => ({ open: { screen, state: recall } }));
+/** It is there before the games are counted, so that the hints do not move under the mouse. */
+export const curveKey = (recall: readonly RecallRow[] | undefined): Binding<never> =>
+  hinted('f', 'how you forget', () => (recall ? { open: { screen, state: recall } } : {}));

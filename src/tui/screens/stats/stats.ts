@@ -60,9 +60,7 @@ function view(state: State, context: Context): View<State> {
     tabKeys((step) => chooseBeside(tabs, step)),
     { keys: ['page'], run: (_, index) => tabs[index]?.step ?? {} },
     ...(game ? pastGameKeys(game, context) : []),
-    ...(state.overview && state.shown === 'progress'
-      ? [curveKey(state.overview.stats.recall)]
-      : []),
+    ...(state.shown === 'progress' ? [curveKey(state.overview?.stats.recall)] : []),
   ];
   const corner = optionLine(
     tabs,
