@@ -5,8 +5,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { guessing, memory } from '../command';
 import { newFolder } from '../folders';
+import { useOwnCache } from '../photos/samples';
 import { play } from '../play/terminal';
 import { withUnixTools } from '../systems';
+
+useOwnCache();
 
 const win = (name, state) =>
   memory(['--deal', 'AA', `--profile=${name}`], { state, input: guessing('1 2') });

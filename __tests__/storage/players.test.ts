@@ -1,11 +1,15 @@
 // A player's games stay theirs through kills, failing writes and changes in another window.
 import fs from 'node:fs';
+// A removal loads this. jest writes a file when it first does, which must not be among those that fail.
+import '../../src/photos/load';
 import { visitor } from '../../src/records/person';
 import { bringBack, removePlayer, savePlayer } from '../../src/session/players';
 import { newFolder } from '../folders';
 import { setupOf } from '../games';
+import { useOwnCache } from '../photos/samples';
 import { newSession, pickAndSave, watch } from '../sessions';
 
+useOwnCache();
 afterEach(() => jest.restoreAllMocks());
 
 const WRITES = ['writeFileSync', 'renameSync', 'unlinkSync', 'mkdirSync'];
