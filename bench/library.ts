@@ -71,13 +71,13 @@ function timeLibraryAlone(files: string[]) {
   return { seconds: (performance.now() - start) / 1000 };
 }
 
-/** Until the page on which photos are chosen, and then from Enter to the board. */
+/** From the start to the board, through the page on which photos are chosen. */
 async function timeLibrary(folder: string) {
   const run = startGame(folder, newFolder(), DEALT);
-  const seconds = (await run.msUntil('hide a photo')) / 1000;
+  const toPage = await run.msUntil('hide a photo');
   const { ms } = await run.answerWith('\r', 'restart');
   await run.stop();
-  return { seconds, toBoard: ms / 1000 };
+  return { seconds: (toPage + ms) / 1000 };
 }
 
 const beside = (own: number, other: number) => `${own.toFixed(2)} s, beside ${other.toFixed(2)} s`;
@@ -109,9 +109,7 @@ export async function benchLibrary() {
   ]);
   rmSync(library, { recursive: true });
   const [dealt, alone, first, second, asJpeg] = runs.map((one) => medianOf(one, 'seconds'));
-  report('The page of 50,000 files', `${dealt.toFixed(2)} s`, atMost(dealt, 2, ' s'));
-  const toBoard = medianOf(runs[0], 'toBoard');
-  report('From there to the board', `${toBoard.toFixed(2)} s`, atMost(toBoard, 2, ' s'));
+  report('JPEGs among 50,000 files', `${dealt.toFixed(2)} s`, atMost(dealt, 2, ' s'));
   report(
     'HEICs, and the library alone',
     beside(first, alone),
