@@ -1,9 +1,8 @@
 // News from outside the screen, such as a file that could not be saved. A notice lies above the
 // hints, or on a board in place of the message, until the next input or until it has been read.
-import { padEnd, widthOf } from '../text/width';
 import { fit, wrap } from '../text/wrap';
 import { openWholeText } from './kit/page';
-import { middle } from './scene/geometry';
+import { centredText } from './scene/lines';
 import type { Label, Scene } from './scene/scene';
 import { textWidth } from './scene/window';
 import type { Context, View } from './screen';
@@ -43,10 +42,7 @@ export function withNotices(
     return {
       x: 0,
       y: top + row,
-      text: padEnd(
-        ' '.repeat(Math.max(0, middle(window.width, widthOf(text)))) + text,
-        window.width,
-      ),
+      text: centredText(text, window.width, glyphs.cut),
       tone: 'info',
       // A click on a notice must not reach what it covers.
       target: { key: isCut ? READ_KEY : '' },
